@@ -1,0 +1,4 @@
+#pragma once
+
+/// Marks the symbols that the shared libraries export.
+#define QLSTM_API __attribute__((visibility("default")))

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <array>
+#include <optional>
+
+#include "qlstm/operator.hpp"
+
+namespace qlstm {
+
+/// The deepest dot product: the most products of 8-bit codes that an int32 always holds.
+inline constexpr std::size_t max_depth = 65536;
+
+/// output = (input - its zero point) x (weights - their zero point)^T + bias
+struct GemmParams {
+  TensorInfo input;  ///< QASYMM8_SIGNED [rows, depth]
+  /// [columns, depth]: QSYMM8, QSYMM8_PER_CHANNEL along axis 0, or QASYMM8_SIGNED.
+  Tensor weights;
+  std::optional<Tensor> bias{};  ///< S32 [columns]
+  /// [rows, columns]: S32 for the sums themselves, or QASYMM8_SIGNED or QSYMM16 for sums
+  /// requantized as by TFLite's FULLY_CONNECTED.
+  TensorInfo output;
+  Activation activation = Activation::none;  ///< For requantized output.
+  /// For int8 output: each code q is replaced by lookup[uint8_t(q)], which fuses any function.
+  std::optional<std::array<std::int8_t, 256>> lookup{};
+};
+
+QLSTM_API Problems validate(const GemmParams& params);
+
+/// The output tile of one work-group on Path::nvidia. The other paths have one shape each.
+enum class GemmTile { small, narrow, square, wide };
+
+QLSTM_API std::string to_string(GemmTile tile);
+
+/// int8 matrix multiplication.
+class QLSTM_API Gemm : public Operator {
+ public:
+  Gemm(const CompileContext& context, const GemmParams& params,
+       std::optional<GemmTile> forced_tile = {});
+  GemmTile tile() const { return tile_; }
+
+ private:
+  GemmTile tile_;
+};
+
+}  // namespace qlstm

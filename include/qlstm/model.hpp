@@ -1,0 +1,91 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <memory>
+#include <optional>
+
+#include "qlstm/lstm_params.hpp"
+#include "qlstm/operator.hpp"
+
+namespace qlstm {
+
+struct ModelOptions {
+  /// Replace the file's batch size and number of steps: the first two axes of each input, or the
+  /// reverse for a time-major LSTM. 0 keeps the file's.
+  std::size_t batch = 0;
+  std::size_t steps = 0;
+  /// Makes the output of this LSTM operator, counted from 0 in file order, the model's output.
+  /// Operators that it does not depend on are left out, supported or not.
+  std::optional<std::size_t> until_lstm{};
+  /// Lets an operator absorb the one after it. Turn it off to observe every operator's output.
+  bool fuse = true;
+};
+
+/// The state of each LSTM operator, in file order. It fits any Model of the same file and batch.
+using ModelState = std::vector<StateSnapshot>;
+
+struct OperatorSummary {
+  std::size_t index = 0;  ///< In the file.
+  std::string name;
+  std::vector<TensorInfo> inputs;  ///< Those that are not constants or states.
+  std::vector<TensorInfo> outputs;
+  std::size_t weight_bytes = 0;
+  std::size_t state_bytes = 0;
+  std::string refusal;  ///< Why the operator cannot run; empty if it can.
+};
+
+struct ModelSummary {
+  std::vector<Operand> inputs;
+  std::vector<Operand> outputs;
+  std::vector<OperatorSummary> operators;
+};
+
+/// Describes a .tflite model, supported or not, without a device.
+QLSTM_API ModelSummary inspect(const std::filesystem::path& path, const ModelOptions& options = {});
+
+/// A whole .tflite model on a device, with its recurrent state, in the library qlstm-model. The
+/// state carries over from each run to the next. A model serves one thread at a time.
+class QLSTM_API Model {
+ public:
+  using Views = Operator::Views;
+  /// Gets an operator's index in the file, its name and its output.
+  using Observer = std::function<void(std::size_t, const std::string&, const Tensor&)>;
+
+  /// Throws FileError for a damaged file, and Unsupported with every operator that cannot run.
+  static Model load(const CompileContext& context, const std::filesystem::path& path,
+                    const ModelOptions& options = {});
+  static Model from_bytes(const CompileContext& context, std::span<const std::byte> bytes,
+                          const ModelOptions& options = {});
+
+  Model(Model&& other) noexcept;
+  Model& operator=(Model&& other) noexcept;
+  ~Model();
+
+  const std::vector<Operand>& inputs() const;
+  const std::vector<Operand>& outputs() const;
+
+  /// Blocking. Only the inputs' shapes and storage types are checked and used.
+  std::vector<Tensor> run(const std::vector<Tensor>& inputs, const Observer& observer = {});
+  Tensor run(const Tensor& input);
+  /// Blocking, for a model with one input and one output, on exactly their bytes.
+  void run(std::span<const std::byte> input, std::span<std::byte> output);
+
+  /// Non-blocking, on device buffers.
+  Event enqueue(Views inputs, Views outputs, WaitList wait_for = {});
+
+  void reset();
+  ModelState save_state() const;
+  void restore_state(const ModelState& state);
+
+  /// A line for each LSTM operator on how it is scheduled.
+  std::vector<std::string> schedules() const;
+
+ private:
+  struct Impl;
+  explicit Model(std::unique_ptr<Impl> impl);
+  Impl& impl() const;
+  std::unique_ptr<Impl> impl_;
+};
+
+}  // namespace qlstm

@@ -1,0 +1,70 @@
+#pragma once
+
+#ifndef CL_TARGET_OPENCL_VERSION
+#define CL_TARGET_OPENCL_VERSION 120
+#endif
+#include <CL/cl.h>
+
+#include <cstddef>
+#include <span>
+#include <utility>
+
+#include "qlstm/export.hpp"
+
+namespace qlstm {
+
+/// One reference to an OpenCL object, or none. Copies share the object.
+template <typename T, cl_int (*Retain)(T), cl_int (*Release)(T)>
+class Handle {
+ public:
+  Handle() = default;
+  /// Takes over the caller's reference.
+  explicit Handle(T object) : object_(object) {}
+  Handle(const Handle& other) : object_(other.object_) {
+    if (object_) Retain(object_);
+  }
+  Handle(Handle&& other) noexcept : object_(std::exchange(other.object_, nullptr)) {}
+  Handle& operator=(Handle other) noexcept {
+    std::swap(object_, other.object_);
+    return *this;
+  }
+  ~Handle() {
+    if (object_) Release(object_);
+  }
+
+  /// Adds a reference; the caller keeps its own.
+  static Handle share(T object) {
+    if (object) Retain(object);
+    return Handle(object);
+  }
+
+  T get() const { return object_; }
+  /// For the OpenCL calls that take a list.
+  const T* address() const { return &object_; }
+  explicit operator bool() const { return object_ != nullptr; }
+
+ private:
+  T object_ = nullptr;
+};
+
+using Buffer = Handle<cl_mem, clRetainMemObject, clReleaseMemObject>;
+using Program = Handle<cl_program, clRetainProgram, clReleaseProgram>;
+
+/// The completion of queued work.
+class QLSTM_API Event : public Handle<cl_event, clRetainEvent, clReleaseEvent> {
+ public:
+  using Handle::Handle;
+  /// Blocks until the work is done; throws DeviceError if it failed.
+  void wait() const;
+};
+
+/// Events that must complete before queued work starts.
+using WaitList = std::span<const cl_event>;
+
+/// A place in a buffer that the caller owns. The offset is in bytes.
+struct BufferView {
+  cl_mem memory = nullptr;
+  std::size_t offset = 0;
+};
+
+}  // namespace qlstm

@@ -1,0 +1,12 @@
+#pragma once
+
+// Everything in the core library.
+
+#include "qlstm/context.hpp"
+#include "qlstm/device_tensor.hpp"
+#include "qlstm/gates.hpp"
+#include "qlstm/gemm.hpp"
+#include "qlstm/layer_norm.hpp"
+#include "qlstm/npy.hpp"
+#include "qlstm/qlstm_cell.hpp"
+#include "qlstm/reference.hpp"

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "qlstm/gates.hpp"
+#include "qlstm/gemm.hpp"
+#include "qlstm/layer_norm.hpp"
+#include "qlstm/lstm_params.hpp"
+
+/// The arithmetic of docs/arithmetic.md on the host, written for reading and not for speed. It is
+/// there to check devices against; the operators never fall back on it.
+namespace qlstm::reference {
+
+/// From Q3.12 to Q0.15.
+QLSTM_API std::int16_t sigmoid(std::int16_t x);
+/// From 0 to 6 integer bits to Q0.15.
+QLSTM_API std::int16_t tanh(std::int16_t x, int integer_bits);
+
+QLSTM_API Tensor gemm(const GemmParams& params, const Tensor& input);
+QLSTM_API Tensor layer_norm(const LayerNormParams& params, const Tensor& input);
+QLSTM_API std::vector<Tensor> gate_arithmetic(const GateArithmeticParams& params,
+                                              const std::vector<Tensor>& inputs);
+
+/// Real zero, for `batch` rows.
+QLSTM_API StateSnapshot zero_state(const QLstmParams& params, std::size_t batch);
+
+/// Advances `state` as QLstmCell::run does.
+QLSTM_API std::vector<std::int8_t> lstm(const QLstmParams& params, StateSnapshot& state,
+                                        std::span<const std::int8_t> input, Sequence sequence = {},
+                                        std::span<const std::int32_t> lengths = {});
+
+}  // namespace qlstm::reference

@@ -1,0 +1,38 @@
+// Cooperation among the GROUP work-items of a group. On a CPU a group is one work-item.
+
+#include "common/lanes.cl"
+
+#define GROUP_KERNEL kernel __attribute__((reqd_work_group_size(GROUP, 1, 1))) void
+
+// Visits the positions below `count` that this work-item owns, LANES at a time.
+#define FOR_OWN(i, count) \
+  for (int i = (int)get_local_id(0) * LANES; i < (count); i += GROUP * LANES)
+
+#define SUM_SCRATCH (GROUP + 8)
+
+#if GROUP == 1
+
+INLINE void share_global_writes(void) {}
+INLINE long2 sum_over_group(long2 own, local long2* scratch) { return own; }
+
+#else
+
+INLINE void share_global_writes(void) { barrier(CLK_GLOBAL_MEM_FENCE); }
+
+// Every work-item gets the total. `scratch` has SUM_SCRATCH entries and can be reused at once.
+INLINE long2 sum_over_group(long2 own, local long2* scratch) {
+  const int item = get_local_id(0);
+  scratch[item] = own;
+  barrier(CLK_LOCAL_MEM_FENCE);
+  if (item < 8) {
+    long2 part = 0;
+    for (int i = item; i < GROUP; i += 8) part += scratch[i];
+    scratch[GROUP + item] = part;
+  }
+  barrier(CLK_LOCAL_MEM_FENCE);
+  long2 total = 0;
+  for (int i = 0; i < 8; ++i) total += scratch[GROUP + i];
+  return total;
+}
+
+#endif

@@ -1,0 +1,88 @@
+// Lets one source serve GPUs and CPUs. A `vint` is what one work-item computes at a time: one
+// value on a GPU (LANES = 1), and sixteen neighbours in an explicit vector on a CPU (LANES = 16).
+
+#define INLINE static inline __attribute__((always_inline))
+
+// Loops whose arrays must end up in registers. Compilers unroll before they inline, so a bound that
+// is a function's argument needs a `most` that is a constant already.
+#define UNROLLED_FOR(i, count) _Pragma("unroll") for (int i = 0; i < (count); ++i)
+#define UNROLLED_UP_TO(i, count, most) \
+  UNROLLED_FOR (i, most)               \
+    if (i < (count))
+
+#if LANES == 16
+
+typedef char16 vchar;
+typedef short16 vshort;
+typedef int16 vint;
+typedef uint16 vuint;
+typedef long16 vlong;
+#define to_vchar convert_char16
+#define to_vshort convert_short16
+#define to_vint convert_int16
+#define to_vlong convert_long16
+#define LANE_INDEX ((int16)(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15))
+#define load_unaligned(p) vload16(0, p)
+#define store_unaligned(v, p) vstore16(v, 0, p)
+#define gather(t, i)                                                                        \
+  ((int16)(t[i.s0], t[i.s1], t[i.s2], t[i.s3], t[i.s4], t[i.s5], t[i.s6], t[i.s7], t[i.s8], \
+           t[i.s9], t[i.sa], t[i.sb], t[i.sc], t[i.sd], t[i.se], t[i.sf]))
+
+INLINE long sum_lanes(long16 v) {
+  const long8 eight = v.lo + v.hi;
+  const long4 four = eight.lo + eight.hi;
+  return four.x + four.y + four.z + four.w;
+}
+
+#else
+
+typedef char vchar;
+typedef short vshort;
+typedef int vint;
+typedef uint vuint;
+typedef long vlong;
+#define to_vchar(x) ((char)(x))
+#define to_vshort(x) ((short)(x))
+#define to_vint(x) ((int)(x))
+#define to_vlong(x) ((long)(x))
+#define LANE_INDEX 0
+#define load_unaligned(p) (*(p))
+#define store_unaligned(v, p) (*(p) = (v))
+#define gather(t, i) ((int)t[i])
+
+INLINE long sum_lanes(long v) { return v; }
+
+#endif
+
+// The library's own buffers are aligned and padded to 16 values, so they take whole vectors.
+INLINE vint load_chars(global const char* p) { return to_vint(*(global const vchar*)p); }
+INLINE vint load_shorts(global const short* p) { return to_vint(*(global const vshort*)p); }
+INLINE vint load_ints(global const int* p) { return *(global const vint*)p; }
+INLINE void store_chars(global char* p, vint v) { *(global vchar*)p = to_vchar(v); }
+INLINE void store_shorts(global short* p, vint v) { *(global vshort*)p = to_vshort(v); }
+INLINE void store_ints(global int* p, vint v) { *(global vint*)p = v; }
+
+// A caller's buffer is neither: these touch only the `count` values that are left in its row.
+#define DEFINE_EDGE_ACCESS(type, narrow)                                \
+  INLINE vint load_some_##type##s(global const type* p, int count) {    \
+    if (count >= LANES) return to_vint(load_unaligned(p));              \
+    int values[LANES] = {0};                                            \
+    for (int i = 0; i < count; ++i) values[i] = p[i];                   \
+    return load_unaligned(values);                                      \
+  }                                                                     \
+  INLINE void store_some_##type##s(global type* p, vint v, int count) { \
+    if (count >= LANES) {                                               \
+      store_unaligned(narrow(v), p);                                    \
+      return;                                                           \
+    }                                                                   \
+    int values[LANES];                                                  \
+    store_unaligned(v, values);                                         \
+    for (int i = 0; i < count; ++i) p[i] = (type)values[i];             \
+  }
+DEFINE_EDGE_ACCESS(char, to_vchar)
+DEFINE_EDGE_ACCESS(short, to_vshort)
+DEFINE_EDGE_ACCESS(int, to_vint)
+
+// A caller's buffer arrives as two arguments, a base and an offset in bytes.
+#define VIEW(name) global char *name##_base, ulong name##_offset
+#define OPEN(type, name) ((global type*)(name##_base + name##_offset))

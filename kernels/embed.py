@@ -1,0 +1,29 @@
+#!/usr/bin/env python3
+"""Write a C++ source that holds the kernel files: embed.py OUTPUT ROOT FILE..."""
+
+import sys
+from pathlib import Path
+
+
+def literal(line: str) -> str:
+    """One line of text as a C++ string literal."""
+    escaped = line.replace("\\", "\\\\").replace('"', '\\"').replace("?", "\\?")
+    return f'      "{escaped}\\n"'
+
+
+def main() -> None:
+    output, root, *files = (Path(word).resolve() for word in sys.argv[1:])
+    lines = [
+        '#include "support/kernel.hpp"',
+        "std::string_view qlstm::detail::embedded_file(std::string_view name) {",
+    ]
+    for file in files:
+        lines.append(f'  if (name == "{file.relative_to(root).as_posix()}") return')
+        lines += map(literal, file.read_text(encoding="utf-8").splitlines())
+        lines.append("      ;")
+    lines += ['  return "#error no such kernel file\\n";', "}", ""]
+    output.write_text("\n".join(lines), encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,90 @@
+// The int8 dot product of each path, behind one interface:
+//
+//   Weights  DOT_DEPTH consecutive weights of each of LANES matrix rows
+//   Values   DOT_DEPTH consecutive activations
+//   dot_step(sums, weights, values) adds one dot product to each lane
+
+#include "common/fixed_point.cl"
+
+#if LANES == 1
+
+#define DOT_DEPTH 16
+typedef int4 Weights;
+typedef int4 Values;
+
+#if defined(NVIDIA)
+INLINE int dot4(int a, int b, int sum) { return dp4a(a, b, sum); }
+#elif defined(INTEGER_DOT)
+INLINE int dot4(int a, int b, int sum) { return sum + dot_4x8packed_ss_int(a, b); }
+#else
+INLINE int dot4(int a, int b, int sum) {
+  const int4 products = convert_int4(as_char4(a)) * convert_int4(as_char4(b));
+  return sum + products.x + products.y + products.z + products.w;
+}
+#endif
+
+INLINE int dot_step(int sum, Weights w, Values v) {
+  return dot4(w.w, v.w, dot4(w.z, v.z, dot4(w.y, v.y, dot4(w.x, v.x, sum))));
+}
+
+INLINE Values load_values(global const char* p) { return as_int4(vload16(0, p)); }
+
+#else
+
+#define DOT_DEPTH 4
+typedef int16 Weights;
+typedef int Values;
+
+#if defined(X86_VNNI)
+
+// vpdpbusd wants unsigned activations, so 128 is added to each; the host takes it off the bias.
+INLINE int16 dot_step(int16 sums, Weights w, Values v) {
+  const int16 raised = (int16)v ^ (int)0x80808080;
+  __asm__("vpdpbusd %2, %1, %0" : "+v"(sums) : "v"(raised), "v"(w));
+  return sums;
+}
+
+#elif defined(X86_AVX2)
+
+// vpmaddubsw would saturate, so the bytes are widened to int16 first.
+INLINE short16 even_bytes(int8 words) { return (as_short16(words) << 8) >> 8; }
+INLINE short16 odd_bytes(int8 words) { return as_short16(words) >> 8; }
+
+INLINE int8 dot_words(int8 a, int8 b) {
+  return __builtin_ia32_pmaddwd256(even_bytes(a), even_bytes(b)) +
+         __builtin_ia32_pmaddwd256(odd_bytes(a), odd_bytes(b));
+}
+
+INLINE int16 dot_step(int16 sums, Weights w, Values v) {
+  return sums + (int16)(dot_words(w.lo, (int8)v), dot_words(w.hi, (int8)v));
+}
+
+#else
+
+#define signed_byte(word, i) (((word) << (24 - 8 * (i))) >> 24)
+
+INLINE int16 dot_step(int16 sums, Weights w, Values v) {
+  return sums + signed_byte(w, 0) * signed_byte(v, 0) + signed_byte(w, 1) * signed_byte(v, 1) +
+         signed_byte(w, 2) * signed_byte(v, 2) + signed_byte(w, 3) * signed_byte(v, 3);
+}
+
+#endif
+
+typedef struct __attribute__((packed)) {
+  int word;
+} UnalignedWord;
+
+INLINE Values load_values(global const char* p) { return ((global const UnalignedWord*)p)->word; }
+
+#endif
+
+// The end of a row whose length is not a multiple of DOT_DEPTH.
+INLINE Values load_last_values(global const char* p, int count) {
+  union {
+    char bytes[DOT_DEPTH];
+    Values values;
+  } last;
+  last.values = (Values)0;
+  for (int i = 0; i < count; ++i) last.bytes[i] = p[i];
+  return last.values;
+}

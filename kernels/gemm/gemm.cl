@@ -1,0 +1,36 @@
+// int8 GEMM without local memory, for every path but NVIDIA's. A work-item computes one strip
+// for ITEM_ROWS rows, TILE_ROWS at a time, so on a CPU the strip's weights stay in the cache.
+
+#include "gemm/interface.cl"
+#include "gemm/strip.cl"
+
+kernel __attribute__((reqd_work_group_size(GROUP, 1, 1))) void gemm(GEMM_PARAMETERS) {
+  const int across = (strip_count(columns) + GROUP - 1) / GROUP;
+  const int column = first_column((int)get_group_id(0) % across * GROUP + get_local_id(0));
+  const int first_row = (int)get_group_id(0) / across * ITEM_ROWS;
+  if (column >= columns) return;
+  const Matrix matrix = {weights, columns, depth};
+  const int end = min(rows, first_row + ITEM_ROWS);
+
+  for (int row = first_row; row < end;) {
+    vint sums[TILE_ROWS][STRIP_TILES];
+    global const char* inputs[TILE_ROWS];
+    const int count = row + TILE_ROWS <= end ? TILE_ROWS : 1;
+    for (int r = 0; r < count; ++r) inputs[r] = INPUT_ROW(row + r);
+    if (count == TILE_ROWS) {
+      multiply_strip(sums, TILE_ROWS, inputs, false, matrix, column);
+    } else {
+      multiply_strip(sums, 1, inputs, false, matrix, column);
+    }
+
+    for (int j = 0, at = column; j < STRIP_TILES && at < columns; ++j, at += 16) {
+      const Column own = load_column(OPEN(const int, bias), multipliers, at, columns);
+      for (int r = 0; r < count; ++r) {
+        const vint product = sums[r][j] - (ROW_TERMS ? row_terms[row + r] : 0);
+        store_some_outputs(OPEN(Output, output) + (size_t)(row + r) * output_stride + at,
+                           finish(product, own, zero_point, low, high, lookup), columns - at);
+      }
+    }
+    row += count;
+  }
+}

@@ -1,0 +1,82 @@
+// A part of a weight matrix that a work-group holds in registers and multiplies on tensor cores.
+//
+// The part is a list of 16-row tiles, cut along the depth into blocks of 64 bytes. The warps form
+// a grid: warp w takes the depth slice w % slices, and the tiles of share w / slices. Each slice
+// leaves its own int32 products in local memory, [slice][batch row][stride], and readers add them.
+// MOST_TILES and MOST_BLOCKS bound what one warp holds of any matrix.
+
+#include "common/fixed_point.cl"
+
+// All members are compile-time constants.
+typedef struct {
+  int tiles;  // Of the whole group.
+  int depth;  // A multiple of 16.
+  int slices;
+  int warp_tiles;  // Of one warp.
+  int warp_blocks;
+} Holding;
+
+#define CEIL_DIV(a, b) (((a) + (b)-1) / (b))
+#define WARP_TILES(tiles, slices) CEIL_DIV(tiles, GROUP / 32 / (slices))
+#define WARP_BLOCKS(depth, slices) CEIL_DIV(depth, 64 * (slices))
+#define HOLDING(tiles, depth, slices) \
+  { tiles, depth, slices, WARP_TILES(tiles, slices), WARP_BLOCKS(depth, slices) }
+#define HELD_WORDS(tiles, depth, slices) \
+  (8 * WARP_TILES(tiles, slices) * WARP_BLOCKS(depth, slices))
+#define PRODUCT_STRIDE(tiles) (16 * (tiles) + 4)  // Spreads a warp's stores over all banks.
+
+INLINE int first_own_tile(const Holding h) {
+  return get_local_id(0) / 32 / h.slices * h.warp_tiles;
+}
+INLINE int own_slice(const Holding h) { return get_local_id(0) / 32 % h.slices; }
+
+// Loads this warp's tile `i` from tile `source` of a packed matrix, or zeros if that is negative.
+INLINE void hold_tile(int* held, const Holding h, const int i, global const char* matrix,
+                      int source) {
+  global const int* words =
+      (global const int*)(matrix + (long)source * 16 * h.depth) + get_local_id(0) % 32;
+  UNROLLED_UP_TO (w, 8 * h.warp_blocks, 8 * MOST_BLOCKS) {
+    const int chunk = 4 * h.warp_blocks * own_slice(h) + w / 2;
+    held[8 * h.warp_blocks * i + w] =
+        source >= 0 && 16 * chunk < h.depth ? words[64 * chunk + 32 * (w % 2)] : 0;
+  }
+}
+
+// `values` has TEAM_ROWS rows, rounded up to 8, that are VALUE_STRIDE bytes apart.
+INLINE void multiply_held(const int* held, const Holding h, local const char* values,
+                          local int* products) {
+  const int lane = get_local_id(0) % 32;
+  const int stride = PRODUCT_STRIDE(h.tiles);
+  uint source = local_address(values) + lane % 8 * VALUE_STRIDE + lane / 8 * 16 +
+                64 * h.warp_blocks * own_slice(h);
+  local int* target = products + (own_slice(h) * TEAM_ROWS + lane % 4 * 2) * stride +
+                      16 * first_own_tile(h) + lane / 4;
+#pragma unroll 2
+  for (int row = 0; row < TEAM_ROWS; row += 8, source += 8 * VALUE_STRIDE, target += 8 * stride) {
+    int sums[MOST_TILES][2][4] = {{{0}}};  // Two chains a tile hide the tensor cores' latency.
+    UNROLLED_UP_TO (b, h.warp_blocks, MOST_BLOCKS) {
+      int block[4];
+      load_blocks(block, source + 64 * b);
+      UNROLLED_UP_TO (i, h.warp_tiles, MOST_TILES) {
+        mma(sums[i][0], held + 8 * (h.warp_blocks * i + b), block);
+        mma(sums[i][1], held + 8 * (h.warp_blocks * i + b) + 4, block + 2);
+      }
+    }
+    UNROLLED_UP_TO (i, h.warp_tiles, MOST_TILES) {
+      UNROLLED_FOR (c, 4) {
+        if (first_own_tile(h) + i < h.tiles &&
+            (TEAM_ROWS % 8 == 0 || row + lane % 4 * 2 + c % 2 < TEAM_ROWS)) {
+          target[c % 2 * stride + 16 * i + c / 2 * 8] = sums[i][0][c] + sums[i][1][c];
+        }
+      }
+    }
+  }
+}
+
+INLINE int held_product(const Holding h, local const int* products, int row, int column) {
+  int sum = 0;
+  UNROLLED_UP_TO (slice, h.slices, GROUP / 32) {
+    sum += products[(slice * TEAM_ROWS + row) * PRODUCT_STRIDE(h.tiles) + column];
+  }
+  return sum;
+}

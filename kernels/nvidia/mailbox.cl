@@ -1,0 +1,82 @@
+// How the GROUPS work-groups of a team pass values to each other within a launch.
+//
+// Every word in a mailbox shows by itself whether it has arrived, so there are no fences and a
+// message costs one trip through the L2 cache. Mailboxes are zero when a launch starts.
+//
+// OpenCL does not promise that work-groups run at the same time, so every wait is bounded. A
+// work-item whose wait runs out records that in `status` and never waits again. The launch then
+// ends quickly with wrong values, and lstm/rescue.cl replaces them.
+
+#include "nvidia/ptx.cl"
+
+typedef struct {
+  volatile global uint* status;
+  uint serial;
+  uint limit;  // Polls that one wait may take.
+} Patience;
+
+// Call after poll number `polls` has failed.
+INLINE bool keep_waiting(Patience* patience, uint polls) {
+  const bool abandoned = polls % 256 == 255 && *patience->status == patience->serial;
+  if (polls < patience->limit && !abandoned) return true;
+  *patience->status = patience->serial;
+  patience->limit = 0;
+  return false;
+}
+
+// Vectors. A byte travels in a ushort whose high byte is a stamp made from the round. Rounds
+// alternate between two boxes: nobody can start round r + 2 before everybody has read round r.
+
+INLINE uint stamp(uint round) { return 0x8000 | (round << 7 & 0x7f00); }
+
+INLINE void post_byte(global ushort* slot, int value, uint round) {
+  post_ushort(slot, stamp(round) | (value & 255));
+}
+
+// Gathers `rows` rows of `width` bytes, a multiple of 8, into local memory.
+INLINE void collect_bytes(global const ushort* box, const int width, const int most_rows, int rows,
+                          uint round, local char* target, const int stride, Patience* patience) {
+  const int per_row = width / 8;
+  const int passes = (most_rows * per_row + GROUP - 1) / GROUP;
+  const int together = passes < 8 ? passes : 8;
+  const uint expected = stamp(round) * 0x10001;
+  const int count = rows * per_row;
+  for (int first = get_local_id(0); first < count; first += together * GROUP) {
+    uint4 words[8];
+    for (uint polls = 0;; ++polls) {
+      uint wrong = 0;
+      UNROLLED_UP_TO (i, together, 8) {
+        words[i] = expected;
+        if (first + i * GROUP < count) words[i] = poll_uint4(box + 8 * (first + i * GROUP));
+      }
+      UNROLLED_UP_TO (i, together, 8) {
+        const uint4 difference = words[i] ^ expected;
+        wrong |= difference.x | difference.y | difference.z | difference.w;
+      }
+      if ((wrong & 0xff00ff00) == 0 || !keep_waiting(patience, polls)) break;
+    }
+    UNROLLED_UP_TO (i, together, 8) {
+      const uint at = first + i * GROUP;
+      if (at >= count) break;
+      *(local uint2*)(target + at / per_row * stride + at % per_row * 8) =
+          (uint2)(pick_bytes(words[i].x, words[i].y, 0x6420),
+                  pick_bytes(words[i].z, words[i].w, 0x6420));
+    }
+  }
+}
+
+// Totals. Each group adds its two parts to a pair of running words, whose low bytes count the
+// contributions. `seen` is the pair after the round before. One box is enough, because a round of
+// vectors lies between any two rounds of totals.
+INLINE long2 total_over_team(global ulong* pair, long2 part, ulong2* seen, Patience* patience) {
+  post_addend(pair, ((ulong)part.x << 8) + 1);
+  post_addend(pair + 1, ((ulong)part.y << 8) + 1);
+  ulong2 added;
+  for (uint polls = 0;; ++polls) {
+    added = poll_ulong2(pair) - *seen;
+    if (((uchar)added.x == GROUPS && (uchar)added.y == GROUPS) || !keep_waiting(patience, polls))
+      break;
+  }
+  *seen += added;
+  return as_long2(added) >> 8;
+}

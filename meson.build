@@ -1,0 +1,34 @@
+project(
+  'qlstm',
+  'cpp',
+  version: '0.1.0',
+  license: 'MIT',
+  meson_version: '>=1.0.0',
+  default_options: ['cpp_std=c++20', 'warning_level=2', 'optimization=2', 'debug=false'],
+)
+
+add_project_arguments(
+  # Multipliers must round as TFLite's do, one operation at a time.
+  '-ffp-contract=off',
+  # Parameter structs are meant to be filled in part.
+  '-Wno-missing-field-initializers',
+  language: 'cpp',
+)
+
+# A subproject builds only the libraries unless it is asked for more.
+wanted = {}
+foreach part : ['tools', 'tests', 'benchmarks']
+  wanted += {part: get_option(part).disable_auto_if(meson.is_subproject()).allowed()}
+endforeach
+
+subdir('kernels')
+subdir('src')
+if wanted['tools']
+  subdir('tools')
+endif
+if wanted['tests']
+  subdir('tests')
+endif
+if wanted['benchmarks']
+  subdir('bench')
+endif

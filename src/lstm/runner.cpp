@@ -1,0 +1,93 @@
+#include "lstm/runner.hpp"
+
+#include "support/checker.hpp"
+
+namespace qlstm::detail {
+namespace {
+
+LstmPlan checked_plan(const PackedCell& cell, const StateOptions& options) {
+  const std::size_t widest =
+      std::max({cell.shape.sums(), pad16(cell.shape.inputs), pad16(cell.shape.outputs)});
+  Checker check;
+  check.within("batch", "a number of rows", options.batch, 1, max_elements / widest);
+  check.raise();
+  return plan_lstm(cell.context, cell.shape, options);
+}
+
+/// Where a chunk's first step lies in a caller's buffer, and how to reach the others.
+struct Walk {
+  BufferView start;
+  cl_long step_stride;
+  cl_long row_stride;
+};
+
+Walk walk(BufferView buffer, const SequenceBuffers& call, std::size_t batch, std::size_t width,
+          std::size_t time) {
+  const bool time_major = call.sequence.layout == Layout::time_major;
+  const std::size_t step_stride = time_major ? batch * width : width;
+  return {{buffer.memory, buffer.offset + time * step_stride},
+          static_cast<cl_long>(step_stride) * (call.sequence.reversed ? -1 : 1),
+          static_cast<cl_long>(time_major ? width : call.steps * width)};
+}
+
+}  // namespace
+
+LstmRunner::LstmRunner(std::shared_ptr<const PackedCell> cell, const StateOptions& options)
+    : LstmRunner(cell, options, checked_plan(*cell, options)) {}
+
+LstmRunner::LstmRunner(const std::shared_ptr<const PackedCell>& cell, const StateOptions& options,
+                       const LstmPlan& plan)
+    : cell_(cell), workspace_(*cell, options.batch, plan.chunk_steps) {
+  const CompileContext& context = cell->context;
+  const std::size_t sums = cell->shape.sums();
+  const std::size_t rows = plan.chunk_steps * batch();
+  const bool frames_only = plan.fuse_frames && plan.chunk_steps == 1;
+  const Schedule schedule = frames_only ? Schedule::rows : plan.schedule;
+  recurrence_ = make_recurrence(schedule, *cell, plan, options);
+  if (plan.fuse_frames) frame_ = make_recurrence(Schedule::rows, *cell, plan, options);
+  if (!frames_only) {
+    input_product_.emplace(
+        context, cell->input_weights,
+        OutputStage{2, cell->input_multipliers, 0, code_range(DataType::QSYMM16)},
+        plan_gemm(context.device(), rows, sums, cell->shape.inputs));
+  }
+  const std::size_t scratch = batch() * (4 * workspace_.products_stride + workspace_.staged_stride);
+  summary_ = {context.path(), schedule, plan.chunk_steps,
+              2 * rows * sums + scratch + recurrence_->own_bytes()};
+}
+
+void LstmRunner::submit(const SequenceBuffers& call) {
+  const CellShape& shape = cell_->shape;
+  const bool reversed = call.sequence.reversed;
+  for (std::size_t done = 0; done < call.steps; done += summary_.chunk_steps) {
+    const std::size_t steps = std::min(summary_.chunk_steps, call.steps - done);
+    const std::size_t time = reversed ? call.steps - 1 - done : done;
+    const Walk input = walk(call.input, call, batch(), shape.inputs, time);
+    const Walk output = walk(call.output, call, batch(), shape.outputs, time);
+    Chunk chunk{steps,        to_int(time),       reversed ? -1 : 1,
+                output.start, output.step_stride, output.row_stride,
+                call.lengths};
+    if (steps == 1 && frame_) {
+      chunk.frame = input.start;
+      chunk.frame_row_stride = input.row_stride;
+      frame_->advance(workspace_, chunk);
+      continue;
+    }
+    input_product_->launch(
+        {input.start, steps * batch(), input.step_stride, batch(), input.row_stride},
+        cell_->vector_at(cell_->constants.input_bias), {workspace_.gate_inputs.get()},
+        shape.sums());
+    recurrence_->advance(workspace_, chunk);
+  }
+}
+
+BufferView LstmRunner::staging(Staging purpose, std::size_t bytes) {
+  auto& [buffer, size] = staging_.at(static_cast<std::size_t>(purpose));
+  if (size < bytes) {
+    buffer = cell_->context.allocate(bytes);
+    size = bytes;
+  }
+  return {buffer.get()};
+}
+
+}  // namespace qlstm::detail

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "lstm/recurrence.hpp"
+
+namespace qlstm::detail {
+
+/// What stands behind a QLstmState: it cuts a checked call into chunks and queues each one's GEMM
+/// and recurrence.
+class LstmRunner {
+ public:
+  /// `options.batch` is the real batch size.
+  LstmRunner(std::shared_ptr<const PackedCell> cell, const StateOptions& options);
+
+  const PackedCell& cell() const { return *cell_; }
+  std::size_t batch() const { return workspace_.batch; }
+  const QLstmPlan& plan() const { return summary_; }
+  const StateBuffers& state() const { return workspace_.state; }
+  std::size_t rescued_launches() const { return recurrence_->rescued_launches(); }
+
+  void submit(const SequenceBuffers& call);
+
+  enum class Staging { input, output, lengths };
+  /// A buffer for host calls, which is replaced when it is too small.
+  BufferView staging(Staging purpose, std::size_t bytes);
+
+ private:
+  LstmRunner(const std::shared_ptr<const PackedCell>& cell, const StateOptions& options,
+             const LstmPlan& plan);
+
+  std::shared_ptr<const PackedCell> cell_;
+  LstmWorkspace workspace_;
+  std::unique_ptr<Recurrence> recurrence_;
+  std::unique_ptr<Recurrence> frame_;  ///< For single steps, if they are fused.
+  std::optional<GemmKernel> input_product_;
+  QLstmPlan summary_;
+  std::array<std::pair<Buffer, std::size_t>, 3> staging_;
+};
+
+}  // namespace qlstm::detail

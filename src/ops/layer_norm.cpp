@@ -1,0 +1,61 @@
+#include "qlstm/layer_norm.hpp"
+
+#include <algorithm>
+
+#include "support/checker.hpp"
+#include "support/kernel.hpp"
+#include "support/planner.hpp"
+#include "support/quantization.hpp"
+#include "support/queue.hpp"
+
+namespace qlstm {
+
+using namespace detail;
+
+Problems validate(const LayerNormParams& params) {
+  Checker check;
+  check.info("input", params.input, {DataType::QSYMM16});
+  if (check.constant("weights", params.weights, {DataType::QSYMM16})) {
+    check.multiplier("weights", norm_ratio(params.weights.info.quantization.scale));
+  }
+  check.constant("bias", params.bias, {DataType::S32});
+  if (check.rank("input", params.input.shape, 2)) {
+    const std::size_t width = params.input.shape[1];
+    check.within("input", "a width", width, 1, max_depth);
+    check.shape("weights", params.weights.info.shape, {width});
+    check.shape("bias", params.bias.info.shape, {width});
+  }
+  return check.take();
+}
+
+LayerNorm::LayerNorm(const CompileContext& context, const LayerNormParams& params)
+    : Operator(context) {
+  const std::size_t rows = validated(params).input.shape[0];
+  const std::size_t width = params.input.shape[1];
+  std::vector<std::int32_t> values(2 * pad16(width));
+  std::ranges::copy(params.weights.values<std::int16_t>(), values.data());
+  std::ranges::copy(params.bias.values<std::int32_t>(), &values[pad16(width)]);
+  const NormConstants norm = norm_constants(params.weights.info.quantization.scale);
+  const std::tuple constants(upload(context, values), norm.output.m, norm.output.k,
+                             norm.variance_floor);
+
+  const std::size_t group = plain_group(context);
+  const Kernel general(context, "ops/layer_norm.cl", "layer_norm", group);
+  const std::size_t warps = plan_layer_norm_warps(context.path(), width);
+  std::optional<Kernel> in_registers;
+  if (warps != 0) {
+    in_registers.emplace(context, "nvidia/layer_norm.cl", "layer_norm_in_registers", group,
+                         Defines{{"WIDTH", width}, {"ROW_WARPS", warps}});
+  }
+  const TensorInfo output{DataType::QSYMM16, params.input.shape, {0x1p-12F}};
+  define({{{"input", params.input}}, {{"output", output}}, [=](Views in, Views out) {
+            if (in_registers && (in[0].offset | out[0].offset) % 16 == 0) {
+              in_registers->launch(in_registers->cover(rows * warps * 32), in[0], out[0],
+                                   to_int(rows), constants);
+            } else {
+              general.launch(rows, in[0], out[0], to_int(width), constants);
+            }
+          }});
+}
+
+}  // namespace qlstm

@@ -1,0 +1,106 @@
+#include "support/gemm_kernel.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include "support/queue.hpp"
+
+namespace qlstm::detail {
+namespace {
+
+Kernel build_gemm(const CompileContext& context, const OutputStage& stage, GemmTile tile) {
+  Defines defines{{"OUTPUT_BYTES", stage.element_bytes},
+                  {"ROW_TERMS", static_cast<bool>(stage.row_terms)},
+                  {"LOOKUP", static_cast<bool>(stage.lookup)}};
+  if (context.path() != Path::nvidia) {
+    const PathTraits& traits = path_traits(context.path());
+    defines.insert(defines.end(), {{"TILE_ROWS", traits.tile_rows},
+                                   {"STRIP_TILES", traits.strip_tiles},
+                                   {"ITEM_ROWS", traits.item_rows}});
+    return {context, "gemm/gemm.cl", "gemm", plain_group(context), defines};
+  }
+  const TensorCoreTile shape = tensor_core_tile(tile);
+  defines.insert(defines.end(), {{"WARPS_DOWN", shape.warps_down},
+                                 {"WARPS_ACROSS", shape.warps_across},
+                                 {"WARP_ROWS", shape.warp_rows},
+                                 {"WARP_COLUMNS", shape.warp_columns},
+                                 {"STAGE_DEPTH", shape.stage_depth},
+                                 {"STAGES", shape.stages}});
+  return {context, "nvidia/gemm.cl", "gemm", 32 * shape.warps_down * shape.warps_across, defines};
+}
+
+}  // namespace
+
+PackedMatrix pack_matrices(const CompileContext& context,
+                           const std::vector<std::span<const std::int8_t>>& matrices,
+                           std::size_t depth) {
+  const std::size_t run = path_traits(context.path()).dot_depth;
+  std::vector<std::int8_t> packed;
+  std::size_t columns = 0;
+  for (const auto& matrix : matrices) {
+    columns = pad16(columns);
+    packed.resize(pad16(columns + matrix.size() / depth) * pad16(depth));
+    for (std::size_t at = 0; at < matrix.size(); at += depth, ++columns) {
+      std::int8_t* target = &packed[columns / 16 * 16 * pad16(depth) + columns % 16 * run];
+      for (std::size_t k = 0; k < depth; k += run) {
+        std::copy_n(&matrix[at + k], std::min(run, depth - k), target + 16 * k);
+      }
+    }
+  }
+  return {upload(context, packed), columns, depth};
+}
+
+std::vector<std::int32_t> fold_bias(Path path, std::span<const std::int8_t> weights,
+                                    std::size_t depth, std::span<const std::int32_t> bias,
+                                    int input_zero_point, int weight_zero_point) {
+  const std::size_t rows = weights.size() / depth;
+  const std::int64_t offset = input_zero_point + path_traits(path).activation_offset;
+  const std::int64_t both = static_cast<std::int64_t>(depth) * input_zero_point * weight_zero_point;
+  std::vector<std::int32_t> folded(pad16(rows));
+  for (std::size_t r = 0; r < rows; ++r) {
+    const auto row = weights.subspan(r * depth, depth);
+    // This may wrap; the kernel's int32 sum then wraps back.
+    folded[r] = static_cast<std::int32_t>((bias.empty() ? 0 : bias[r]) + both -
+                                          offset * std::accumulate(row.begin(), row.end(), 0));
+  }
+  return folded;
+}
+
+Buffer upload_multipliers(const CompileContext& context, const std::vector<Multiplier>& columns) {
+  const std::size_t padded = pad16(columns.size());
+  std::vector<std::int32_t> values(2 * padded);
+  for (std::size_t c = 0; c < columns.size(); ++c) {
+    values[c] = columns[c].m;
+    values[padded + c] = columns[c].k;
+  }
+  return upload(context, values);
+}
+
+GemmKernel::GemmKernel(const CompileContext& context, PackedMatrix weights, OutputStage stage,
+                       GemmTile tile)
+    : path_(context.path()),
+      tile_(tile),
+      weights_(std::move(weights)),
+      stage_(std::move(stage)),
+      kernel_(build_gemm(context, stage_, tile)) {}
+
+void GemmKernel::launch(const InputRows& input, BufferView bias, BufferView output,
+                        std::size_t output_stride) const {
+  std::size_t groups = 0;
+  if (path_ == Path::nvidia) {
+    const TensorCoreTile shape = tensor_core_tile(tile_);
+    groups = ceil_div(input.count, shape.rows()) * ceil_div(weights_.columns, shape.columns());
+  } else {
+    const PathTraits& traits = path_traits(path_);
+    const std::size_t strips =
+        ceil_div(weights_.columns, 16 * traits.strip_tiles) * 16 / traits.lanes;
+    groups = kernel_.cover(strips) * ceil_div(input.count, traits.item_rows);
+  }
+  kernel_.launch(groups, input.first, to_int(input.count), to_int(input.inner_rows),
+                 input.outer_stride, input.inner_stride, weights_.data, to_int(weights_.columns),
+                 to_int(weights_.depth), bias, stage_.multipliers, stage_.row_terms, stage_.lookup,
+                 stage_.zero_point, stage_.range.low, stage_.range.high, output,
+                 to_int(output_stride));
+}
+
+}  // namespace qlstm::detail

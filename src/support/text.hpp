@@ -1,0 +1,37 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <string_view>
+
+#include "qlstm/tensor.hpp"
+
+namespace qlstm::detail {
+
+/// The shortest text that reads back as the same float.
+std::string text(float value);
+std::string text(Quantization quantization);
+
+/// Text from a file or a user, with control characters written out as \xNN.
+std::string printable(std::string_view raw);
+
+template <typename Range, typename Format = std::identity>
+std::string join(const Range& items, Format format = {}, const char* separator = ", ") {
+  std::string result;
+  const char* before = "";
+  for (const auto& item : items) {
+    result += before;
+    result += format(item);
+    before = separator;
+  }
+  return result;
+}
+
+/// Joins values that have a to_string.
+template <typename Range>
+std::string join_names(const Range& items, const char* separator = ", ") {
+  return join(
+      items, [](const auto& item) { return to_string(item); }, separator);
+}
+
+}  // namespace qlstm::detail

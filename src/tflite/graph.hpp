@@ -1,0 +1,73 @@
+#pragma once
+
+// The main subgraph of a .tflite file, with every index and size checked.
+
+#include <optional>
+#include <string_view>
+
+#include "qlstm/operator.hpp"
+#include "schema_generated.h"
+
+namespace qlstm::detail {
+
+std::string operator_name(int code);
+int operator_code(std::string_view name);
+
+struct GraphTensor {
+  std::string name;
+  /// int8 appears as QASYMM8_SIGNED or QSYMM8_PER_CHANNEL, and int64 as S32.
+  TensorInfo info;
+  fb::ElementType stored = fb::ElementType_Float32;
+  std::string unreadable;           ///< What the tensor is, if `info` cannot describe it.
+  std::span<const std::byte> data;  ///< Empty unless it is a constant.
+  bool variable = false;
+};
+
+/// Tensor indices are valid, or -1 for an omitted input.
+struct Node {
+  std::string name;
+  std::vector<int> inputs;
+  std::vector<int> outputs;
+  std::vector<int> intermediates;
+  const fb::OperatorEntry* entry = nullptr;
+
+  bool is_lstm() const { return name == "LSTM" || name == "UNIDIRECTIONAL_SEQUENCE_LSTM"; }
+  bool has_input(std::size_t slot) const { return slot < inputs.size() && inputs[slot] >= 0; }
+
+  /// The options, or their defaults if the file has none.
+  template <typename Options>
+  const Options& options() const {
+    // The smallest table: an offset to a vtable that lists no field.
+    alignas(4) static constexpr std::array<std::uint8_t, 8> empty{4, 0, 4, 0, 4, 0, 0, 0};
+    const Options* given = entry->options_as<Options>();
+    return given != nullptr ? *given : *reinterpret_cast<const Options*>(&empty[4]);
+  }
+};
+
+/// Refers to the file's bytes, which must outlive it. The accessors throw FileError for what a
+/// valid model cannot have, and Unsupported for what the library does not take.
+struct Graph {
+  explicit Graph(std::span<const std::byte> bytes);
+
+  const GraphTensor& input(const Node& node, std::size_t slot) const;
+  const GraphTensor& output(const Node& node, std::size_t slot = 0) const;
+  /// int8 with zero point 0 becomes QSYMM8.
+  Tensor constant(const Node& node, std::size_t slot) const;
+  std::optional<Tensor> optional_constant(const Node& node, std::size_t slot) const;
+  /// A constant of int32 or int64, such as a shape or a list of axes.
+  std::vector<std::int64_t> integers(const Node& node, std::size_t slot) const;
+  /// The position in `nodes` of an LSTM operator. Throws InvalidArgument if there are too few.
+  std::size_t find_lstm(std::size_t index) const;
+
+  std::vector<GraphTensor> tensors;
+  std::vector<Node> nodes;
+  std::vector<int> inputs;
+  std::vector<int> outputs;
+};
+
+Activation to_activation(fb::Fused fused);
+
+/// How to get a model with fused LSTMs, for one that has a WHILE loop in their place.
+extern const char* const while_advice;
+
+}  // namespace qlstm::detail
