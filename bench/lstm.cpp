@@ -1,0 +1,106 @@
+#include <memory>
+
+#include "harness.hpp"
+
+namespace qlstm::bench {
+namespace {
+
+using samples::LstmSpec;
+
+/// Compares the first and last rows with the reference, for as many steps as `most_products`
+/// allows.
+void check(const QLstmParams& params, const Tensor& input, const Tensor& output,
+           std::size_t most_products) {
+  const std::size_t batch = input.info.shape[1];
+  const std::size_t inputs = input.info.shape[2];
+  const std::size_t outputs = output.info.shape[2];
+  const std::size_t weights = 4 * params.cell_state.shape[1] * (inputs + outputs);
+  const std::size_t steps = std::min(input.info.shape[0], most_products / weights);
+  for (const std::size_t row : {std::size_t{0}, batch - 1}) {
+    std::vector<std::int8_t> x;
+    std::vector<std::int8_t> y;
+    for (std::size_t at = row; at < steps * batch; at += batch) {
+      std::ranges::copy(input.values<std::int8_t>().subspan(at * inputs, inputs),
+                        std::back_inserter(x));
+      std::ranges::copy(output.values<std::int8_t>().subspan(at * outputs, outputs),
+                        std::back_inserter(y));
+    }
+    StateSnapshot state = reference::zero_state(params, 1);
+    const std::vector<std::int8_t> expected = reference::lstm(params, state, x);
+    require_equal(std::as_bytes(std::span(y)), std::as_bytes(std::span(expected)));
+    if (batch == 1) break;
+  }
+}
+
+Setup lstm(const LstmSpec& spec, std::size_t steps = 100, const StateOptions& options = {}) {
+  return [=](benchmark::State& report) -> Call {
+    samples::Random random(1);
+    const QLstmParams params = random_lstm(random, spec);
+    const auto allocated = [] {
+      return static_cast<double>(context().statistics().allocated_bytes);
+    };
+    // The context's activation table is made with its first cell.
+    QLstmCell(context(), samples::random_lstm(random, {}));
+    const double before = allocated();
+    const QLstmCell cell(context(), params);
+    report.counters["packed_bytes"] = allocated() - before;
+    const auto state = std::make_shared<QLstmState>(cell.make_state(options));
+    report.counters["workspace_bytes"] = static_cast<double>(state->plan().workspace_bytes);
+    for (const auto& [name, value] : {std::pair{"steps", steps},
+                                      {"batch", spec.batch},
+                                      {"inputs", spec.inputs},
+                                      {"units", spec.units},
+                                      {"projection", spec.projection},
+                                      {"layer_norm", spec.layer_norm}}) {
+      report.counters[name] = static_cast<double>(value);
+    }
+
+    const Tensor input = samples::random_tensor(
+        random, {DataType::QASYMM8_SIGNED, {steps, spec.batch, spec.inputs}});
+    const DeviceTensor x(context(), input);
+    const DeviceTensor y(context(),
+                         TensorInfo{DataType::QASYMM8_SIGNED, {steps, spec.batch, cell.outputs()}});
+    Call call = [=] { cell.submit(*state, {x, y, steps}); };
+    call();
+    check(params, input, y.download(), std::size_t{1} << (options.schedule ? 26 : 31));
+    if (state->rescued_launches() > 0) throw Error("work-groups could not run together");
+    return call;
+  };
+}
+
+LstmSpec rnnt(std::size_t batch) { return {batch, 640, 2048, 640, false, false, true}; }
+
+/// Every schedule, and the cooperative layouts around the planner's, for tuning the planner.
+void add_sweep(const std::string& name, const LstmSpec& spec) {
+  for (const Schedule schedule : {Schedule::rows, Schedule::steps}) {
+    add("sweep/" + name + "/" + to_string(schedule), lstm(spec, 100, {.schedule = schedule}));
+  }
+  if (context().path() != Path::nvidia) return;
+  add("sweep/" + name + "/resident", lstm(spec, 100, {.schedule = Schedule::resident}));
+  for (std::size_t units = 16; units <= 128; units *= 2) {
+    for (std::size_t rows = 1; rows <= std::min<std::size_t>(spec.batch, 64); rows *= 2) {
+      add("sweep/" + name + "/" + std::to_string(units) + "x" + std::to_string(rows),
+          lstm(spec, 100, {.schedule = Schedule::cooperative, .cooperative = {units, rows}}));
+    }
+  }
+}
+
+}  // namespace
+
+void add_lstm_benchmarks() {
+  const std::vector<std::pair<std::string, LstmSpec>> shapes{
+      {"lstm/small_b1", {1, 40, 128}},     {"lstm/small_b64", {64, 128, 128}},
+      {"lstm/medium_b1", {1, 512, 512}},   {"lstm/medium_b64", {64, 512, 512}},
+      {"lstm/rnnt_b1", rnnt(1)},           {"lstm/rnnt_b16", rnnt(16)},
+      {"edge/rnnt_b256", rnnt(256)},       {"edge/small_b1024", {1024, 128, 128}},
+      {"edge/units256_b1", {1, 256, 256}}, {"edge/units1024_b1", {1, 1024, 1024}},
+      {"edge/off_tile_b1", {1, 257, 300}}, {"edge/off_tile_b33", {33, 257, 300}},
+  };
+  for (const auto& [name, spec] : shapes) add(name, lstm(spec));
+  for (const std::size_t steps : {1000, 3000, 10000}) {
+    add("length/" + std::to_string(steps), lstm({1, 512, 512}, steps));
+  }
+  for (const auto& [name, spec] : shapes) add_sweep(name.substr(name.find('/') + 1), spec);
+}
+
+}  // namespace qlstm::bench

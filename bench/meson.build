@@ -1,0 +1,12 @@
+executable(
+  'qlstm-bench',
+  'harness.cpp',
+  'lstm.cpp',
+  'operators.cpp',
+  dependencies: [samples_dep, dependency('benchmark')],
+)
+
+onednn = meson.get_compiler('cpp').find_library('dnnl', has_headers: 'dnnl.hpp', required: false)
+if onednn.found()
+  executable('onednn-lstm', 'onednn_lstm.cpp', dependencies: [onednn, opencl])
+endif

@@ -1,0 +1,83 @@
+#pragma once
+
+// The tests run from the source root, on the device that QLSTM_TEST_DEVICE selects (by default,
+// the library's choice) and on every path that it offers, or only on QLSTM_TEST_PATH.
+
+#include <gtest/gtest.h>
+
+#include <functional>
+
+#include "samples/samples.hpp"
+
+namespace qlstm {
+
+// For GoogleTest's messages.
+void PrintTo(const Tensor& tensor, std::ostream* out);
+void PrintTo(Path path, std::ostream* out);
+
+}  // namespace qlstm
+
+namespace qlstm::test {
+
+using enum DataType;
+using Codes = std::vector<std::int8_t>;
+using samples::LstmSpec;
+using samples::Random;
+using samples::random_codes;
+using samples::random_tensor;
+using samples::with_features;
+
+std::string device_selector();
+/// Without a device this is still one path, so that the tests fail and do not vanish.
+std::vector<Path> paths();
+const CompileContext& context_for(Path path);
+/// On the first of paths().
+const CompileContext& context();
+
+class OnEveryPath : public testing::TestWithParam<Path> {
+ protected:
+  static const CompileContext& context() { return context_for(GetParam()); }
+  Random random{20240229};
+};
+
+#define ON_EVERY_PATH(Suite)           \
+  class Suite : public OnEveryPath {}; \
+  INSTANTIATE_TEST_SUITE_P(On, Suite, testing::ValuesIn(paths()), testing::PrintToStringParamName())
+
+/// The same storage type, shape and values; floats may differ by `tolerance`.
+testing::AssertionResult same(const Tensor& got, const Tensor& expected, float tolerance = 0);
+testing::AssertionResult same(std::span<const std::int8_t> got,
+                              std::span<const std::int8_t> expected);
+testing::AssertionResult same(const StateSnapshot& got, const StateSnapshot& expected);
+
+testing::AssertionResult mentions(const std::string& text,
+                                  std::initializer_list<const char*> parts);
+testing::AssertionResult mentions(const Problems& problems,
+                                  std::initializer_list<const char*> parts);
+
+/// The call throws an E whose message has all the parts.
+template <typename E = InvalidArgument>
+testing::AssertionResult refuses(const std::function<void()>& call,
+                                 std::initializer_list<const char*> parts) {
+  try {
+    call();
+  } catch (const E& error) {
+    return mentions(error.what(), parts);
+  }
+  return testing::AssertionFailure() << "nothing was thrown";
+}
+
+/// The planner's choice, then every schedule forced.
+std::vector<StateOptions> every_schedule(const QLstmCell& cell);
+std::string describe(const StateOptions& options);
+
+/// An empty folder that is removed afterwards. Its name has a space and an accent.
+struct Scratch {
+  Scratch();
+  Scratch(const Scratch&) = delete;
+  Scratch& operator=(const Scratch&) = delete;
+  ~Scratch();
+  std::filesystem::path path;
+};
+
+}  // namespace qlstm::test

@@ -1,0 +1,53 @@
+#pragma once
+
+// The subcommands. main.cpp parses their options, and each throws qlstm::Error to fail.
+
+#include <string>
+#include <vector>
+
+#include "qlstm/model.hpp"
+
+namespace qlstm::cli {
+
+struct DeviceChoice {
+  std::string device;
+  std::string path;
+
+  CompileContext open(ContextOptions options = {}) const {
+    if (!path.empty()) options.path = parse_path(path);
+    return CompileContext::open(device, options);
+  }
+};
+
+void list_devices();
+
+struct RunOptions {
+  DeviceChoice device;
+  ModelOptions model;
+  std::string model_file;
+  std::vector<std::string> inputs;
+  std::vector<std::string> outputs;
+  bool stream = false;
+  bool each = false;
+  bool quantize_input = false;
+  std::vector<std::string> output_states_in;
+  std::vector<std::string> cell_states_in;
+  std::vector<std::string> output_states_out;
+  std::vector<std::string> cell_states_out;
+  std::string expected;
+  std::string dump_directory;
+};
+
+void run_model(const RunOptions& options);
+
+struct BenchOptions {
+  DeviceChoice device;
+  ModelOptions model;
+  std::string model_file;
+  std::size_t runs = 1000;
+  bool json = false;
+};
+
+void bench_model(const BenchOptions& options);
+
+}  // namespace qlstm::cli

@@ -1,0 +1,96 @@
+#include <CLI/CLI.hpp>
+#include <iostream>
+
+#include "cli/commands.hpp"
+
+namespace {
+
+using namespace qlstm;
+using namespace qlstm::cli;
+
+/// CLI11 would take -1 as a very large unsigned number.
+CLI::Option* add_count(CLI::App& command, const char* name, std::size_t& value, const char* help) {
+  return command.add_option(name, value, help)->check(CLI::Range(1, 1 << 30).description(""));
+}
+
+void add_device_options(CLI::App& command, DeviceChoice& choice) {
+  command.add_option("--device", choice.device,
+                     "gpu, cpu or an index; the default is the best GPU, else a CPU");
+  command.add_option("--path", choice.path, "Force a kernel path that `qlstm devices` lists");
+}
+
+void add_model_options(CLI::App& command, std::string& file, ModelOptions& options) {
+  command.add_option("model", file, "A .tflite file")->required();
+  add_count(command, "--batch", options.batch, "Replace the file's batch size");
+  add_count(command, "--steps", options.steps, "Replace the file's number of steps");
+  command
+      .add_option_function<std::size_t>(
+          "--until-lstm", [&](std::size_t index) { options.until_lstm = index; },
+          "Stop after this LSTM operator (from 0) and take its output")
+      ->check(CLI::Range(0, 1 << 16).description(""));
+}
+
+void add_run(CLI::App& app, RunOptions& options) {
+  CLI::App& command = *app.add_subcommand("run", "Run a model on .npy arrays");
+  const auto add_files = [&](const char* name, std::vector<std::string>& files, const char* help) {
+    return command.add_option(name, files, help)->allow_extra_args(false)->type_name("FILE");
+  };
+  add_model_options(command, options.model_file, options.model);
+  command.add_option("input", options.inputs, "A .npy file for each of the model's inputs")
+      ->required();
+  add_files("-o,--output", options.outputs, "Where to write the output; repeat it for several")
+      ->required();
+  add_device_options(command, options.device);
+  auto* stream = command.add_flag("--stream", options.stream,
+                                  "The leading axis holds invocations; keep the state");
+  command.add_flag("--each", options.each, "The same, but start each from the initial state")
+      ->excludes(stream);
+  command.add_flag("--quantize-input", options.quantize_input,
+                   "Quantize float data for an integer input");
+  add_files("--output-state-in", options.output_states_in,
+            "Initial output state; one for each LSTM");
+  add_files("--cell-state-in", options.cell_states_in, "Initial cell state; one for each LSTM");
+  add_files("--output-state-out", options.output_states_out,
+            "Final output state; one for each LSTM");
+  add_files("--cell-state-out", options.cell_states_out, "Final cell state; one for each LSTM");
+  command.add_option("--expect", options.expected,
+                     "Compare the first output with this .npy; fail if it differs");
+  command.add_option("--dump", options.dump_directory,
+                     "Write each operator's output into this folder");
+  command.callback([&] { run_model(options); });
+}
+
+void add_bench(CLI::App& app, BenchOptions& options) {
+  CLI::App& command = *app.add_subcommand("bench", "Time a model on random input");
+  add_model_options(command, options.model_file, options.model);
+  add_device_options(command, options.device);
+  add_count(command, "--runs", options.runs, "Calls to time, within 10 seconds")
+      ->capture_default_str();
+  command.add_flag("--json", options.json, "Print JSON");
+  command.callback([&] { bench_model(options); });
+}
+
+int parse_and_run(int argc, char** argv) {
+  CLI::App app("Quantized LSTMs on OpenCL devices, with TFLite's exact results", "qlstm");
+  app.set_version_flag("--version", QLSTM_VERSION);
+  app.require_subcommand(1);
+  app.add_subcommand("devices", "List the OpenCL devices and their kernel paths")
+      ->callback(list_devices);
+  RunOptions run;
+  add_run(app, run);
+  BenchOptions bench;
+  add_bench(app, bench);
+  CLI11_PARSE(app, argc, argv);
+  return 0;
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+  try {
+    return parse_and_run(argc, argv);
+  } catch (const std::exception& error) {
+    std::cerr << "qlstm: " << error.what() << '\n';
+    return 1;
+  }
+}
