@@ -44,6 +44,10 @@ void measure(benchmark::State& state, const std::string& name, const Setup& setu
     now.call = setup(state);
     now.counters = state.counters;
     seconds_per_call(now.call, 1);
+    context().take_profile();
+    now.call();
+    for (const KernelTime& launch : context().take_profile())
+      now.counters[launch.kernel].value += launch.microseconds;
     // About 20 ms of calls between two waits, as bench/peers.py has it.
     now.burst = std::clamp<std::int64_t>(
         static_cast<std::int64_t>(0.02 / seconds_per_call(now.call, 3)), 1, 200);
@@ -88,7 +92,7 @@ int main(int argc, char** argv) {
   benchmark::Initialize(&argc, argv);
   if (benchmark::ReportUnrecognizedArguments(argc, argv)) return 1;
   try {
-    ContextOptions options;
+    ContextOptions options{.profiling = !environment("QLSTM_BENCH_PROFILE").empty()};
     if (const std::string path = environment("QLSTM_BENCH_PATH"); !path.empty())
       options.path = parse_path(path);
     session().context = CompileContext::open(environment("QLSTM_BENCH_DEVICE"), options);
@@ -97,6 +101,7 @@ int main(int argc, char** argv) {
     benchmark::AddCustomContext("path", to_string(context().path()));
     add_lstm_benchmarks();
     add_operator_benchmarks();
+    add_convolution_benchmarks();
     benchmark::RunSpecifiedBenchmarks();
   } catch (const std::exception& error) {
     std::cerr << error.what() << '\n';

@@ -2,7 +2,8 @@
 
 // Every benchmark checks its output first, and is then timed one way: the data stays on the
 // device, calls are queued back to back, and the figure is wall time per call.
-// QLSTM_BENCH_DEVICE and QLSTM_BENCH_PATH select the device and the path.
+// QLSTM_BENCH_DEVICE and QLSTM_BENCH_PATH select the device and the path. QLSTM_BENCH_PROFILE adds
+// each kernel's microseconds as a counter, at some cost to the total.
 
 #include <benchmark/benchmark.h>
 
@@ -24,6 +25,7 @@ void add(const std::string& name, Setup setup);
 /// Throws unless the two are equal.
 void require_equal(std::span<const std::byte> got, std::span<const std::byte> expected);
 
+void add_convolution_benchmarks();
 void add_lstm_benchmarks();
 void add_operator_benchmarks();
 

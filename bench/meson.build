@@ -1,9 +1,10 @@
 executable(
   'qlstm-bench',
+  'convolution.cpp',
   'harness.cpp',
   'lstm.cpp',
   'operators.cpp',
-  dependencies: [samples_dep, dependency('benchmark')],
+  dependencies: [samples_dep, qlstm_conv_dep, dependency('benchmark')],
 )
 
 onednn = meson.get_compiler('cpp').find_library('dnnl', has_headers: 'dnnl.hpp', required: false)

@@ -44,22 +44,24 @@ double time_lstm(memory::dim steps, memory::dim batch, memory::dim inputs, memor
   // Unsigned data selects the fast implementation.
   const memory::desc x({steps, batch, inputs}, Type::u8, Tag::tnc);
   const memory::desc y({steps, batch, outputs}, Type::u8, Tag::tnc);
+  const memory::desc h({1, 1, batch, outputs}, Type::u8, Tag::ldnc);
+  const memory::desc c({1, 1, batch, units}, Type::f32, Tag::ldnc);
   const memory::desc bias({1, 1, 4, units}, Type::f32, Tag::ldgo);
   const auto any = [](const memory::dims& dims) { return memory::desc(dims, Type::s8, Tag::any); };
   const dnnl::lstm_forward::primitive_desc lstm(
       {dnnl::prop_kind::forward_inference,
        dnnl::rnn_direction::unidirectional_left2right,
        x,
-       {},
-       {},
+       h,
+       c,
        any({1, 1, inputs, 4, units}),
        any({1, 1, outputs, 4, units}),
        {},
        projection != 0 ? any({1, 1, units, outputs}) : memory::desc(),
        bias,
        y,
-       {},
-       {}},
+       h,
+       c},
       scales, engine);
 
   std::mt19937 random(1);
@@ -67,6 +69,12 @@ double time_lstm(memory::dim steps, memory::dim batch, memory::dim inputs, memor
     memory values(desc, engine);
     std::generate_n(static_cast<float*>(values.get_data_handle()), desc.get_size() / sizeof(float),
                     [&] { return std::uniform_real_distribution(-0.06F, 0.06F)(random); });
+    return values;
+  };
+  const auto bytes = [&](const memory::desc& desc) {
+    memory values(desc, engine);
+    std::generate_n(static_cast<std::uint8_t*>(values.get_data_handle()), desc.get_size(),
+                    std::ref(random));
     return values;
   };
   const auto packed = [&](const memory::desc& desc, Tag plain) {
@@ -77,15 +85,17 @@ double time_lstm(memory::dim steps, memory::dim batch, memory::dim inputs, memor
     return target;
   };
   std::unordered_map<int, memory> arguments{
-      {DNNL_ARG_SRC_LAYER, memory(x, engine)},
+      {DNNL_ARG_SRC_LAYER, bytes(x)},
       {DNNL_ARG_WEIGHTS_LAYER, packed(lstm.weights_layer_desc(), Tag::ldigo)},
       {DNNL_ARG_WEIGHTS_ITER, packed(lstm.weights_iter_desc(), Tag::ldigo)},
+      {DNNL_ARG_SRC_ITER, bytes(h)},
+      {DNNL_ARG_SRC_ITER_C, floats(c)},
+      {DNNL_ARG_DST_ITER, bytes(h)},
+      {DNNL_ARG_DST_ITER_C, floats(c)},
       {DNNL_ARG_BIAS, floats(bias)},
       {DNNL_ARG_DST_LAYER, memory(y, engine)}};
   if (projection != 0)
     arguments[DNNL_ARG_WEIGHTS_PROJECTION] = packed(lstm.weights_projection_desc(), Tag::ldio);
-  std::generate_n(static_cast<std::uint8_t*>(arguments[DNNL_ARG_SRC_LAYER].get_data_handle()),
-                  x.get_size(), random);
 
   const dnnl::lstm_forward primitive(lstm);
   return median_microseconds([&] {

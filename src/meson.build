@@ -29,18 +29,29 @@ core = library(
   'core/names.cpp',
   'core/npy.cpp',
   'core/tensor.cpp',
+  'lstm/calls.cpp',
   'lstm/constants.cpp',
+  'lstm/float_lstm.cpp',
+  'lstm/legacy_lstm.cpp',
   'lstm/packed_cell.cpp',
   'lstm/qlstm_cell.cpp',
   'lstm/recurrence.cpp',
   'lstm/runner.cpp',
-  'lstm/sequence_check.cpp',
   'lstm/state_buffers.cpp',
   'lstm/structure_check.cpp',
   'lstm/validate.cpp',
+  'ops/binary.cpp',
+  'ops/common.cpp',
+  'ops/fully_connected.cpp',
   'ops/gates.cpp',
   'ops/gemm.cpp',
   'ops/layer_norm.cpp',
+  'ops/mean.cpp',
+  'ops/movement.cpp',
+  'ops/pooling.cpp',
+  'ops/softmax.cpp',
+  'ops/unary.cpp',
+  'reference/float_lstm.cpp',
   'reference/reference.cpp',
   'runtime/context.cpp',
   'runtime/device_tensor.cpp',
@@ -53,6 +64,21 @@ core = library(
 )
 qlstm_dep = declare_dependency(link_with: core, include_directories: public_headers, dependencies: opencl)
 internal_dep = declare_dependency(link_with: support, include_directories: private_headers, dependencies: qlstm_dep)
+
+conv = library(
+  'qlstm-conv',
+  'conv/blas.cpp',
+  'conv/convolution.cpp',
+  'conv/description.cpp',
+  'conv/direct.cpp',
+  'conv/float_gemm.cpp',
+  'conv/int8_gemm.cpp',
+  'conv/winograd.cpp',
+  'conv/workspace.cpp',
+  dependencies: [internal_dep, dependency('clblast')],
+  kwargs: shipped,
+)
+qlstm_conv_dep = declare_dependency(link_with: conv, dependencies: qlstm_dep)
 
 flatbuffers = dependency('flatbuffers').partial_dependency(compile_args: true, includes: true)
 schema = custom_target(
@@ -77,11 +103,18 @@ qlstm_tflite_dep = declare_dependency(link_with: tflite, dependencies: qlstm_dep
 model = library(
   'qlstm-model',
   'model/layer_table.cpp',
+  'model/layers/convolution.cpp',
+  'model/layers/elementwise.cpp',
+  'model/layers/fully_connected.cpp',
   'model/layers/lstm.cpp',
+  'model/layers/movement.cpp',
+  'model/layers/reduction.cpp',
+  'model/layers/reshape.cpp',
+  'model/layers/strided_slice.cpp',
   'model/model.cpp',
   'model/model_plan.cpp',
   'model/pipeline.cpp',
-  dependencies: graph_dep,
+  dependencies: [graph_dep, qlstm_conv_dep],
   kwargs: shipped,
 )
 qlstm_model_dep = declare_dependency(link_with: model, dependencies: qlstm_dep)

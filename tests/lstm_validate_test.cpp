@@ -136,7 +136,7 @@ TEST(LstmConstants, MultipliersAreRoundedToFloat32) {
   const detail::LstmConstants k = detail::lstm_constants(with(all_but_cifg));
   for (const detail::Multiplier multiplier :
        {k.gate[0].input, k.gate[0].recurrent, k.gate[0].peephole, k.gate[3].peephole, k.cell.hidden,
-        k.projection}) {
+        k.output.projection}) {
     EXPECT_GE(multiplier.m, 1 << 30);
     EXPECT_EQ(multiplier.m % 128, 0);
   }

@@ -1,14 +1,16 @@
 gtest = dependency('gtest', main: true)
 testing = static_library('testing', 'support/golden.cpp', 'support/testing.cpp', dependencies: [gtest, samples_dep], override_options: 'optimization=0')
-test_deps = declare_dependency(link_with: testing, dependencies: [gtest, samples_dep, qlstm_tflite_dep, qlstm_model_dep])
+test_deps = declare_dependency(link_with: testing, dependencies: [gtest, samples_dep, qlstm_conv_dep, qlstm_tflite_dep, qlstm_model_dep])
 
 tests = executable(
   'qlstm-tests',
   'context_test.cpp',
+  'convolution_test.cpp',
   'lstm_api_test.cpp',
   'lstm_golden_test.cpp',
   'lstm_property_test.cpp',
   'lstm_validate_test.cpp',
+  'model_test.cpp',
   'operators_test.cpp',
   # Internals that have tests of their own, and that the library does not export.
   objects: core.extract_objects('lstm/constants.cpp', 'runtime/devices.cpp'),

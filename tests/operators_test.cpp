@@ -13,12 +13,10 @@ ON_EVERY_PATH(Operators);
 
 void check_gemm(const CompileContext& context, const GemmParams& params, const Tensor& input) {
   const Tensor expected = reference::gemm(params, input);
-  for (const GemmTile tile :
-       {GemmTile::small, GemmTile::narrow, GemmTile::square, GemmTile::wide}) {
+  for (const GemmTile tile : gemm_tiles(context.path())) {
     EXPECT_TRUE(same(Gemm(context, params, tile).run(input), expected))
         << to_string(params.weights.info) << " to " << to_string(params.output) << ", tile "
         << to_string(tile);
-    if (context.path() != Path::nvidia) break;
   }
 }
 

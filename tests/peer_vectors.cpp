@@ -70,5 +70,35 @@ TEST_P(ArmNn, QlstmVectors) {
   }
 }
 
+TEST_P(ArmNn, LegacyVector) {
+  const Json vector = load("armnn_quantized_lstm");
+  const Json& all = vector["tensors"];
+  Tensor input = *tensor(all, "input", QASYMM8);
+  input.info.shape.erase(input.info.shape.begin());
+  LegacyLstmParams params{input.info,
+                          {tensor(all, "input_to_cell_weights", QASYMM8)->info},
+                          {tensor(all, "cell_bias", S32)->info}};
+  params.weights.info.shape = {16, 6};
+  params.bias.info.shape = {16};
+  const auto append = [](Tensor& to, std::span<const std::byte> bytes) {
+    to.data.insert(to.data.end(), bytes.begin(), bytes.end());
+  };
+  for (const std::string name : {"input", "cell", "forget", "output"}) {
+    // Arm NN's expected values rest on rows of recurrent weights first, then input weights.
+    for (std::size_t unit = 0; unit < 4; ++unit) {
+      append(params.weights,
+             std::span(tensor(all, "recurrent_to_" + name + "_weights", QASYMM8)->data)
+                 .subspan(4 * unit, 4));
+      append(params.weights, std::span(tensor(all, "input_to_" + name + "_weights", QASYMM8)->data)
+                                 .subspan(2 * unit, 2));
+    }
+    append(params.bias, tensor(all, name + (name == "cell" ? "_bias" : "_gate_bias"), S32)->data);
+  }
+  const auto results = LegacyLstm(context(), params)
+                           .run({input, *tensor(all, "output_state_in", QASYMM8),
+                                 *tensor(all, "cell_state_in", QSYMM16)});
+  EXPECT_EQ(results[0].data, tensor(vector["expected"], "output", QASYMM8)->data);
+}
+
 }  // namespace
 }  // namespace qlstm::test

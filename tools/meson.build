@@ -3,9 +3,11 @@ command = executable(
   'cli/arrays.cpp',
   'cli/bench.cpp',
   'cli/devices.cpp',
+  'cli/inspect.cpp',
   'cli/main.cpp',
   'cli/run.cpp',
+  'cli/selftest.cpp',
   cpp_args: '-DQLSTM_VERSION="@0@"'.format(meson.project_version()),
-  dependencies: [internal_dep, qlstm_tflite_dep, qlstm_model_dep, dependency('CLI11'), dependency('nlohmann_json')],
+  dependencies: [samples_dep, qlstm_model_dep, dependency('CLI11'), dependency('nlohmann_json')],
   install: true,
 )

@@ -26,10 +26,17 @@ struct GemmParams {
 
 QLSTM_API Problems validate(const GemmParams& params);
 
-/// The output tile of one work-group on Path::nvidia. The other paths have one shape each.
-enum class GemmTile { small, narrow, square, wide };
+/// How the output is divided. Every tile gives the same bytes.
+enum class GemmTile {
+  strip,   ///< A few outputs for each work-item. Every path but Path::nvidia has only this.
+  small,   ///< 32 x 64 on tensor cores.
+  narrow,  ///< 128 x 64
+  square,  ///< 128 x 128
+  wide,    ///< 128 x 256
+};
 
 QLSTM_API std::string to_string(GemmTile tile);
+QLSTM_API std::vector<GemmTile> gemm_tiles(Path path);
 
 /// int8 matrix multiplication.
 class QLSTM_API Gemm : public Operator {

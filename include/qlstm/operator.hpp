@@ -10,8 +10,9 @@
 
 namespace qlstm {
 
-/// A function fused into the end of a layer. Quantized layers take the first four, as clamps.
-enum class Activation { none, relu, relu6, relu_n1_to_1, tanh, sigmoid, leaky_relu };
+/// A function fused into the end of a layer. Quantized layers take only the clamps, up to
+/// bounded_relu. That one and leaky_relu have a parameter, and belong to convolutions.
+enum class Activation { none, relu, relu6, relu_n1_to_1, bounded_relu, tanh, sigmoid, leaky_relu };
 
 QLSTM_API std::string to_string(Activation activation);
 
@@ -56,6 +57,9 @@ class QLSTM_API Operator {
 
   explicit Operator(const CompileContext& context);
   void define(Prepared prepared);
+  void define(TensorInfo input, TensorInfo output, Launch launch);
+  /// For an operator that is another one under a new description.
+  static Launch launch_of(const Operator& other);
 
  private:
   struct Impl;

@@ -9,9 +9,10 @@ namespace qlstm {
 
 /// How the time loop is spread over the device. Every schedule gives the same bytes.
 enum class Schedule {
-  rows,         ///< A work-group runs all steps of its batch rows. Any cell, any path.
-  steps,        ///< A few launches a step, each across the device. Any cell, any path.
-  resident,     ///< Path::nvidia: a small cell's weights in one work-group's registers.
+  rows,      ///< A work-group runs all steps of its batch rows. Any cell, any path.
+  steps,     ///< A few launches a step, each across the device. Any cell, any path.
+  frames,    ///< One launch a step, input product included. GPU paths; no projection or layer norm.
+  resident,  ///< Path::nvidia: a small cell's weights in one work-group's registers.
   cooperative,  ///< Path::nvidia: the weights in the registers of many, on tensor cores.
 };
 

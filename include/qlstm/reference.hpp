@@ -1,5 +1,6 @@
 #pragma once
 
+#include "qlstm/float_lstm.hpp"
 #include "qlstm/gates.hpp"
 #include "qlstm/gemm.hpp"
 #include "qlstm/layer_norm.hpp"
@@ -26,5 +27,21 @@ QLSTM_API StateSnapshot zero_state(const QLstmParams& params, std::size_t batch)
 QLSTM_API std::vector<std::int8_t> lstm(const QLstmParams& params, StateSnapshot& state,
                                         std::span<const std::int8_t> input, Sequence sequence = {},
                                         std::span<const std::int32_t> lengths = {});
+
+/// The inner values of one row's step of the float LSTM, which calibration needs.
+struct FloatStep {
+  std::size_t index = 0;  ///< Among the row's steps, in running order.
+  /// Before layer norm and bias, for the gates input, forget, cell and output.
+  std::array<std::vector<float>, 4> gate_sums;
+  std::span<const float> cell_state;
+  std::vector<float> hidden;
+};
+
+QLSTM_API StateSnapshot zero_state(const FloatLstmParams& params, std::size_t batch);
+
+QLSTM_API std::vector<float> lstm(const FloatLstmParams& params, StateSnapshot& state,
+                                  std::span<const float> input, Sequence sequence = {},
+                                  std::span<const std::int32_t> lengths = {},
+                                  const std::function<void(const FloatStep&)>& observer = {});
 
 }  // namespace qlstm::reference

@@ -10,7 +10,7 @@ INLINE vint add_recurrent_term(vint sum, vint product, Multiplier by) {
 // TFLite's vector code, which covers whole blocks of 16 units, breaks ties upward.
 INLINE vint add_peephole_term(vint sum, vint product, Multiplier by, int unit, int units) {
   const vint side = unit < (units & ~15) ? (vint)0 : product;
-  return sat16(sum + round_twice(product, (vint)by.m, (vint)by.k, side));
+  return sat16(sum + scale_by_side(product, side, by));
 }
 
 // Under CIFG (`coupled`) the input gate's sum is not used.
@@ -29,6 +29,6 @@ INLINE vint hidden_state(Table table, CellConstants k, vint cell, vint output_su
   return sat8(scale(product, k.hidden) + k.hidden_offset);
 }
 
-INLINE vint projected_state(constant LstmConstants* k, vint product) {
-  return bound(scale(product, k->projection) + k->output_zero, k->output_low, k->output_high);
+INLINE vint projected_state(OutputConstants k, vint product) {
+  return bound(scale(product, k.projection) + k.zero, k.low, k.high);
 }

@@ -1,10 +1,14 @@
-// Constants that the host computes and kernels read. Both C++ and OpenCL C include this file, so
-// every member is an int. The names in brackets are those of docs/arithmetic.md.
+// Constants that the host computes and kernels read. Both C++ and OpenCL C include this file,
+// after defining Int64. The names in brackets are those of docs/arithmetic.md.
 
-// A positive real number, m * 2^(k - 31), with -31 <= k <= 30.
+// A positive real number, m * 2^(k - 31), with -31 <= k <= 30. The other members follow from k;
+// see round_twice in fixed_point.cl.
 typedef struct {
   int m;
   int k;
+  int tie;
+  int shift;
+  Int64 halves;
 } Multiplier;
 
 // The activation table (see activation.cl) has a main part, then a fine one each for tanh_0
@@ -32,6 +36,13 @@ typedef struct {
   int variance_floor;  // [G]
 } NormConstants;
 
+typedef struct {
+  Multiplier projection;  // [M_V]
+  int zero;               // The code of real zero.
+  int low;                // The projection clip, or the range of int8.
+  int high;
+} OutputConstants;
+
 // Gates are stored as forget, cell, input, output. CIFG drops the input gate, so the output gate,
 // which alone needs the new cell state, is always the last.
 enum { FORGET_GATE = 0, CELL_GATE = 1, INPUT_GATE = 2 };
@@ -52,10 +63,7 @@ typedef struct {
   int has_projection;
   GateConstants gate[4];
   CellConstants cell;
-  Multiplier projection;  // [M_V]
-  int output_zero;        // The code of real zero in the output.
-  int output_low;         // The projection clip, or the range of int8.
-  int output_high;
+  OutputConstants output;
   // Where each vector starts in the buffer of int32 vectors. All but the last are
   // [gate][padded units]. The biases of the three products have the zero points folded in.
   int input_bias;

@@ -1,5 +1,6 @@
 // The rounding rules of docs/arithmetic.md, section 1. Every kernel rounds through these.
 
+typedef long Int64;
 #include "common/constants.h"
 #include "common/lanes.cl"
 #ifdef NVIDIA
@@ -22,25 +23,24 @@ INLINE vint sat16(vint x) { return bound(x, -32768, 32767); }
 // half that is added from overflowing.
 INLINE vint rshift(vint x, int k) { return (((x + (x >> 31)) >> (k - 1)) + 1) >> 1; }
 
-// a * b / 2^31 with ties upward.
-INLINE vint mul32(vint a, vint b) { return to_vint(wide_mad(a, b, (vlong)(1L << 30)) >> 31); }
-
-// x * m * 2^(k - 31), rounded twice: by mul32, then by a right shift whose ties go down in the
-// lanes where `side` is negative and up in the others. Both roundings are floors after an added
-// half, so one 64-bit sum holds the two halves and one shift does both.
-INLINE vint round_twice(vint x, vint m, vint k, vint side) {
-  const vlong last_half = (vlong)1 << to_vlong(30 - k);
-  const vlong first_half = to_vlong(k < 0 ? (vint)(1 << 30) : (vint)0);
-  const vlong halves = to_vlong(side) < 0 ? last_half - first_half : last_half + first_half;
-  return to_vint(wide_mad(x, m, halves) >> to_vlong(31 - k));
+// x * m * 2^(k - 31), rounded twice: by mul32, then, if k < 0, by a right shift. Each rounding is
+// a floor after an added half, so `halves` holds both and one shift by 31 - k does the two. In the
+// lanes where `side` is negative, taking off `tie`, 2^31, makes the second rounding break its ties
+// downward.
+INLINE vint round_twice(vint x, vint side, vint m, vint tie, vlong halves, vint shift) {
+  const vlong offset = halves - to_vlong(as_vuint(side & tie));
+  return to_vint(wide_mad(x, m, offset) >> to_vlong(shift));
 }
 
-// Requantization with a multiplier per lane; the second rounding has ties away from zero.
-INLINE vint scale_lanes(vint x, vint m, vint k) { return round_twice(x, m, k, x); }
+INLINE vint scale_by_side(vint x, vint side, Multiplier by) {
+  return round_twice(x, side, (vint)by.m, (vint)by.tie, (vlong)by.halves, (vint)by.shift);
+}
 
-INLINE vint scale(vint x, Multiplier by) { return scale_lanes(x, (vint)by.m, (vint)by.k); }
+// Requantization. The second rounding has ties away from zero.
+INLINE vint scale(vint x, Multiplier by) { return scale_by_side(x, x, by); }
 
-// As `scale`, but the second rounding has ties upward.
-INLINE vint scale_up(vint x, Multiplier by) {
-  return round_twice(x, (vint)by.m, (vint)by.k, (vint)0);
+// The same with a multiplier for each lane, given by m and k alone.
+INLINE vint scale_lanes(vint x, vint m, vint k) {
+  const vint tie = k & INT_MIN;
+  return round_twice(x, x, m, tie, ((vlong)1 << to_vlong(30 - k)) - to_vlong(tie >> 1), 31 - k);
 }

@@ -15,13 +15,12 @@
 typedef char16 vchar;
 typedef short16 vshort;
 typedef int16 vint;
-typedef uint16 vuint;
 typedef long16 vlong;
 #define to_vchar convert_char16
 #define to_vshort convert_short16
 #define to_vint convert_int16
 #define to_vlong convert_long16
-#define LANE_INDEX ((int16)(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15))
+#define as_vuint as_uint16
 #define load_unaligned(p) vload16(0, p)
 #define store_unaligned(v, p) vstore16(v, 0, p)
 #define gather(t, i)                                                                        \
@@ -39,13 +38,12 @@ INLINE long sum_lanes(long16 v) {
 typedef char vchar;
 typedef short vshort;
 typedef int vint;
-typedef uint vuint;
 typedef long vlong;
 #define to_vchar(x) ((char)(x))
 #define to_vshort(x) ((short)(x))
 #define to_vint(x) ((int)(x))
 #define to_vlong(x) ((long)(x))
-#define LANE_INDEX 0
+#define as_vuint as_uint
 #define load_unaligned(p) (*(p))
 #define store_unaligned(v, p) (*(p) = (v))
 #define gather(t, i) ((int)t[i])

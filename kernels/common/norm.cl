@@ -5,38 +5,37 @@
 
 typedef struct {
   int mean;  // 10 fractional bits.
-  Multiplier inverse_deviation;
+  int m;     // With k, the reciprocal of the deviation.
+  int k;
 } RowStatistics;
 
-INLINE int mul32_scalar(int a, int b) { return (int)(((long)a * b + (1L << 30)) >> 31); }
+// a * b / 2^31 with ties upward.
+INLINE int mul32(int a, int b) { return (int)(((long)a * b + (1L << 30)) >> 31); }
 
-// 1 / sqrt(v) for v >= 1, by five Newton steps in Q3.28.
-INLINE Multiplier inverse_sqrt(int v) {
+// (m, k) of 1 / sqrt(v) for v >= 1, by five Newton steps in Q3.28.
+INLINE int2 inverse_sqrt(int v) {
   const int pairs = ((int)clz(v) - 3) >> 1;  // Moves v into [2^27, 2^29).
   const int normal = pairs < 0 ? v >> 2 : v << (2 * pairs);
   const int halved = ((normal >> 1) + 1) >> 1;
   int y = 1 << 28;
   UNROLLED_FOR (step, 5) {
-    const int cube = 64 * mul32_scalar(mul32_scalar(y, y), y);
-    y = 8 * (mul32_scalar(3 << 27, y) - mul32_scalar(halved, cube));
+    const int cube = 64 * mul32(mul32(y, y), y);
+    y = 8 * (mul32(3 << 27, y) - mul32(halved, cube));
   }
-  Multiplier result;
-  result.m = v == 1 ? INT_MAX : mul32_scalar(y, 1518500250) << max(pairs - 11, 0);
-  result.k = min(pairs - 11, 0);
-  return result;
+  return (int2)(v == 1 ? INT_MAX : mul32(y, 1518500250) << max(pairs - 11, 0), min(pairs - 11, 0));
 }
 
 INLINE RowStatistics row_statistics(long sum, long squares, int width, int variance_floor) {
   const int mean = (int)(1024 * sum / width);
   const int variance = (int)((squares * ((1 << 20) / width) - (long)mean * mean) >> 20);
-  RowStatistics row;
-  row.mean = mean;
-  row.inverse_deviation = inverse_sqrt(variance < 1 ? variance_floor : variance);
+  const int2 inverse = inverse_sqrt(variance < 1 ? variance_floor : variance);
+  const RowStatistics row = {mean, inverse.x, inverse.y};
   return row;
 }
 
+// The caller saturates the result to int16.
 INLINE vint normalize_value(vint x, RowStatistics row, vint weight, vint bias, Multiplier output) {
-  const vint standard = scale(1024 * x - row.mean, row.inverse_deviation);
-  const vint weighted = bound(standard * weight + bias, INT_MIN + 1, INT_MAX);
-  return sat16(scale(rshift(weighted, 10), output));
+  const vint standard = scale_lanes(1024 * x - row.mean, (vint)row.m, (vint)row.k);
+  const vint weighted = max(standard * weight + bias, (vint)(INT_MIN + 1));
+  return scale(rshift(weighted, 10), output);
 }

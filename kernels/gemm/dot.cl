@@ -39,7 +39,9 @@ typedef int Values;
 
 // vpdpbusd wants unsigned activations, so 128 is added to each; the host takes it off the bias.
 INLINE int16 dot_step(int16 sums, Weights w, Values v) {
-  const int16 raised = (int16)v ^ (int)0x80808080;
+  int16 raised = (int16)v;
+  __asm__("" : "+v"(raised));  // Keeps the broadcast in the load, where it is free.
+  raised ^= (int)0x80808080;
   __asm__("vpdpbusd %2, %1, %0" : "+v"(sums) : "v"(raised), "v"(w));
   return sums;
 }

@@ -39,7 +39,8 @@ INLINE void finish_gate(Cell cell, int gate, global const short* inputs, global 
   FOR_OWN (u, units) {
     const vint weight = load_ints(vectors + k->norm_weights + u);
     const vint bias = load_ints(vectors + k->norm_bias + u);
-    store_ints(sums + u, normalize_value(load_ints(sums + u), row, weight, bias, own.norm.output));
+    store_ints(sums + u,
+               sat16(normalize_value(load_ints(sums + u), row, weight, bias, own.norm.output)));
   }
 #endif
 }
@@ -74,8 +75,8 @@ INLINE void emit_row(constant LstmConstants* k, bool active, global const int* p
                      global char* state, global char* output) {
   FOR_OWN (o, k->outputs) {
     if (active && k->has_projection)
-      store_chars(state + o, projected_state(k, load_ints(products + o)));
-    store_some_chars(output + o, active ? load_chars(state + o) : (vint)k->output_zero,
+      store_chars(state + o, projected_state(k->output, load_ints(products + o)));
+    store_some_chars(output + o, active ? load_chars(state + o) : (vint)k->output.zero,
                      k->outputs - o);
   }
 }

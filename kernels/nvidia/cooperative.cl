@@ -18,6 +18,7 @@
 #include "lstm/interface.cl"
 #include "nvidia/held_matrix.cl"
 #include "nvidia/mailbox.cl"
+#include "nvidia/moments.cl"
 #include "nvidia/table.cl"
 
 #define PADDED_UNITS (CEIL_DIV(UNITS, 16) * 16)
@@ -27,8 +28,8 @@
 #define PROJECTION_TILES (GROUP_OUTPUTS / 16)
 #define OWN_CELLS CEIL_DIV(TEAM_ROWS* GROUP_UNITS, GROUP)
 #define OWN_OUTPUTS CEIL_DIV(TEAM_ROWS* GROUP_OUTPUTS, GROUP)
-#define CELL_ROW(i) ((int)(get_local_id(0) + (i)*GROUP) / GROUP_UNITS)
-#define OUTPUT_ROW_OF(i) ((int)(get_local_id(0) + (i)*GROUP) / GROUP_OUTPUTS)
+#define CELL_ROW(i) ((local_id() + (i)*GROUP) / GROUP_UNITS)
+#define OUTPUT_ROW_OF(i) ((local_id() + (i)*GROUP) / GROUP_OUTPUTS)
 #define GATE_PRODUCTS (GATE_SLICES * PRODUCT_STRIDE(GATE_TILES))
 #define PROJECTION_PRODUCTS (PROJECTION * PROJECTION_SLICES * PRODUCT_STRIDE(PROJECTION_TILES))
 #define NORM_STRIDE (GROUP_UNITS + 8)
@@ -71,15 +72,16 @@ INLINE void receive(Team* team, const int box) {
 typedef struct {
   local short* sums;  // [row][gate][NORM_STRIDE]
   local RowStatistics* statistics;
+  int variance_floor;  // Of the gate whose statistics this work-item finds.
+  Multiplier output[GATES];
   int weight[GATES];
   int bias[GATES];
 } Norm;
 
 // Normalizes the sums of gates [begin, end). Work-item row * GATES + gate finds the statistics.
 INLINE void normalize_gates(int sums[OWN_CELLS][GATES], const int begin, const int end,
-                            bool real_unit, constant LstmConstants* k, const Norm* norm,
-                            Team* team) {
-  const int item = get_local_id(0);
+                            bool real_unit, const Norm* norm, Team* team) {
+  const int item = local_id();
   UNROLLED_FOR (i, OWN_CELLS)
     UNROLLED_FOR (g, GATES)
       if (g >= begin && g < end) {
@@ -90,38 +92,32 @@ INLINE void normalize_gates(int sums[OWN_CELLS][GATES], const int begin, const i
   barrier(CLK_LOCAL_MEM_FENCE);
   const int gate = item % GATES;
   if (item < team->rows * GATES && gate >= begin && gate < end) {
-    int total = 0;
-    long squares = 0;
-    UNROLLED_FOR (c, GROUP_UNITS / 8) {
-      const int4 pairs = ((local const int4*)(norm->sums + item * NORM_STRIDE))[c];
-      const int4 low = pairs << 16 >> 16;
-      const int4 high = pairs >> 16;
-      const int4 both = low + high;
-      const uint4 squared = as_uint4(low * low) + as_uint4(high * high);
-      total += both.x + both.y + both.z + both.w;
-      squares += (long)squared.x + squared.y + squared.z + squared.w;
-    }
-    long2 all = (long2)(total, squares);
+    Moments own = {0, 0, 0};
+    local const int4* pairs = (local const int4*)(norm->sums + item * NORM_STRIDE);
+    UNROLLED_FOR (c, GROUP_UNITS / 8) add_pairs(&own, pairs[c]);
+    long2 all = (long2)(own.sum, sum_of_squares(own));
     if (GROUPS > 1) {
       all = total_over_team((global ulong*)team->mailboxes + 2 * item, all, &team->totals_seen,
                             &team->patience);
     }
-    norm->statistics[item] = row_statistics(all.x, all.y, UNITS, k->gate[gate].norm.variance_floor);
+    norm->statistics[item] = row_statistics(all.x, all.y, UNITS, norm->variance_floor);
   }
   barrier(CLK_LOCAL_MEM_FENCE);
   UNROLLED_FOR (i, OWN_CELLS)
     UNROLLED_FOR (g, GATES)
       if (g >= begin && g < end) {
-        sums[i][g] = normalize_value(sums[i][g],
-                                     norm->statistics[min(CELL_ROW(i), TEAM_ROWS - 1) * GATES + g],
-                                     norm->weight[g], norm->bias[g], k->gate[g].norm.output);
+        sums[i][g] = sat16(normalize_value(
+            sums[i][g], norm->statistics[min(CELL_ROW(i), TEAM_ROWS - 1) * GATES + g],
+            norm->weight[g], norm->bias[g], norm->output[g]));
       }
 }
 
+// `fixed` is *k again. As an argument it lies in the constant bank, which instructions read at no
+// cost in registers.
 kernel __attribute__((reqd_work_group_size(GROUP, 1, 1))) void lstm_cooperative(
     LSTM_PARAMETERS, global const char* previous_output_state,
     global const short* previous_cell_state, global char* mailboxes, global uint* status,
-    uint serial, uint poll_limit) {
+    uint serial, uint poll_limit, const LstmConstants fixed) {
   local uint4 table_chunks[LOCAL_TABLE_CHUNKS];
   local uint4 value_chunks[CEIL_DIV(TEAM_ROWS, 8) * 8 * VALUE_STRIDE / 16];
   local int products[TEAM_ROWS *
@@ -130,7 +126,7 @@ kernel __attribute__((reqd_work_group_size(GROUP, 1, 1))) void lstm_cooperative(
   local RowStatistics statistics[TEAM_ROWS * GATES];
   local int row_lengths[TEAM_ROWS];
   const Table table = fetch_table(activations, table_chunks);
-  const int item = get_local_id(0);
+  const int item = local_id();
   const int member = get_group_id(0) % GROUPS;
   const int team_index = get_group_id(0) / GROUPS;
   Team team = {mailboxes + team_index * TEAM_MAILBOX_BYTES,
@@ -152,13 +148,13 @@ kernel __attribute__((reqd_work_group_size(GROUP, 1, 1))) void lstm_cooperative(
   }
   const int unit = member * GROUP_UNITS + item % GROUP_UNITS;
   const int safe_unit = min(unit, UNITS - 1);
-  const CellConstants constants = k->cell;
-  Norm norm = {(local short*)norm_chunks, statistics};
+  Norm norm = {(local short*)norm_chunks, statistics, k->gate[item % GATES].norm.variance_floor};
   int bias[GATES], peephole[GATES];
   UNROLLED_FOR (g, GATES) {
     global const int* own = vectors + g * PADDED_UNITS + safe_unit;
     bias[g] = own[k->recurrent_bias];
     peephole[g] = PEEPHOLE ? own[k->peephole_weights] : 0;
+    norm.output[g] = fixed.gate[g].norm.output;
     norm.weight[g] = LAYER_NORM ? own[k->norm_weights] : 0;
     norm.bias[g] = LAYER_NORM ? own[k->norm_bias] : 0;
   }
@@ -212,15 +208,15 @@ kernel __attribute__((reqd_work_group_size(GROUP, 1, 1))) void lstm_cooperative(
           const int row = min(CELL_ROW(i), TEAM_ROWS - 1);
           const int product =
               held_product(gates, products, row, g * GROUP_UNITS + item % GROUP_UNITS);
-          sums[i][g] = add_recurrent_term(sums[i][g], product + bias[g], k->gate[g].recurrent);
+          sums[i][g] = add_recurrent_term(sums[i][g], product + bias[g], fixed.gate[g].recurrent);
           if (PEEPHOLE && g != CELL_GATE && g != OUTPUT_GATE) {
-            sums[i][g] = add_peephole_term(sums[i][g], peephole[g] * cells[i], k->gate[g].peephole,
-                                           unit, UNITS);
+            sums[i][g] = add_peephole_term(sums[i][g], peephole[g] * cells[i],
+                                           fixed.gate[g].peephole, unit, UNITS);
           }
         }
-      if (LAYER_NORM) normalize_gates(sums, 0, early_gates, unit < UNITS, k, &norm, &team);
+      if (LAYER_NORM) normalize_gates(sums, 0, early_gates, unit < UNITS, &norm, &team);
       UNROLLED_FOR (i, OWN_CELLS) {
-        const int next = next_cell_state(table, constants, cells[i], sums[i][FORGET_GATE],
+        const int next = next_cell_state(table, fixed.cell, cells[i], sums[i][FORGET_GATE],
                                          sums[i][CELL_GATE], sums[i][INPUT_GATE], GATES == 3);
         if (IS_ACTIVE(step, row_lengths[min(CELL_ROW(i), TEAM_ROWS - 1)])) cells[i] = next;
         if (PEEPHOLE) {
@@ -230,11 +226,11 @@ kernel __attribute__((reqd_work_group_size(GROUP, 1, 1))) void lstm_cooperative(
         }
       }
       if (LAYER_NORM && PEEPHOLE)
-        normalize_gates(sums, OUTPUT_GATE, GATES, unit < UNITS, k, &norm, &team);
+        normalize_gates(sums, OUTPUT_GATE, GATES, unit < UNITS, &norm, &team);
 
       int fresh[OWN_CELLS > OWN_OUTPUTS ? OWN_CELLS : OWN_OUTPUTS];
       UNROLLED_FOR (i, OWN_CELLS)
-        fresh[i] = hidden_state(table, constants, cells[i], sums[i][OUTPUT_GATE]);
+        fresh[i] = hidden_state(table, fixed.cell, cells[i], sums[i][OUTPUT_GATE]);
 #if PROJECTION
       UNROLLED_FOR (i, OWN_CELLS) {
         if (CELL_ROW(i) < team.rows && unit < PADDED_UNITS)
@@ -258,7 +254,8 @@ kernel __attribute__((reqd_work_group_size(GROUP, 1, 1))) void lstm_cooperative(
       UNROLLED_FOR (i, OWN_OUTPUTS) {
         const int row = min(OUTPUT_ROW_OF(i), TEAM_ROWS - 1);
         fresh[i] = projected_state(
-            k, held_product(projection, products, row, item % GROUP_OUTPUTS) + projection_bias);
+            fixed.output,
+            held_product(projection, products, row, item % GROUP_OUTPUTS) + projection_bias);
       }
 #endif
       UNROLLED_FOR (i, OWN_OUTPUTS) {
@@ -268,7 +265,7 @@ kernel __attribute__((reqd_work_group_size(GROUP, 1, 1))) void lstm_cooperative(
         if (active) states[i] = fresh[i];
         send(&team, OUTPUT_BOX, row, position, states[i]);
         if (position < OUTPUTS)
-          OUTPUT_ROW(step, first + row)[position] = active ? states[i] : k->output_zero;
+          OUTPUT_ROW(step, first + row)[position] = active ? states[i] : fixed.output.zero;
       }
       receive(&team, OUTPUT_BOX);
     }

@@ -4,8 +4,11 @@
 // WARP_ROWS x WARP_COLUMNS of it. The depth goes by in STAGE_DEPTH bytes through a ring of STAGES
 // buffers in local memory. A stage holds 16-byte chunks:
 //
-//   inputs   [row][chunk], with the chunk index swizzled so that eight rows fill all banks
-//   weights  [chunk][place], with the columns placed so that a lane ends up with RUN neighbours
+//   inputs   [row][chunk]
+//   weights  [chunk][column]
+//
+// The inner index is swizzled, so that neither copies nor loads have bank conflicts. Eight
+// neighbouring work-items copy 128 contiguous bytes: the L2 cache's limit is on requests.
 
 #include "gemm/interface.cl"
 
@@ -25,6 +28,12 @@ INLINE int input_position(int row, int chunk) {
   return 16 * (row * CHUNKS + (chunk ^ (row * CHUNKS / 8 % CHUNKS)));
 }
 
+INLINE int weight_position(int column, int chunk) {
+  return 16 * (chunk * GROUP_COLUMNS + (column ^ column / 8 % 4 * 2));
+}
+
+// Tensor cores leave a lane two neighbouring places in every eight. Feeding them the columns in
+// this order makes those RUN neighbouring columns, which one instruction can store.
 INLINE int column_at(int place) {
   const int within = place % (4 * RUN);
   return place - within + within % 8 / 2 * RUN + within / 8 * 2 + within % 2;
@@ -51,7 +60,7 @@ typedef struct {
 } Sources;
 
 INLINE void fill_stage(local char* stage, const Sources* from, int k) {
-  const int item = get_local_id(0);
+  const int item = local_id();
   const int count = clamp(from->depth - k - item % CHUNKS * 16, 0, 16);
   local char* target = stage + input_position(item / CHUNKS, item % CHUNKS);
   if (from->aligned) {
@@ -65,7 +74,8 @@ INLINE void fill_stage(local char* stage, const Sources* from, int k) {
   }
   UNROLLED_FOR (i, WEIGHT_COPIES) {
     const int ahead = k + 16 * i * (GROUP / GROUP_COLUMNS);
-    start_copy(local_address(stage) + INPUT_BYTES + 16 * (item + GROUP * i),
+    start_copy(local_address(stage) + INPUT_BYTES +
+                   weight_position(item % GROUP_COLUMNS, item / GROUP_COLUMNS) + 16 * GROUP * i,
                from->weights + 16 * ahead,
                ahead + item / GROUP_COLUMNS * 16 < from->depth ? 16 : 0);
   }
@@ -78,13 +88,14 @@ typedef struct {
 } Slice;
 
 INLINE void load_slice(Slice* to, uint stage, int slice, int warp_row, int warp_column) {
-  const int lane = get_local_id(0) % 32;
+  const int lane = local_id() % 32;
   const uint inputs = stage + input_position(warp_row + lane % 16, 2 * slice + lane / 16);
-  const int place = warp_column + lane / 16 * 8 + lane % 8;
-  const uint weights =
-      stage + INPUT_BYTES + 16 * ((2 * slice + lane / 8 % 2) * GROUP_COLUMNS + place);
   UNROLLED_FOR (i, ROW_TILES) load_blocks(to->inputs[i], inputs + i * 16 * STAGE_DEPTH);
-  UNROLLED_FOR (j, COLUMN_TILES / 2) load_blocks(to->weights[j], weights + j * 256);
+  UNROLLED_FOR (j, COLUMN_TILES / 2) {
+    const int column = column_at(16 * j % 32 + lane / 16 * 8 + lane % 8);
+    const int position = weight_position(column, 2 * slice + lane / 8 % 2);
+    load_blocks(to->weights[j], stage + INPUT_BYTES + 16 * (warp_column + j / 2 * 32) + position);
+  }
 }
 
 INLINE uint pack_shorts(const int* v) { return pick_bytes(v[0], v[1], 0x5410); }
@@ -113,7 +124,7 @@ INLINE void store_run(global Output* p, const int v[RUN], int count, bool aligne
 kernel __attribute__((reqd_work_group_size(GROUP, 1, 1))) void gemm(GEMM_PARAMETERS) {
   local uint4 ring_chunks[STAGES * STAGE_BYTES / 16];
   local char* ring = (local char*)ring_chunks;
-  const int item = get_local_id(0);
+  const int item = local_id();
   const int across = (columns + GROUP_COLUMNS - 1) / GROUP_COLUMNS;
   const int group_row = (int)get_group_id(0) / across * GROUP_ROWS;
   const int group_column = (int)get_group_id(0) % across * GROUP_COLUMNS;
@@ -128,7 +139,7 @@ kernel __attribute__((reqd_work_group_size(GROUP, 1, 1))) void gemm(GEMM_PARAMET
     const int row = min(group_row + (item + GROUP * i) / CHUNKS, rows - 1);
     from.inputs[i] = INPUT_ROW(row) + item % CHUNKS * 16;
   }
-  const int copied = min(group_column + column_at(item % GROUP_COLUMNS), columns - 1);
+  const int copied = min(group_column + item % GROUP_COLUMNS, pad16(columns) - 1);
   from.weights = weights + (size_t)(copied & ~15) * pad16(depth) + copied % 16 * 16 +
                  item / GROUP_COLUMNS * 256;
 

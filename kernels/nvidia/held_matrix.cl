@@ -25,16 +25,14 @@ typedef struct {
   (8 * WARP_TILES(tiles, slices) * WARP_BLOCKS(depth, slices))
 #define PRODUCT_STRIDE(tiles) (16 * (tiles) + 4)  // Spreads a warp's stores over all banks.
 
-INLINE int first_own_tile(const Holding h) {
-  return get_local_id(0) / 32 / h.slices * h.warp_tiles;
-}
-INLINE int own_slice(const Holding h) { return get_local_id(0) / 32 % h.slices; }
+INLINE int first_own_tile(const Holding h) { return local_id() / 32 / h.slices * h.warp_tiles; }
+INLINE int own_slice(const Holding h) { return local_id() / 32 % h.slices; }
 
 // Loads this warp's tile `i` from tile `source` of a packed matrix, or zeros if that is negative.
 INLINE void hold_tile(int* held, const Holding h, const int i, global const char* matrix,
                       int source) {
   global const int* words =
-      (global const int*)(matrix + (long)source * 16 * h.depth) + get_local_id(0) % 32;
+      (global const int*)(matrix + (long)source * 16 * h.depth) + local_id() % 32;
   UNROLLED_UP_TO (w, 8 * h.warp_blocks, 8 * MOST_BLOCKS) {
     const int chunk = 4 * h.warp_blocks * own_slice(h) + w / 2;
     held[8 * h.warp_blocks * i + w] =
@@ -45,7 +43,7 @@ INLINE void hold_tile(int* held, const Holding h, const int i, global const char
 // `values` has TEAM_ROWS rows, rounded up to 8, that are VALUE_STRIDE bytes apart.
 INLINE void multiply_held(const int* held, const Holding h, local const char* values,
                           local int* products) {
-  const int lane = get_local_id(0) % 32;
+  const int lane = local_id() % 32;
   const int stride = PRODUCT_STRIDE(h.tiles);
   uint source = local_address(values) + lane % 8 * VALUE_STRIDE + lane / 8 * 16 +
                 64 * h.warp_blocks * own_slice(h);

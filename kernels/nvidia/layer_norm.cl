@@ -3,6 +3,7 @@
 // as its warps allow. The arguments are those of ops/layer_norm.cl.
 
 #include "common/norm.cl"
+#include "nvidia/moments.cl"
 
 #define ROW_ITEMS (32 * ROW_WARPS)
 #define CHUNKS (WIDTH / 8)
@@ -11,35 +12,27 @@
 INLINE int normalize_pair(int pair, RowStatistics row, int2 weights, int2 biases, Multiplier by) {
   const int low = normalize_value((short)pair, row, weights.x, biases.x, by);
   const int high = normalize_value(pair >> 16, row, weights.y, biases.y, by);
-  return pick_bytes(low, high, 0x5410);
+  return pack_sat16(low, high);
 }
 
 kernel __attribute__((reqd_work_group_size(GROUP, 1, 1))) void layer_norm_in_registers(
-    VIEW(input), VIEW(output), int rows, global const int* vectors, int m, int k,
-    int variance_floor) {
+    VIEW(input), VIEW(output), int rows, global const int* vectors, constant NormConstants* k) {
   local long2 parts[GROUP / 32];
   const size_t index = get_global_id(0) / ROW_ITEMS;
-  const int item = get_local_id(0) % ROW_ITEMS;
+  const int item = local_id() % ROW_ITEMS;
   int4 chunks[OWN_CHUNKS];
   UNROLLED_FOR (i, OWN_CHUNKS) {
     const int at = item + i * ROW_ITEMS;
     chunks[i] = index < rows && at < CHUNKS ? OPEN(const int4, input)[index * CHUNKS + at] : 0;
   }
 
-  int total = 0;
-  long squares = 0;
-  UNROLLED_FOR (i, OWN_CHUNKS) {
-    const int4 low = chunks[i] << 16 >> 16;
-    const int4 high = chunks[i] >> 16;
-    const int4 both = low + high;
-    const uint4 squared = as_uint4(low * low) + as_uint4(high * high);
-    total += both.x + both.y + both.z + both.w;
-    squares += (long)squared.x + squared.y + squared.z + squared.w;
-  }
-  long2 all = (long2)(sum_over_warp(total), ((long)sum_over_warp(squares >> 20) << 20) +
-                                                sum_over_warp(squares & 0xfffff));
+  Moments own = {0, 0, 0};
+  UNROLLED_FOR (i, OWN_CHUNKS) add_pairs(&own, chunks[i]);
+  const long squares = sum_of_squares(own);
+  long2 all = (long2)(sum_over_warp(own.sum), ((long)sum_over_warp(squares >> 20) << 20) +
+                                                  sum_over_warp(squares & 0xfffff));
   if (ROW_WARPS > 1) {
-    const int warp = get_local_id(0) / 32;
+    const int warp = local_id() / 32;
     if (item % 32 == 0) parts[warp] = all;
     barrier(CLK_LOCAL_MEM_FENCE);
     all = 0;
@@ -47,8 +40,8 @@ kernel __attribute__((reqd_work_group_size(GROUP, 1, 1))) void layer_norm_in_reg
   }
   if (index >= rows) return;
 
-  const RowStatistics row = row_statistics(all.x, all.y, WIDTH, variance_floor);
-  const Multiplier by = {m, k};
+  const RowStatistics row = row_statistics(all.x, all.y, WIDTH, k->variance_floor);
+  const Multiplier by = k->output;
   UNROLLED_FOR (i, OWN_CHUNKS) {
     const int at = item + i * ROW_ITEMS;
     if (at >= CHUNKS) break;

@@ -15,13 +15,19 @@ typedef struct {
   uint limit;  // Polls that one wait may take.
 } Patience;
 
-// Call after poll number `polls` has failed.
+// Whether to poll once more after `polls` in vain.
 INLINE bool keep_waiting(Patience* patience, uint polls) {
   const bool abandoned = polls % 256 == 255 && *patience->status == patience->serial;
   if (polls < patience->limit && !abandoned) return true;
   *patience->status = patience->serial;
   patience->limit = 0;
   return false;
+}
+
+// A poll that comes too early costs a whole round trip, which is longer than this pause.
+INLINE void let_posts_land(uint cycles) {
+  for (const uint start = clock_cycles(); clock_cycles() - start < cycles;) {
+  }
 }
 
 // Vectors. A byte travels in a ushort whose high byte is a stamp made from the round. Rounds
@@ -41,19 +47,20 @@ INLINE void collect_bytes(global const ushort* box, const int width, const int m
   const int together = passes < 8 ? passes : 8;
   const uint expected = stamp(round) * 0x10001;
   const int count = rows * per_row;
-  for (int first = get_local_id(0); first < count; first += together * GROUP) {
+  let_posts_land(200);
+  for (int first = local_id(); first < count; first += together * GROUP) {
     uint4 words[8];
-    for (uint polls = 0;; ++polls) {
+    UNROLLED_UP_TO (i, together, 8) words[i] = expected;
+    for (uint polls = 0; keep_waiting(patience, polls); ++polls) {
       uint wrong = 0;
       UNROLLED_UP_TO (i, together, 8) {
-        words[i] = expected;
         if (first + i * GROUP < count) words[i] = poll_uint4(box + 8 * (first + i * GROUP));
       }
       UNROLLED_UP_TO (i, together, 8) {
         const uint4 difference = words[i] ^ expected;
         wrong |= difference.x | difference.y | difference.z | difference.w;
       }
-      if ((wrong & 0xff00ff00) == 0 || !keep_waiting(patience, polls)) break;
+      if ((wrong & 0xff00ff00) == 0) break;
     }
     UNROLLED_UP_TO (i, together, 8) {
       const uint at = first + i * GROUP;
@@ -71,11 +78,11 @@ INLINE void collect_bytes(global const ushort* box, const int width, const int m
 INLINE long2 total_over_team(global ulong* pair, long2 part, ulong2* seen, Patience* patience) {
   post_addend(pair, ((ulong)part.x << 8) + 1);
   post_addend(pair + 1, ((ulong)part.y << 8) + 1);
-  ulong2 added;
-  for (uint polls = 0;; ++polls) {
+  let_posts_land(400);
+  ulong2 added = 0;
+  for (uint polls = 0; keep_waiting(patience, polls); ++polls) {
     added = poll_ulong2(pair) - *seen;
-    if (((uchar)added.x == GROUPS && (uchar)added.y == GROUPS) || !keep_waiting(patience, polls))
-      break;
+    if ((uchar)added.x == GROUPS && (uchar)added.y == GROUPS) break;
   }
   *seen += added;
   return as_long2(added) >> 8;

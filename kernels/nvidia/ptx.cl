@@ -2,6 +2,9 @@
 
 #include "common/lanes.cl"
 
+// The mask tells the compiler the range, which turns divisions into shifts.
+INLINE int local_id(void) { return get_local_id(0) & 1023; }
+
 INLINE long wide_mad(int a, int b, long c) {
   long result;
   __asm__("mad.wide.s32 %0, %1, %2, %3;" : "=l"(result) : "r"(a), "r"(b), "l"(c));
@@ -12,6 +15,30 @@ INLINE long wide_mad(int a, int b, long c) {
 INLINE int dp4a(int a, int b, int sum) {
   __asm__("dp4a.s32.s32 %0, %1, %2, %0;" : "+r"(sum) : "r"(a), "r"(b));
   return sum;
+}
+
+// sum + the dot product of the two int16 of `pair` with the low or the high two of `bytes`.
+INLINE int dp2a_low_unsigned(int pair, uint bytes, int sum) {
+  __asm__("dp2a.lo.s32.u32 %0, %1, %2, %0;" : "+r"(sum) : "r"(pair), "r"(bytes));
+  return sum;
+}
+
+INLINE int dp2a_high_signed(int pair, uint bytes, int sum) {
+  __asm__("dp2a.hi.s32.s32 %0, %1, %2, %0;" : "+r"(sum) : "r"(pair), "r"(bytes));
+  return sum;
+}
+
+// sat16 of two values, side by side.
+INLINE int pack_sat16(int low, int high) {
+  int pair;
+  __asm__("cvt.pack.sat.s16.s32 %0, %1, %2;" : "=r"(pair) : "r"(high), "r"(low));
+  return pair;
+}
+
+INLINE uint clock_cycles(void) {
+  uint now;
+  __asm__ volatile("mov.u32 %0, %%clock;" : "=r"(now) : : "memory");
+  return now;
 }
 
 // Nibble i of `selector` names the byte of (a, b) that becomes byte i of the result.

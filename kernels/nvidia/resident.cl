@@ -14,22 +14,37 @@
 #define CHUNKS ((UNITS + 15) / 16)
 #define PADDED (16 * CHUNKS)
 #define OUTPUT_GATE (GATES - 1)
+#define STEP_CHUNKS (GATES * PADDED / 8)
+#define RING 8
+
+// A step is shorter than a trip to global memory, so input terms arrive through a ring of RING
+// steps in local memory.
+INLINE void request_terms(local uint4* ring, global const short* terms, int step, int steps,
+                          int batch) {
+  if (local_id() < STEP_CHUNKS && step < steps) {
+    start_copy(local_address(ring + step % RING * STEP_CHUNKS + local_id()),
+               terms + (long)step * batch * GATES * PADDED + 8 * local_id(), 16);
+  }
+  close_copy_batch();
+}
 
 kernel __attribute__((reqd_work_group_size(GROUP, 1, 1))) void lstm_resident(LSTM_PARAMETERS) {
   local uint4 table_chunks[LOCAL_TABLE_CHUNKS];
+  local uint4 ring[RING * STEP_CHUNKS];
   local int4 states[2][GROUP / 16];
   const Table table = fetch_table(activations, table_chunks);
-  const int item = get_local_id(0);
+  const int item = local_id();
   const int unit = min(item, UNITS - 1);  // Spare work-items repeat the last unit.
   const long row = get_group_id(0);
   const int length = ROW_LENGTH(row);
   const CellConstants constants = k->cell;
-  const int idle_output = k->output_zero;
+  const int idle_output = k->output.zero;
 
   Weights weights[GATES][CHUNKS];
   Multiplier recurrent[GATES], peephole[GATES];
-  int bias[GATES], peephole_weight[GATES], upcoming[GATES];
-  global const short* inputs = gate_inputs + row * GATES * PADDED + unit;
+  int bias[GATES], peephole_weight[GATES];
+  global const short* terms = gate_inputs + row * GATES * PADDED;
+  UNROLLED_FOR (step, RING - 1) request_terms(ring, terms, step, steps, batch);
   UNROLLED_FOR (g, GATES) {
     const int at = g * PADDED + unit;
     UNROLLED_FOR (c, CHUNKS) {
@@ -40,28 +55,28 @@ kernel __attribute__((reqd_work_group_size(GROUP, 1, 1))) void lstm_resident(LST
     peephole[g] = k->gate[g].peephole;
     bias[g] = vectors[k->recurrent_bias + at];
     peephole_weight[g] = PEEPHOLE ? vectors[k->peephole_weights + at] : 0;
-    upcoming[g] = inputs[g * PADDED];
   }
   int cell = cell_state[row * PADDED + unit];
   int hidden = output_state[row * PADDED + unit];
   global char* output = OUTPUT_ROW(0, row) + unit;
   ((local char*)states[0])[item] = hidden;
-  await_copy_batches(0);
 
 #pragma unroll 1
   for (int step = 0; step < steps; ++step) {
+    await_copy_batches(RING - 2);
     barrier(CLK_LOCAL_MEM_FENCE);
     int sums[GATES], products[GATES];
-    if (step + 1 < steps) inputs += (long)batch * GATES * PADDED;
+
     UNROLLED_FOR (g, GATES) {
-      sums[g] = upcoming[g];
-      upcoming[g] = inputs[g * PADDED];
+      sums[g] = ((local const short*)(ring + step % RING * STEP_CHUNKS))[g * PADDED + unit];
       products[g] = bias[g];
     }
     UNROLLED_FOR (c, CHUNKS) {
       const Values values = states[step & 1][c];
       UNROLLED_FOR (g, GATES) products[g] = dot_step(products[g], weights[g][c], values);
     }
+
+    request_terms(ring, terms, step + RING - 1, steps, batch);
 
     int next = cell;
     UNROLLED_FOR (g, GATES) {

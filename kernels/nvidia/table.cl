@@ -1,5 +1,5 @@
 // Brings the main part of the activation table into local memory, if TABLE_IN_LOCAL says so.
-// The copy is complete after await_copy_batches(0) and a barrier.
+// The copy is one batch of start_copy.
 
 #include "common/activation.cl"
 
@@ -7,7 +7,7 @@
 
 INLINE Table fetch_table(global const short* activations, local uint4* chunks) {
 #if TABLE_IN_LOCAL
-  for (int i = get_local_id(0); i < LOCAL_TABLE_CHUNKS; i += get_local_size(0)) {
+  for (int i = local_id(); i < LOCAL_TABLE_CHUNKS; i += GROUP) {
     start_copy(local_address(chunks + i), activations + 8 * i, 16);
   }
   close_copy_batch();

@@ -54,13 +54,13 @@ LstmConstants lstm_constants(const QLstmParams& params) {
     k.gate[k.gates++] = gate_constants(params, *gate);
   k.cell = cell_constants(params.cell_state.quantization.scale, params.cell_clip, params.hidden,
                           params.projection());
-  k.projection = split(projection_ratio(params));
-  k.output_zero = output_quantization(params).zero_point;
+  k.output.projection = split(projection_ratio(params));
+  k.output.zero = output_quantization(params).zero_point;
   const TensorInfo& output = params.output ? *params.output : params.output_state;
   const CodeRange range =
       clip_range(params.projection_clip, output.quantization.scale, output.type);
-  k.output_low = range.low;
-  k.output_high = range.high;
+  k.output.low = range.low;
+  k.output.high = range.high;
   return k;
 }
 

@@ -1,37 +1,13 @@
 #include "qlstm/qlstm_cell.hpp"
 
+#include "lstm/calls.hpp"
 #include "lstm/runner.hpp"
-#include "lstm/sequence_check.hpp"
 #include "support/checker.hpp"
 #include "support/queue.hpp"
 
 namespace qlstm {
 
 using namespace detail;
-
-namespace {
-
-void check_steps(const LstmRunner& runner, std::size_t steps) {
-  const CellShape& shape = runner.cell().shape;
-  Checker check;
-  check.within("steps", "a number", steps, 0,
-               max_elements / (runner.batch() * std::max(shape.inputs, shape.outputs)));
-  check.raise();
-}
-
-void check_call(const LstmRunner& runner, const SequenceBuffers& call) {
-  check_steps(runner, call.steps);
-  const CellShape& shape = runner.cell().shape;
-  const std::size_t rows = call.steps * runner.batch();
-  const std::array<BufferUse, 3> uses{
-      {{"input", call.input, rows * shape.inputs, 1, Access::read},
-       {"output", call.output, rows * shape.outputs, 1, Access::write},
-       {"lengths", call.lengths, 4 * runner.batch(), 4, Access::read}}};
-  check_buffers(runner.cell().context,
-                std::span(uses).first(call.lengths.memory != nullptr ? 3 : 2));
-}
-
-}  // namespace
 
 QLstmState::QLstmState(std::unique_ptr<LstmRunner> runner) : runner_(std::move(runner)) {}
 QLstmState::QLstmState(QLstmState&& other) noexcept = default;
@@ -49,14 +25,9 @@ const QLstmPlan& QLstmState::plan() const { return runner().plan(); }
 StateSnapshot QLstmState::download() const { return runner().state().download(); }
 void QLstmState::upload(const StateSnapshot& snapshot) { runner().state().upload(snapshot); }
 std::size_t QLstmState::rescued_launches() const { return runner().rescued_launches(); }
-void QLstmState::reset() { runner().state().reset(0, batch()); }
+void QLstmState::reset() { runner().state().reset(); }
 
-void QLstmState::reset(std::span<const std::size_t> rows) {
-  Checker check;
-  for (const std::size_t row : rows) check.within("rows", "indices", row, 0, batch() - 1);
-  check.raise();
-  for (const std::size_t row : rows) runner().state().reset(row, 1);
-}
+void QLstmState::reset(std::span<const std::size_t> rows) { runner().state().reset(rows); }
 
 QLstmCell::QLstmCell(const CompileContext& context, const QLstmParams& params)
     : packed_(std::make_shared<PackedCell>(context, validated(params))) {}
@@ -88,32 +59,21 @@ void QLstmCell::run(QLstmState& state, std::span<const std::int8_t> input,
                     std::span<std::int8_t> output, Sequence sequence,
                     std::span<const std::int32_t> lengths) const {
   LstmRunner& runner = runner_of(state);
-  const std::size_t steps = count_steps(input.size(), runner.batch(), inputs(), lengths);
-  check_steps(runner, steps);
+  const std::size_t steps = count_steps(input.size(), runner.call_shape(), lengths);
   if (const Shape shape{steps, runner.batch(), outputs()}; output.size() != element_count(shape)) {
     throw InvalidArgument("output", "room for exactly " + to_string(shape) + " values",
                           std::to_string(output.size()));
   }
-  if (steps == 0) return;
-
-  using Staging = LstmRunner::Staging;
-  SequenceBuffers buffers{runner.staging(Staging::input, input.size()),
-                          runner.staging(Staging::output, output.size()), steps, sequence};
-  HostCall call(packed_->context);
-  if (!lengths.empty()) {
-    buffers.lengths = runner.staging(Staging::lengths, lengths.size_bytes());
-    call.send(buffers.lengths, std::as_bytes(lengths));
-  }
-  call.send(buffers.input, std::as_bytes(input));
-  runner.submit(buffers);
-  call.receive(buffers.output, std::as_writable_bytes(output));
+  runner.staging().run(packed_->context, {{}, {}, steps, sequence}, std::as_bytes(input),
+                       std::as_writable_bytes(output), lengths,
+                       [&](const SequenceBuffers& call) { runner.submit(call); });
 }
 
 std::vector<std::int8_t> QLstmCell::run(QLstmState& state, std::span<const std::int8_t> input,
                                         Sequence sequence,
                                         std::span<const std::int32_t> lengths) const {
-  check_steps(runner_of(state), input.size() / inputs() / state.batch());
-  std::vector<std::int8_t> output(input.size() / inputs() * outputs());
+  const std::size_t steps = count_steps(input.size(), runner_of(state).call_shape(), lengths);
+  std::vector<std::int8_t> output(steps * state.batch() * outputs());
   run(state, input, output, sequence, lengths);
   return output;
 }
@@ -121,7 +81,7 @@ std::vector<std::int8_t> QLstmCell::run(QLstmState& state, std::span<const std::
 Event QLstmCell::enqueue(QLstmState& state, const SequenceBuffers& buffers,
                          WaitList wait_for) const {
   LstmRunner& runner = runner_of(state);
-  check_call(runner, buffers);
+  check_call(packed_->context, runner.call_shape(), buffers);
   queue_wait(packed_->context, wait_for);
   runner.submit(buffers);
   return queue_marker(packed_->context);
@@ -129,7 +89,7 @@ Event QLstmCell::enqueue(QLstmState& state, const SequenceBuffers& buffers,
 
 void QLstmCell::submit(QLstmState& state, const SequenceBuffers& buffers) const {
   LstmRunner& runner = runner_of(state);
-  check_call(runner, buffers);
+  check_call(packed_->context, runner.call_shape(), buffers);
   runner.submit(buffers);
 }
 

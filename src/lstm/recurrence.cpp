@@ -1,9 +1,15 @@
 #include "lstm/recurrence.hpp"
 
+#include "lstm/calls.hpp"
 #include "support/queue.hpp"
 
 namespace qlstm::detail {
 namespace {
+
+StateBuffers state_for(const PackedCell& cell, std::size_t batch) {
+  return {cell.context, with_batch(cell.output_state, batch), with_batch(cell.cell_state, batch),
+          16};
+}
 
 /// The kernels' LSTM_PARAMETERS.
 auto common_arguments(const PackedCell& cell, const LstmWorkspace& workspace, const Chunk& chunk) {
@@ -27,6 +33,25 @@ Kernel portable_kernel(const PackedCell& cell, const char* file, const char* nam
            {"TILE_ROWS", cpu ? traits.tile_rows : 1},
            {"STRIP_TILES", cpu ? traits.strip_tiles : 1}}};
 }
+
+/// Makes the current state the previous one, and undoes that if queueing throws.
+class StateSwap {
+ public:
+  StateSwap(StateBuffers& current, StateBuffers& previous)
+      : current_(current), previous_(previous) {
+    std::swap(current_, previous_);
+  }
+  StateSwap(const StateSwap&) = delete;
+  StateSwap& operator=(const StateSwap&) = delete;
+  ~StateSwap() {
+    if (std::uncaught_exceptions() > exceptions_) std::swap(current_, previous_);
+  }
+
+ private:
+  StateBuffers& current_;
+  StateBuffers& previous_;
+  int exceptions_ = std::uncaught_exceptions();
+};
 
 class Rows final : public Recurrence {
  public:
@@ -80,7 +105,7 @@ class Steps final : public Recurrence {
     return {cell_.context,
             weights,
             {},
-            plan_gemm(cell_.context.device(), batch, weights.columns, weights.depth)};
+            plan_gemm(cell_.context, batch, weights.columns, weights.depth)};
   }
 
   const PackedCell& cell_;
@@ -88,6 +113,28 @@ class Steps final : public Recurrence {
   std::optional<GemmKernel> projection_;
   Kernel update_;
   Kernel project_;
+};
+
+/// Its work-groups all read the whole output state, so it writes another copy.
+class Frames final : public Recurrence {
+ public:
+  Frames(const PackedCell& cell, std::size_t batch)
+      : cell_(cell),
+        previous_(state_for(cell, batch)),
+        kernel_(cell.context, "lstm/frame.cl", "lstm_frame", flat_group(cell.context)) {}
+
+  void advance(LstmWorkspace& workspace, const Chunk& chunk) override {
+    const StateSwap swap(workspace.state, previous_);
+    kernel_.launch(workspace.batch * ceil_div(cell_.shape.units, 16),
+                   common_arguments(cell_, workspace, chunk), previous_.output_state(),
+                   previous_.cell_state(), chunk.frame, chunk.frame_row_stride,
+                   cell_.input_weights.data, cell_.constants);
+  }
+
+ private:
+  const PackedCell& cell_;
+  StateBuffers previous_;
+  Kernel kernel_;
 };
 
 class Resident final : public Recurrence {
@@ -116,7 +163,7 @@ class Cooperative final : public Recurrence {
       : cell_(cell),
         team_(team),
         poll_limit_(options.cooperative.poll_limit),
-        previous_(cell, options.batch),
+        previous_(state_for(cell, options.batch)),
         mailboxes_(upload(cell.context, std::vector<std::byte>(own_bytes()))),
         status_(upload(cell.context, std::vector<cl_uint>(2))),
         kernel_(cell.context, "nvidia/cooperative.cl", "lstm_cooperative", team.threads,
@@ -142,20 +189,15 @@ class Cooperative final : public Recurrence {
   }
 
   void advance(LstmWorkspace& workspace, const Chunk& chunk) override {
-    std::swap(workspace.state, previous_);
+    const StateSwap swap(workspace.state, previous_);
     serial_ = serial_ % UINT32_MAX + 1;  // Never 0, with which the status starts.
     const std::tuple shared(common_arguments(cell_, workspace, chunk),
                             previous_.output_state().get(), previous_.cell_state().get(),
                             mailboxes_.get(), status_.get(), serial_);
-    try {
-      kernel_.launch(team_.teams * team_.groups, shared, poll_limit_);
-      if (rescue_) {
-        rescue_->launch(workspace.batch, shared, to_int(own_bytes() / 16), workspace.products,
-                        workspace.staged);
-      }
-    } catch (const DeviceError&) {
-      std::swap(workspace.state, previous_);
-      throw;
+    kernel_.launch(team_.teams * team_.groups, shared, poll_limit_, cell_.constants);
+    if (rescue_) {
+      rescue_->launch(workspace.batch, shared, to_int(own_bytes() / 16), workspace.products,
+                      workspace.staged);
     }
   }
 
@@ -185,7 +227,7 @@ LstmWorkspace::LstmWorkspace(const PackedCell& cell, std::size_t rows, std::size
     : batch(rows),
       products_stride(std::max(cell.shape.sums(), pad16(cell.shape.outputs))),
       staged_stride(pad16(std::max(cell.shape.inputs, cell.shape.units))),
-      state(cell, batch),
+      state(state_for(cell, batch)),
       gate_inputs(
           cell.context.allocate(chunk_steps * batch * cell.shape.sums() * sizeof(cl_short))),
       products(cell.context.allocate(batch * products_stride * sizeof(cl_int))),
@@ -196,6 +238,8 @@ std::unique_ptr<Recurrence> make_recurrence(Schedule schedule, const PackedCell&
   switch (schedule) {
     case Schedule::steps:
       return std::make_unique<Steps>(cell, options.batch);
+    case Schedule::frames:
+      return std::make_unique<Frames>(cell, options.batch);
     case Schedule::resident:
       return std::make_unique<Resident>(cell, plan);
     case Schedule::cooperative:

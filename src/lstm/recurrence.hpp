@@ -4,6 +4,7 @@
 
 #include <memory>
 
+#include "lstm/packed_cell.hpp"
 #include "lstm/state_buffers.hpp"
 
 namespace qlstm::detail {
@@ -30,7 +31,8 @@ struct Chunk {
   cl_long output_step_stride;
   cl_long output_row_stride;
   BufferView lengths;
-  /// For Schedule::rows: the input of a single step whose terms are not in the workspace.
+  /// For Schedule::rows and Schedule::frames: the input of a single step whose terms are not in the
+  /// workspace.
   BufferView frame{};
   cl_long frame_row_stride = 0;
 };

@@ -1,16 +1,12 @@
 #include "lstm/runner.hpp"
 
-#include "support/checker.hpp"
-
 namespace qlstm::detail {
 namespace {
 
 LstmPlan checked_plan(const PackedCell& cell, const StateOptions& options) {
   const std::size_t widest =
       std::max({cell.shape.sums(), pad16(cell.shape.inputs), pad16(cell.shape.outputs)});
-  Checker check;
-  check.within("batch", "a number of rows", options.batch, 1, max_elements / widest);
-  check.raise();
+  check_batch(options.batch, widest);
   return plan_lstm(cell.context, cell.shape, options);
 }
 
@@ -41,15 +37,15 @@ LstmRunner::LstmRunner(const std::shared_ptr<const PackedCell>& cell, const Stat
   const CompileContext& context = cell->context;
   const std::size_t sums = cell->shape.sums();
   const std::size_t rows = plan.chunk_steps * batch();
-  const bool frames_only = plan.fuse_frames && plan.chunk_steps == 1;
-  const Schedule schedule = frames_only ? Schedule::rows : plan.schedule;
+  const bool frames_only = plan.frame_schedule && plan.chunk_steps == 1;
+  const Schedule schedule = frames_only ? *plan.frame_schedule : plan.schedule;
   recurrence_ = make_recurrence(schedule, *cell, plan, options);
-  if (plan.fuse_frames) frame_ = make_recurrence(Schedule::rows, *cell, plan, options);
+  if (plan.frame_schedule) frame_ = make_recurrence(*plan.frame_schedule, *cell, plan, options);
   if (!frames_only) {
     input_product_.emplace(
         context, cell->input_weights,
         OutputStage{2, cell->input_multipliers, 0, code_range(DataType::QSYMM16)},
-        plan_gemm(context.device(), rows, sums, cell->shape.inputs));
+        plan_gemm(context, rows, sums, cell->shape.inputs));
   }
   const std::size_t scratch = batch() * (4 * workspace_.products_stride + workspace_.staged_stride);
   summary_ = {context.path(), schedule, plan.chunk_steps,
@@ -79,15 +75,6 @@ void LstmRunner::submit(const SequenceBuffers& call) {
         shape.sums());
     recurrence_->advance(workspace_, chunk);
   }
-}
-
-BufferView LstmRunner::staging(Staging purpose, std::size_t bytes) {
-  auto& [buffer, size] = staging_.at(static_cast<std::size_t>(purpose));
-  if (size < bytes) {
-    buffer = cell_->context.allocate(bytes);
-    size = bytes;
-  }
-  return {buffer.get()};
 }
 
 }  // namespace qlstm::detail

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "lstm/calls.hpp"
 #include "lstm/recurrence.hpp"
 
 namespace qlstm::detail {
@@ -13,15 +14,13 @@ class LstmRunner {
 
   const PackedCell& cell() const { return *cell_; }
   std::size_t batch() const { return workspace_.batch; }
+  CallShape call_shape() const { return {batch(), cell_->shape.inputs, cell_->shape.outputs}; }
+  HostStaging& staging() { return staging_; }
   const QLstmPlan& plan() const { return summary_; }
   const StateBuffers& state() const { return workspace_.state; }
   std::size_t rescued_launches() const { return recurrence_->rescued_launches(); }
 
   void submit(const SequenceBuffers& call);
-
-  enum class Staging { input, output, lengths };
-  /// A buffer for host calls, which is replaced when it is too small.
-  BufferView staging(Staging purpose, std::size_t bytes);
 
  private:
   LstmRunner(const std::shared_ptr<const PackedCell>& cell, const StateOptions& options,
@@ -33,7 +32,7 @@ class LstmRunner {
   std::unique_ptr<Recurrence> frame_;  ///< For single steps, if they are fused.
   std::optional<GemmKernel> input_product_;
   QLstmPlan summary_;
-  std::array<std::pair<Buffer, std::size_t>, 3> staging_;
+  HostStaging staging_;
 };
 
 }  // namespace qlstm::detail

@@ -2,25 +2,37 @@
 
 #include <algorithm>
 
-#include "lstm/sequence_check.hpp"
+#include "lstm/calls.hpp"
+#include "support/checker.hpp"
+#include "support/kernel.hpp"
 #include "support/queue.hpp"
 
 namespace qlstm::detail {
 
-StateBuffers::Part::Part(const CompileContext& context, TensorInfo described)
+StateBuffers::Part::Part(const CompileContext& context, TensorInfo described,
+                         std::size_t row_multiple)
     : info(std::move(described)),
       row_bytes(info.shape[1] * element_size(info.type)),
-      padded_row_bytes(pad16(info.shape[1]) * element_size(info.type)),
+      padded_row_bytes(round_up(info.shape[1], row_multiple) * element_size(info.type)),
       buffer(context.allocate(info.shape[0] * padded_row_bytes)) {}
 
-StateBuffers::StateBuffers(const PackedCell& cell, std::size_t batch)
-    : context_(cell.context),
-      parts_{Part(context_, with_batch(cell.output_state, batch)),
-             Part(context_, with_batch(cell.cell_state, batch))} {
-  reset(0, batch);
+StateBuffers::StateBuffers(const CompileContext& context, TensorInfo output_state,
+                           TensorInfo cell_state, std::size_t row_multiple)
+    : context_(context),
+      parts_{Part(context, std::move(output_state), row_multiple),
+             Part(context, std::move(cell_state), row_multiple)} {
+  reset();
 }
 
-void StateBuffers::reset(std::size_t first_row, std::size_t rows) const {
+void StateBuffers::reset(std::span<const std::size_t> rows) const {
+  Checker check;
+  for (const std::size_t row : rows)
+    check.within("rows", "indices", row, 0, parts_[0].info.shape[0] - 1);
+  check.raise();
+  for (const std::size_t row : rows) clear(row, 1);
+}
+
+void StateBuffers::clear(std::size_t first_row, std::size_t rows) const {
   for (const Part& part : parts_) {
     fill(context_, {part.buffer.get(), first_row * part.padded_row_bytes},
          rows * part.padded_row_bytes, static_cast<std::int8_t>(part.info.quantization.zero_point));

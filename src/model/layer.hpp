@@ -6,6 +6,7 @@
 #include <functional>
 #include <memory>
 
+#include "qlstm/convolution.hpp"
 #include "qlstm/gemm.hpp"
 #include "qlstm/lstm_params.hpp"
 #include "support/checker.hpp"
@@ -29,13 +30,14 @@ using Lookup = decltype(GemmParams::lookup);
 /// What the layers of one model are prepared with.
 struct Setting {
   const CompileContext& context;
+  Workspace workspace;
   Lookup lookup;  ///< To apply to the output, for a layer that `absorbs_lookup`.
 };
 
 /// A node that has been checked but needs no device yet.
 struct LayerPlan {
   std::vector<int> inputs;  ///< The tensors that `submit` gets.
-  Shape output_shape;       ///< Inferred, since the caller may have resized the model.
+  TensorInfo output;        ///< Its shape is inferred, since the caller may have resized the model.
   /// Empty for a layer whose output is its input's bytes.
   std::function<Layer(const Setting&)> prepare{};
   std::vector<int> states{};  ///< Tensors that the layer keeps for itself.
@@ -63,17 +65,36 @@ using Planner = LayerPlan (*)(const NodeView&);
 /// Null for an operator that is not supported.
 Planner find_planner(std::string_view name);
 
+inline void refuse_hybrid(const TensorInfo& input, const TensorInfo& weights) {
+  if (input.type == DataType::F32 && weights.type != DataType::F32) {
+    throw Unsupported(
+        "it is hybrid (float activations, int8 weights); convert the model with full-integer "
+        "quantization or none");
+  }
+}
+
 inline Layer as_layer(const Operator& op) {
   return {[op](Operator::Views inputs, BufferView output) { op.submit(inputs, {&output, 1}); }};
 }
 
+/// A possibly negative axis, counted from the front. One out of range stays so.
+inline std::size_t to_axis(std::int64_t axis, std::size_t rank) {
+  return static_cast<std::size_t>(axis < 0 ? axis + static_cast<std::int64_t>(rank) : axis);
+}
+
+inline std::vector<std::size_t> read_axes(const NodeView& view, std::size_t slot) {
+  std::vector<std::size_t> axes;
+  for (const std::int64_t axis : view.graph.integers(view.node, slot))
+    axes.push_back(to_axis(axis, view.input().shape.size()));
+  return axes;
+}
+
 /// The plan of a stateless operator on the node's first `inputs` inputs.
 template <typename Op, typename Params>
-LayerPlan plan_operator(const NodeView& view, Params params, Shape output_shape,
-                        std::size_t inputs = 1) {
-  validated(params);
+LayerPlan plan_operator(const NodeView& view, Params params, std::size_t inputs = 1) {
+  TensorInfo output = output_info(params);
   return {{view.node.inputs.data(), view.node.inputs.data() + inputs},
-          std::move(output_shape),
+          std::move(output),
           [params = std::move(params)](const Setting& setting) {
             return as_layer(Op(setting.context, params));
           }};

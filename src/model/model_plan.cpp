@@ -56,8 +56,10 @@ PlannedNode plan_node(const NodeView& view, std::size_t index) {
   try {
     LayerPlan plan = planner(view);
     Checker check;
-    check.within("output", "a number of elements", view.output(plan.output_shape).elements(), 1,
-                 max_elements);
+    check.within("output", "a number of elements", plan.output.elements(), 1, max_elements);
+    const DataType stated = view.output({}).type;
+    check.expect(stated == plan.output.type, "output", "type " + to_string(plan.output.type),
+                 to_string(stated));
     check.raise();
     return {index, std::move(plan), {}};
   } catch (const InvalidArgument& error) {
@@ -101,7 +103,7 @@ ModelPlan::ModelPlan(std::span<const std::byte> bytes, const ModelOptions& optio
     const Node& node = graph.nodes[index];
     const auto& plan = nodes.emplace_back(plan_node({graph, as_stored, node}, index)).plan;
     if (!plan) continue;
-    graph.tensors[static_cast<std::size_t>(node.outputs[0])].info.shape = plan->output_shape;
+    graph.tensors[static_cast<std::size_t>(node.outputs[0])].info.shape = plan->output.shape;
     // The legacy LSTM lists its state among the model's inputs and outputs, with its scratch.
     for (const int state : plan->states) std::erase(inputs, state);
     for (const int extra : std::span(node.outputs).subspan(1)) std::erase(outputs, extra);

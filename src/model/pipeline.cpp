@@ -81,7 +81,7 @@ Pipeline::Pipeline(const CompileContext& context, const ModelPlan& model, bool f
     return model.graph.nodes[model.nodes[i].index].outputs[0];
   };
 
-  Setting setting{context};
+  Setting setting{context, Workspace(context)};
   for (std::size_t i = 0; i < model.nodes.size(); ++i) {
     const LayerPlan& plan = *model.nodes[i].plan;
     setting.lookup.reset();

@@ -48,7 +48,7 @@ GateArithmetic::GateArithmetic(const CompileContext& context, const GateArithmet
       cell_constants(cell.quantization.scale, params.cell_clip, params.hidden, false);
   const std::tuple constants(to_int(cell.elements()), context.allocate(sizeof values, &values),
                              ContextImpl::activation_table(context));
-  const Kernel kernel(context, "ops/gates.cl", "gate_arithmetic", plain_group(context));
+  const Kernel kernel(context, "ops/gates.cl", "gate_arithmetic", flat_group(context));
   const std::size_t groups = kernel.cover(work_items(context, cell));
   define({inputs,
           {{"new_cell_state", cell},
@@ -81,7 +81,7 @@ GateActivation::GateActivation(const CompileContext& context, const GateActivati
   const std::tuple constants(to_int(input.elements()),
                              static_cast<int>(params.function == Activation::sigmoid), index.first,
                              index.shift, index.last, ContextImpl::activation_table(context));
-  const Kernel kernel(context, "ops/gates.cl", "gate_activation", plain_group(context));
+  const Kernel kernel(context, "ops/gates.cl", "gate_activation", flat_group(context));
   const std::size_t groups = kernel.cover(work_items(context, input));
   define({{{"input", input}},
           {{"output", {DataType::QSYMM16, input.shape, {0x1p-15F}}}},

@@ -1,5 +1,7 @@
 #include "qlstm/gemm.hpp"
 
+#include <algorithm>
+
 #include "support/checker.hpp"
 #include "support/gemm_kernel.hpp"
 #include "support/queue.hpp"
@@ -40,15 +42,22 @@ Problems validate(const GemmParams& params) {
   return check.take();
 }
 
+std::vector<GemmTile> gemm_tiles(Path path) {
+  using enum GemmTile;
+  return path == Path::nvidia ? std::vector{strip, small, narrow, square, wide}
+                              : std::vector{strip};
+}
+
 Gemm::Gemm(const CompileContext& context, const GemmParams& params,
            std::optional<GemmTile> forced_tile)
     : Operator(context) {
   const std::size_t rows = validated(params).input.shape[0];
   const std::size_t depth = params.input.shape[1];
   const std::size_t columns = params.output.shape[1];
-  tile_ = forced_tile.value_or(plan_gemm(context.device(), rows, columns, depth));
-  if (tile_ < GemmTile::small || tile_ > GemmTile::wide) {
-    throw InvalidArgument("forced_tile", "a GemmTile", to_string(tile_));
+  tile_ = forced_tile.value_or(plan_gemm(context, rows, columns, depth));
+  if (const auto tiles = gemm_tiles(context.path()); std::ranges::count(tiles, tile_) == 0) {
+    throw InvalidArgument("forced_tile", "one of this path's: " + join_names(tiles),
+                          to_string(tile_));
   }
 
   OutputStage stage{element_size(params.output.type)};

@@ -36,8 +36,7 @@ LayerNorm::LayerNorm(const CompileContext& context, const LayerNormParams& param
   std::ranges::copy(params.weights.values<std::int16_t>(), values.data());
   std::ranges::copy(params.bias.values<std::int32_t>(), &values[pad16(width)]);
   const NormConstants norm = norm_constants(params.weights.info.quantization.scale);
-  const std::tuple constants(upload(context, values), norm.output.m, norm.output.k,
-                             norm.variance_floor);
+  const std::tuple constants(upload(context, values), context.allocate(sizeof norm, &norm));
 
   const std::size_t group = plain_group(context);
   const Kernel general(context, "ops/layer_norm.cl", "layer_norm", group);

@@ -1,8 +1,8 @@
 #include "qlstm/reference.hpp"
 
 #include "lstm/constants.hpp"
-#include "lstm/sequence_check.hpp"
 #include "reference/fixed_point.hpp"
+#include "reference/walk_rows.hpp"
 #include "support/checker.hpp"
 
 namespace qlstm::reference {
@@ -126,8 +126,8 @@ void step(const QLstmParams& params, const LstmConstants& k, std::span<const std
     for (Wide& value : result) value += params.hidden.zero_point;
     result = product(*params.projection_weights, result, params.projection_bias);
     for (Wide& value : result) {
-      value = std::clamp<Wide>(sat8(scale(value, k.projection) + k.output_zero), k.output_low,
-                               k.output_high);
+      value = std::clamp<Wide>(sat8(scale(value, k.output.projection) + k.output.zero),
+                               k.output.low, k.output.high);
     }
   }
   narrow(cells, cell_state.data());
@@ -231,29 +231,9 @@ std::vector<std::int8_t> lstm(const QLstmParams& params, StateSnapshot& state,
                               std::span<const std::int8_t> input, Sequence sequence,
                               std::span<const std::int32_t> lengths) {
   const LstmConstants k = lstm_constants(validated(params));
-  const Shape& shape = state.cell_state.info.shape;
-  const std::size_t batch = shape.empty() ? 1 : std::max<std::size_t>(shape[0], 1);
-  check_snapshot(state, with_batch(params.output_state, batch),
-                 with_batch(params.cell_state, batch));
-  const std::size_t inputs = params.input.shape[1];
-  const std::size_t units = params.cell_state.shape[1];
-  const std::size_t outputs = params.output_state.shape[1];
-  const std::size_t steps = count_steps(input.size(), batch, inputs, lengths);
-
-  std::vector<std::int8_t> output(steps * batch * outputs, static_cast<std::int8_t>(k.output_zero));
-  for (std::size_t row = 0; row < batch; ++row) {
-    const auto h = state.output_state.values<std::int8_t>().subspan(row * outputs, outputs);
-    const auto c = state.cell_state.values<std::int16_t>().subspan(row * units, units);
-    const std::size_t length = lengths.empty() ? steps : static_cast<std::size_t>(lengths[row]);
-    for (std::size_t done = 0; done < length; ++done) {
-      const std::size_t time = sequence.reversed ? length - 1 - done : done;
-      const std::size_t at =
-          sequence.layout == Layout::time_major ? time * batch + row : row * steps + time;
-      step(params, k, input.subspan(at * inputs, inputs), h, c);
-      std::ranges::copy(h, &output[at * outputs]);
-    }
-  }
-  return output;
+  return walk_rows<std::int8_t, std::int16_t>(
+      params, state, input, sequence, lengths, static_cast<std::int8_t>(k.output.zero),
+      [&](auto x, auto h, auto c, std::size_t /*done*/) { step(params, k, x, h, c); });
 }
 
 }  // namespace qlstm::reference

@@ -22,6 +22,12 @@ Operator::Operator(const CompileContext& context) : impl_(std::make_shared<Impl>
 
 void Operator::define(Prepared prepared) { static_cast<Prepared&>(*impl_) = std::move(prepared); }
 
+void Operator::define(TensorInfo input, TensorInfo output, Launch launch) {
+  define({{{"input", std::move(input)}}, {{"output", std::move(output)}}, std::move(launch)});
+}
+
+Operator::Launch Operator::launch_of(const Operator& other) { return other.impl_->launch; }
+
 const std::vector<Operand>& Operator::inputs() const { return impl_->inputs; }
 const std::vector<Operand>& Operator::outputs() const { return impl_->outputs; }
 

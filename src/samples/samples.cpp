@@ -111,6 +111,32 @@ QLstmParams random_lstm(Random& random, const LstmSpec& spec) {
   return params;
 }
 
+FloatLstmParams random_float_lstm(Random& random, const LstmSpec& spec) {
+  const QLstmParams shapes = random_lstm(random, spec);
+  FloatLstmParams params{shapes,
+                         {F32, shapes.input.shape},
+                         {F32, shapes.output_state.shape},
+                         {F32, shapes.cell_state.shape}};
+  const auto redraw = [&](std::optional<Tensor>& tensor, float reach) {
+    if (!tensor) return;
+    const Shape shape = tensor->info.shape;
+    tensor = random_tensor(random, {F32, shape});
+    for (float& value : tensor->values<float>())
+      value *= shape.size() == 2 ? spec.gain * reach / root(shape[1]) : reach;
+  };
+  for (LstmGate* gate :
+       {&params.input_gate, &params.forget_gate, &params.cell_gate, &params.output_gate}) {
+    redraw(gate->input_weights, 2);
+    redraw(gate->recurrent_weights, 1.5F);
+    redraw(gate->bias, 0.5F);
+    redraw(gate->peephole_weights, 0.5F);
+    redraw(gate->layer_norm_weights, 1.2F);
+  }
+  redraw(params.projection_weights, 2);
+  redraw(params.projection_bias, 0.1F);
+  return params;
+}
+
 StateSnapshot random_state(Random& random, const QLstmParams& params) {
   return {random_tensor(random, params.output_state), random_tensor(random, params.cell_state)};
 }

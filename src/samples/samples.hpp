@@ -32,6 +32,7 @@ LstmSpec with_features(LstmSpec spec, unsigned features);
 std::string to_string(const LstmSpec& spec);
 
 QLstmParams random_lstm(Random& random, const LstmSpec& spec);
+FloatLstmParams random_float_lstm(Random& random, const LstmSpec& spec);
 StateSnapshot random_state(Random& random, const QLstmParams& params);
 
 GemmParams random_gemm(Random& random, std::size_t rows, std::size_t columns, std::size_t depth,

@@ -12,21 +12,22 @@ Kernel build_gemm(const CompileContext& context, const OutputStage& stage, GemmT
   Defines defines{{"OUTPUT_BYTES", stage.element_bytes},
                   {"ROW_TERMS", static_cast<bool>(stage.row_terms)},
                   {"LOOKUP", static_cast<bool>(stage.lookup)}};
-  if (context.path() != Path::nvidia) {
+  if (tile == GemmTile::strip) {
     const PathTraits& traits = path_traits(context.path());
     defines.insert(defines.end(), {{"TILE_ROWS", traits.tile_rows},
                                    {"STRIP_TILES", traits.strip_tiles},
                                    {"ITEM_ROWS", traits.item_rows}});
     return {context, "gemm/gemm.cl", "gemm", plain_group(context), defines};
   }
-  const TensorCoreTile shape = tensor_core_tile(tile);
+  const TensorCoreTile shape = tensor_core_tile(context.device(), tile);
   defines.insert(defines.end(), {{"WARPS_DOWN", shape.warps_down},
                                  {"WARPS_ACROSS", shape.warps_across},
                                  {"WARP_ROWS", shape.warp_rows},
                                  {"WARP_COLUMNS", shape.warp_columns},
                                  {"STAGE_DEPTH", shape.stage_depth},
                                  {"STAGES", shape.stages}});
-  return {context, "nvidia/gemm.cl", "gemm", 32 * shape.warps_down * shape.warps_across, defines};
+  return {context, "nvidia/gemm.cl", "gemm", 32 * shape.warps_down * shape.warps_across,
+          defines, shape.registers};
 }
 
 }  // namespace
@@ -79,7 +80,7 @@ Buffer upload_multipliers(const CompileContext& context, const std::vector<Multi
 GemmKernel::GemmKernel(const CompileContext& context, PackedMatrix weights, OutputStage stage,
                        GemmTile tile)
     : path_(context.path()),
-      tile_(tile),
+      tile_(tensor_core_tile(context.device(), tile)),
       weights_(std::move(weights)),
       stage_(std::move(stage)),
       kernel_(build_gemm(context, stage_, tile)) {}
@@ -87,9 +88,8 @@ GemmKernel::GemmKernel(const CompileContext& context, PackedMatrix weights, Outp
 void GemmKernel::launch(const InputRows& input, BufferView bias, BufferView output,
                         std::size_t output_stride) const {
   std::size_t groups = 0;
-  if (path_ == Path::nvidia) {
-    const TensorCoreTile shape = tensor_core_tile(tile_);
-    groups = ceil_div(input.count, shape.rows()) * ceil_div(weights_.columns, shape.columns());
+  if (tile_.stages != 0) {
+    groups = ceil_div(input.count, tile_.rows()) * ceil_div(weights_.columns, tile_.columns());
   } else {
     const PathTraits& traits = path_traits(path_);
     const std::size_t strips =

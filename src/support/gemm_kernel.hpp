@@ -57,7 +57,7 @@ class GemmKernel {
 
  private:
   Path path_;
-  GemmTile tile_;
+  TensorCoreTile tile_;
   PackedMatrix weights_;
   OutputStage stage_;
   Kernel kernel_;

@@ -50,10 +50,23 @@ std::string program_source(std::string_view file) {
 }
 
 Kernel::Kernel(const CompileContext& context, std::string_view file, const char* name,
-               std::size_t group, const Defines& defines)
+               std::size_t group, const Defines& defines, std::size_t nvidia_register_limit)
+    : Kernel(build_options(context.path(), group, defines) +
+                 (nvidia_register_limit != 0
+                      ? " -cl-nv-maxrregcount=" + std::to_string(nvidia_register_limit)
+                      : ""),
+             context, file, name, group) {}
+
+Kernel Kernel::flat(const CompileContext& context, std::string_view file, const char* name,
+                    const Defines& defines) {
+  const std::size_t group = flat_group(context);
+  return {build_options(Path::portable, group, defines), context, file, name, group};
+}
+
+Kernel::Kernel(const std::string& options, const CompileContext& context, std::string_view file,
+               const char* name, std::size_t group)
     : context_(context), group_(group) {
-  const Program program =
-      context.build(program_source(file), build_options(context.path(), group, defines));
+  const Program program = context.build(program_source(file), options);
   cl_int status = CL_SUCCESS;
   handle_ = decltype(handle_)(clCreateKernel(program.get(), name, &status));
   require(status, "cannot create a kernel");

@@ -38,7 +38,11 @@ std::string program_source(std::string_view file);
 class Kernel {
  public:
   Kernel(const CompileContext& context, std::string_view file, const char* name, std::size_t group,
-         const Defines& defines = {});
+         const Defines& defines = {}, std::size_t nvidia_register_limit = 0);
+
+  /// A kernel that is the same on every path, with one value in each of its independent work-items.
+  static Kernel flat(const CompileContext& context, std::string_view file, const char* name,
+                     const Defines& defines = {});
 
   /// A BufferView fills two parameters, base and offset; a tuple fills those of its members.
   template <typename... Arguments>
@@ -48,17 +52,24 @@ class Kernel {
     context_.launch(handle_.get(), std::array{groups * group_}, std::array{group_});
   }
 
+  /// Launches at least `items` work-items.
+  template <typename... Arguments>
+  void launch_over(std::size_t items, const Arguments&... arguments) const {
+    launch(cover(items), arguments...);
+  }
+
   /// Enough groups for `items` work-items.
   std::size_t cover(std::size_t items) const { return ceil_div(items, group_); }
 
  private:
+  Kernel(const std::string& options, const CompileContext& context, std::string_view file,
+         const char* name, std::size_t group);
   void set_bytes(cl_uint& index, std::size_t size, const void* value) const;
 
   template <typename T>
   void set(cl_uint& index, const T& value) const {
-    static_assert(std::is_same_v<T, cl_int> || std::is_same_v<T, cl_uint> ||
-                  std::is_same_v<T, cl_long> || std::is_same_v<T, cl_float> ||
-                  std::is_same_v<T, cl_int8>);
+    // A size_t would not match a kernel's int.
+    static_assert(std::is_trivial_v<T> && !std::is_same_v<T, std::size_t> && sizeof(T) >= 4);
     set_bytes(index, sizeof value, &value);
   }
   template <typename... Members>

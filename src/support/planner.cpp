@@ -56,6 +56,9 @@ std::optional<TeamLayout> lay_out(const DeviceInfo& device, const CellShape& cel
                                   std::size_t batch, std::size_t group_units,
                                   std::size_t team_rows) {
   TeamLayout team{.threads = 256, .group_units = group_units, .team_rows = team_rows};
+  // Sixteen warps pay when there is much elementwise work and no waiting to hide it in.
+  const bool busy = cell.units <= group_units && team_rows * group_units >= 1024;
+  if (busy && cell.gates * group_units * cell.outputs <= 64 * KiB) team.threads = 512;
   team.groups = ceil_div(cell.units, group_units);
   if (team.groups > std::min<std::size_t>(device.compute_units, 255))
     return {};  // A byte counts them.
@@ -71,7 +74,9 @@ std::optional<TeamLayout> lay_out(const DeviceInfo& device, const CellShape& cel
       cell.projection ? hold(projection_tiles, cell.units, team.threads / 32) : Holding{0};
   const std::size_t own_cells =
       ceil_div(team_rows * std::max(group_units, team.group_outputs), team.threads);
-  if (gates.registers() + projection.registers() + 8 * own_cells > 184) return {};
+  if (gates.registers() + projection.registers() + 8 * own_cells >
+      (team.threads == 512 ? 110 : 184))
+    return {};
   team.gate_slices = gates.slices;
   team.projection_slices = projection.slices;
   team.most_tiles = std::max(gates.warp_tiles, projection.warp_tiles);
@@ -149,6 +154,25 @@ Schedule choose_schedule(const CompileContext& context, const CellShape& cell, s
   return step_weight_bytes(cell) > 512 * KiB ? Schedule::steps : Schedule::rows;
 }
 
+bool fits_frames(const CompileContext& context, const CellShape& cell) {
+  return !has_wide_lanes(context) && !cell.layer_norm && !cell.projection &&
+         pad16(cell.inputs) + pad16(cell.units) <= 8 * KiB && context.device().max_group_size >= 64;
+}
+
+/// For one step, a second launch costs more than reading a small cell's weights for every row.
+std::optional<Schedule> choose_frame_schedule(const CompileContext& context, const CellShape& cell,
+                                              const StateOptions& options, Schedule usual) {
+  if (options.schedule)
+    return usual == Schedule::rows || usual == Schedule::frames ? std::optional(usual)
+                                                                : std::nullopt;
+  const std::size_t weights = step_weight_bytes(cell) + cell.inputs * cell.sums();
+  if (context.device().kind == DeviceKind::gpu && fits_frames(context, cell) &&
+      (options.batch <= 2 || weights * options.batch <= 32 * MiB))
+    return Schedule::frames;
+  const bool small = weights <= 512 * KiB && options.batch <= context.device().compute_units;
+  return small || usual == Schedule::rows ? std::optional(Schedule::rows) : std::nullopt;
+}
+
 }  // namespace
 
 const PathTraits& path_traits(Path path) {
@@ -165,34 +189,47 @@ const PathTraits& path_traits(Path path) {
 
 std::size_t plain_group(const CompileContext& context) {
   if (has_wide_lanes(context)) return 1;  // CPU compilers vectorize badly around barriers.
-  return std::min<std::size_t>(context.path() == Path::nvidia ? 256 : 64,
-                               context.device().max_group_size);
+  return flat_group(context);
 }
 
 std::size_t lstm_group(const CompileContext& context) {
   return context.path() == Path::nvidia ? 512 : plain_group(context);
 }
 
-TensorCoreTile tensor_core_tile(GemmTile tile) {
-  static constexpr std::array<TensorCoreTile, 4> tiles{{{2, 2, 16, 32, 128, 4},
-                                                        {4, 2, 32, 32, 64, 4},
-                                                        {2, 4, 64, 32, 64, 4},
-                                                        {2, 4, 64, 64, 128, 3}}};
-  return tiles.at(static_cast<std::size_t>(tile));
+std::size_t flat_group(const CompileContext& context) {
+  return std::min<std::size_t>(context.path() == Path::nvidia ? 256 : 64,
+                               context.device().max_group_size);
 }
 
-GemmTile plan_gemm(const DeviceInfo& device, std::size_t rows, std::size_t columns,
+TensorCoreTile tensor_core_tile(const DeviceInfo& device, GemmTile tile) {
+  static constexpr std::array<TensorCoreTile, 5> tiles{{{},
+                                                        {2, 2, 16, 32, 128, 4, 128},
+                                                        {4, 2, 32, 32, 128, 3, 80},
+                                                        {2, 2, 64, 64, 128, 3, 255},
+                                                        {2, 4, 64, 64, 128, 4, 255}}};
+  TensorCoreTile shape = tiles.at(static_cast<std::size_t>(tile));
+  if (tile == GemmTile::strip) return shape;
+  const std::size_t stage_bytes = (shape.rows() + shape.columns()) * shape.stage_depth;
+  shape.stages = std::min(shape.stages, nvidia_local_bytes(device) / stage_bytes);
+  return shape;
+}
+
+GemmTile plan_gemm(const CompileContext& context, std::size_t rows, std::size_t columns,
                    std::size_t depth) {
-  // Larger tiles load less for each product, provided that they give every compute unit work.
-  const auto waves = [&](GemmTile tile) {
-    const TensorCoreTile shape = tensor_core_tile(tile);
-    return ceil_div(rows, shape.rows()) * ceil_div(columns, shape.columns()) / device.compute_units;
+  if (context.path() != Path::nvidia) return GemmTile::strip;
+  const DeviceInfo& device = context.device();
+  // The L2 cache's bandwidth is the limit, so larger tiles win even if compute units stay idle.
+  const auto groups = [&](GemmTile tile) {
+    const TensorCoreTile shape = tensor_core_tile(device, tile);
+    return ceil_div(rows, shape.rows()) * ceil_div(columns, shape.columns());
   };
-  if (rows <= 32 || waves(GemmTile::narrow) == 0) return GemmTile::small;
-  if (columns <= 64 || waves(GemmTile::square) < 2) return GemmTile::narrow;
+  if (rows <= 2 && depth <= 512) return GemmTile::strip;  // Less code to fetch, for a frame.
+  if (rows <= 32 || 3 * groups(GemmTile::square) < device.compute_units) return GemmTile::small;
+  if (columns <= 64) return GemmTile::narrow;
   // The wide tile runs alone on a compute unit, so nothing hides the time that it spends storing.
-  const bool wide =
-      depth >= 2048 && waves(GemmTile::wide) >= 2 && nvidia_local_bytes(device) >= 144 * KiB;
+  const bool wide = depth > 512 && columns >= 256 &&
+                    groups(GemmTile::wide) >= 2 * device.compute_units &&
+                    tensor_core_tile(device, GemmTile::wide).stages >= 3;
   return wide ? GemmTile::wide : GemmTile::square;
 }
 
@@ -206,6 +243,7 @@ std::size_t CellShape::sums() const { return gates * pad16(units); }
 
 std::vector<Schedule> possible_schedules(const CompileContext& context, const CellShape& cell) {
   std::vector<Schedule> schedules{Schedule::rows, Schedule::steps};
+  if (fits_frames(context, cell)) schedules.push_back(Schedule::frames);
   if (context.path() != Path::nvidia) return schedules;
   if (fits_resident(cell)) schedules.push_back(Schedule::resident);
   if (best_team(context.device(), cell, 1, {})) schedules.push_back(Schedule::cooperative);
@@ -245,10 +283,8 @@ LstmPlan plan_lstm(const CompileContext& context, const CellShape& cell,
     plan.group_rows = ceil_div(batch, rounds * device.compute_units);
   }
 
-  // For one step, a launch costs more than a small cell's weights take to pass through one group.
-  const bool small = step_weight_bytes(cell) + cell.inputs * cell.sums() <= 512 * KiB;
-  plan.fuse_frames = plan.schedule == Schedule::rows ||
-                     (!options.schedule && small && batch <= device.compute_units);
+  if (plan.schedule == Schedule::frames) plan.chunk_steps = 1;
+  plan.frame_schedule = choose_frame_schedule(context, cell, options, plan.schedule);
   return plan;
 }
 

@@ -22,7 +22,9 @@ struct PathTraits {
 
 const PathTraits& path_traits(Path path);
 
-/// The work-group size of kernels whose work-items are independent, or nearly so.
+/// The work-group size of kernels whose work-items each do a little, on their own.
+std::size_t flat_group(const CompileContext& context);
+/// The work-group size of kernels in which a group has a row or a tile.
 std::size_t plain_group(const CompileContext& context);
 /// The work-group size of the portable LSTM kernels.
 std::size_t lstm_group(const CompileContext& context);
@@ -34,13 +36,15 @@ struct TensorCoreTile {
   std::size_t warp_columns;
   std::size_t stage_depth;
   std::size_t stages;
+  std::size_t registers;  ///< A limit that lets several groups share a compute unit.
 
   std::size_t rows() const { return warps_down * warp_rows; }
   std::size_t columns() const { return warps_across * warp_columns; }
 };
 
-TensorCoreTile tensor_core_tile(GemmTile tile);
-GemmTile plan_gemm(const DeviceInfo& device, std::size_t rows, std::size_t columns,
+/// All zeros for GemmTile::strip.
+TensorCoreTile tensor_core_tile(const DeviceInfo& device, GemmTile tile);
+GemmTile plan_gemm(const CompileContext& context, std::size_t rows, std::size_t columns,
                    std::size_t depth);
 
 /// Warps that hold one row for nvidia/layer_norm.cl, or 0 if that kernel does not apply.
@@ -80,8 +84,9 @@ struct TeamLayout {
 struct LstmPlan {
   Schedule schedule = Schedule::rows;
   std::size_t chunk_steps = 0;
-  std::size_t group_rows = 1;   ///< For Schedule::rows.
-  bool fuse_frames = false;     ///< Calls of one step run as one launch of Schedule::rows.
+  std::size_t group_rows = 1;  ///< For Schedule::rows.
+  /// Schedule::rows or Schedule::frames, if calls of one step have a single launch of their own.
+  std::optional<Schedule> frame_schedule;
   bool table_in_local = false;  ///< For Schedule::resident.
   TeamLayout team;              ///< For Schedule::cooperative.
 };

@@ -5,6 +5,11 @@
 
 namespace qlstm::detail {
 
+Multiplier make_multiplier(int m, int k) {
+  const int tie = k < 0 ? INT32_MIN : 0;
+  return {m, k, tie, 31 - k, (Int64{1} << (30 - k)) - tie / 2};
+}
+
 Multiplier split(double real) {
   int k = 0;
   std::int64_t m = std::llround(std::ldexp(std::frexp(real, &k), 31));
@@ -12,7 +17,7 @@ Multiplier split(double real) {
     m /= 2;
     ++k;
   }
-  return k < -31 ? Multiplier{0, 0} : Multiplier{static_cast<int>(m), k};
+  return k < -31 ? make_multiplier(0, 0) : make_multiplier(static_cast<int>(m), k);
 }
 
 CodeRange code_range(DataType type) {
@@ -25,7 +30,7 @@ bool is_clamp(Activation activation) {
   return activation >= Activation::none && activation <= Activation::relu_n1_to_1;
 }
 
-CodeRange clamp_range(Activation activation, const TensorInfo& output) {
+CodeRange clamp_range(Activation activation, const TensorInfo& output, float bound) {
   const CodeRange all = code_range(output.type);
   const auto code = [&](float real) {
     const double steps = std::round(real / output.quantization.scale);
@@ -37,6 +42,8 @@ CodeRange clamp_range(Activation activation, const TensorInfo& output) {
       return {code(0), all.high};
     case Activation::relu6:
       return {code(0), code(6)};
+    case Activation::bounded_relu:
+      return {code(0), code(bound)};
     case Activation::relu_n1_to_1:
       return {code(-1), code(1)};
     default:
@@ -79,9 +86,9 @@ CellConstants cell_constants(float cell_scale, float cell_clip, Quantization hid
 double norm_ratio(float weight_scale) { return 4096.0 * weight_scale; }
 
 NormConstants norm_constants(float weight_scale) {
-  Multiplier output = split(weight_scale);
-  output.k += 12;
-  return {output, std::max(1, static_cast<int>(10000 * weight_scale))};
+  const Multiplier plain = split(weight_scale);
+  return {make_multiplier(plain.m, plain.k + 12),
+          std::max(1, static_cast<int>(10000 * weight_scale))};
 }
 
 double channel_ratio(const TensorInfo& input, const TensorInfo& weights, std::size_t channel,

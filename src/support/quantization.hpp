@@ -8,10 +8,12 @@
 
 namespace qlstm::detail {
 
+using Int64 = std::int64_t;
 #include "common/constants.h"
 
 inline constexpr double max_multiplier = 0x1p29;
 
+Multiplier make_multiplier(int m, int k);
 /// `real` is at least 0 and below max_multiplier.
 Multiplier split(double real);
 
@@ -21,9 +23,10 @@ struct CodeRange {
 };
 
 CodeRange code_range(DataType type);
+/// None, or a clamp that has no parameter.
 bool is_clamp(Activation activation);
 /// The codes that a fused clamp lets through.
-CodeRange clamp_range(Activation activation, const TensorInfo& output);
+CodeRange clamp_range(Activation activation, const TensorInfo& output, float bound = 0);
 /// The codes that a clip lets through. A clip below one code is no clip.
 CodeRange clip_range(float clip, float scale, DataType type);
 

@@ -90,6 +90,18 @@ LstmWeights read_lstm_weights(const Graph& graph, const Node& node) {
   return weights;
 }
 
+FloatLstmParams read_float_lstm(const Graph& graph, const Node& node) {
+  const fb::Fused fused = is_single_step(node) ? node.options<fb::StepLstmOptions>().fused()
+                                               : node.options<fb::SequenceLstmOptions>().fused();
+  if (fused == fb::Fused_None) {
+    throw Unsupported(
+        "its activation is NONE, for which the interpreter's result is not an LSTM's");
+  }
+  return {read_lstm_weights(graph, node), lstm_rows(graph, node, 0),
+          lstm_rows(graph, node, output_state_slot), lstm_rows(graph, node, cell_state_slot),
+          to_activation(fused)};
+}
+
 QLstmParams read_qlstm(const Graph& graph, const Node& node) {
   if (node.intermediates.size() != 5) {
     throw FileError("expected 5 intermediates in an integer LSTM, got " +

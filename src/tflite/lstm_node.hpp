@@ -2,7 +2,7 @@
 
 // The operands and options of LSTM and UNIDIRECTIONAL_SEQUENCE_LSTM nodes.
 
-#include "qlstm/lstm_params.hpp"
+#include "qlstm/float_lstm.hpp"
 #include "tflite/graph.hpp"
 
 namespace qlstm::detail {
@@ -37,6 +37,7 @@ LstmExtent lstm_extent(const Graph& graph, const Node& node);
 TensorInfo lstm_rows(const Graph& graph, const Node& node, std::size_t slot);
 
 LstmWeights read_lstm_weights(const Graph& graph, const Node& node);
+FloatLstmParams read_float_lstm(const Graph& graph, const Node& node);
 QLstmParams read_qlstm(const Graph& graph, const Node& node);
 
 /// The place of an LstmWeights' operand among the node's inputs, for reading and writing.

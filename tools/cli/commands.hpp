@@ -20,6 +20,14 @@ struct DeviceChoice {
 };
 
 void list_devices();
+void self_test(const DeviceChoice& choice);
+
+struct InspectOptions {
+  ModelOptions model;
+  std::string model_file;
+};
+
+void inspect_model(const InspectOptions& options);
 
 struct RunOptions {
   DeviceChoice device;

@@ -70,6 +70,20 @@ void add_bench(CLI::App& app, BenchOptions& options) {
   command.callback([&] { bench_model(options); });
 }
 
+void add_inspect(CLI::App& app, InspectOptions& options) {
+  CLI::App& command =
+      *app.add_subcommand("inspect", "Show a model's operators, and what is supported");
+  add_model_options(command, options.model_file, options.model);
+  command.callback([&] { inspect_model(options); });
+}
+
+void add_selftest(CLI::App& app, DeviceChoice& choice) {
+  CLI::App& command =
+      *app.add_subcommand("selftest", "Check every path of a device against the host reference");
+  add_device_options(command, choice);
+  command.callback([&] { self_test(choice); });
+}
+
 int parse_and_run(int argc, char** argv) {
   CLI::App app("Quantized LSTMs on OpenCL devices, with TFLite's exact results", "qlstm");
   app.set_version_flag("--version", QLSTM_VERSION);
@@ -80,6 +94,10 @@ int parse_and_run(int argc, char** argv) {
   add_run(app, run);
   BenchOptions bench;
   add_bench(app, bench);
+  InspectOptions inspection;
+  add_inspect(app, inspection);
+  DeviceChoice tested;
+  add_selftest(app, tested);
   CLI11_PARSE(app, argc, argv);
   return 0;
 }

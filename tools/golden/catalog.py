@@ -12,8 +12,9 @@ import numpy as np
 from linear_cases import ConvSpec, DenseSpec
 from lstm_cases import BasicSpec
 from lstm_float import LstmSpec
+from operator_cases import OperatorSpec, operator_specs
 
-Spec = LstmSpec | BasicSpec | ConvSpec | DenseSpec
+Spec = LstmSpec | BasicSpec | ConvSpec | DenseSpec | OperatorSpec
 
 
 def _lstm(
@@ -155,6 +156,10 @@ def _float_cases() -> Iterator[LstmSpec]:
     yield from _feature_grid("float", 8, float32=True)
     clips = "float32 cell_clip projection_clip projection_bias"
     yield _lstm("float_clips", (10, 3, 12, 28), clips, projection=19)
+    for activation in ("RELU", "RELU6", "RELU_N1_TO_1"):
+        name = f"float_activation_{activation.lower()}"
+        yield _lstm(name, (4, 2, 6, 12), "float32", activation=activation)
+    yield _lstm("float_step", (None, 3, 6, 12), "float32 initial_state peephole")
     yield _lstm("float_20_inputs", (10, 2, 3, 17), "float32", input_count=20)
     yield _lstm("float_long", (200, 1, 12, 20), "float32 cifg", time_major=False)
 
@@ -195,7 +200,14 @@ def _other_cases() -> Iterator[Spec]:
 
 def standard() -> list[Spec]:
     """The cases with their fixed shapes."""
-    groups = (_sequence_cases, _step_cases, _quirk_cases, _float_cases, _other_cases)
+    groups = (
+        _sequence_cases,
+        _step_cases,
+        _quirk_cases,
+        _float_cases,
+        _other_cases,
+        operator_specs,
+    )
     return [spec for group in groups for spec in group()]
 
 
@@ -204,6 +216,8 @@ def _vary(spec: Spec, rng: np.random.Generator) -> Spec:
         """A size up to 30% (small ones: up to 4) larger; 1 stays 1."""
         return size if size == 1 else size + int(rng.integers(1, int(5 + 0.3 * size)))
 
+    if isinstance(spec, OperatorSpec):
+        return spec
     if isinstance(spec, ConvSpec):
         batch, height, width, depth = spec.shape
         shape = (batch, grow(height), grow(width), grow(depth))

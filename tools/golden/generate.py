@@ -19,6 +19,7 @@ import tflite_io
 from linear_cases import ConvSpec, conv_case, dense_case
 from lstm_cases import BasicSpec, basic_case, lstm_case
 from lstm_float import LstmSpec
+from operator_cases import OperatorSpec, operator_case
 from tflite_io import OTHER_RESOLVER, TRUTH_RESOLVER, Array, Case
 
 ATTEMPTS = 50
@@ -26,6 +27,8 @@ ATTEMPTS = 50
 
 def build(spec: catalog.Spec, rng: np.random.Generator) -> Case:
     """Draw the model and inputs of a case."""
+    if isinstance(spec, OperatorSpec):
+        return operator_case(spec, rng)
     if isinstance(spec, LstmSpec):
         return lstm_case(spec, rng)
     if isinstance(spec, BasicSpec):
@@ -49,6 +52,8 @@ def output_statistics(output: Array) -> dict[str, float]:
 def is_informative(case: Case, output: Array) -> bool:
     """Whether an output is varied, wide, and not pinned to its extremes."""
     stats = output_statistics(output)
+    if case.options.get("any_spread"):
+        return bool(np.isfinite(output).all() and stats["distinct"] >= 8)
     span = 0.5 if output.dtype == np.float32 else 128
     ends = 0.6 if case.options.get("saturating") else 0.35
     return bool(

@@ -129,8 +129,9 @@ def serialize(model: Model) -> bytes:
     operator.inputs = [-1 if t is None else tensors.index(t) for t in model.inputs]
     operator.outputs = [tensors.index(t) for t in model.outputs]
     operator.intermediates = [tensors.index(t) for t in model.intermediates]
-    operator.builtinOptionsType = getattr(schema.BuiltinOptions, model.options_table)
-    operator.builtinOptions = getattr(schema, f"{model.options_table}T")()
+    if model.options_table:
+        operator.builtinOptionsType = getattr(schema.BuiltinOptions, model.options_table)
+        operator.builtinOptions = getattr(schema, f"{model.options_table}T")()
     for key, value in model.options.items():
         if not hasattr(operator.builtinOptions, key):
             raise KeyError(f"{model.options_table} has no field {key}")

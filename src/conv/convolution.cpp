@@ -1,0 +1,91 @@
+#include <array>
+
+#include "conv/methods.hpp"
+#include "support/text.hpp"
+
+namespace qlstm {
+
+using namespace detail;
+
+namespace {
+
+using enum ConvolutionMethod;
+
+std::vector<ConvolutionMethod> possible_methods(const Convolution& conv, bool fast_math) {
+  const Geometry& g = conv.geometry;
+  const auto both_axes = [&](const auto& holds) { return holds(g.y) && holds(g.x); };
+  std::vector methods{im2col_gemm, direct};
+  if (both_axes([](const Axis& a) {
+        return a.window == 1 && a.stride == 1 && a.padding == 0 && a.input == a.output;
+      }) &&
+      (conv.nhwc() || !conv.quantized())) {
+    methods.push_back(pointwise_gemm);
+  }
+  if (both_axes([](const Axis& a) { return a.window == 3 && a.stride == 1 && a.dilation == 1; }) &&
+      fast_math && !conv.quantized() && conv.groups == 1 && g.transposed == 0) {
+    methods.push_back(winograd);
+  }
+  return methods;
+}
+
+ConvolutionMethod choose_method(const Convolution& conv, const ConvolutionOptions& options) {
+  const std::vector<ConvolutionMethod> possible = possible_methods(conv, options.fast_math);
+  const auto can = [&](ConvolutionMethod method) {
+    return std::ranges::count(possible, method) > 0;
+  };
+  if (options.method) {
+    if (can(*options.method)) return *options.method;
+    throw InvalidArgument(
+        "method", "one that can run this layer: " + join_names(possible),
+        to_string(*options.method) +
+            (options.method == winograd && !options.fast_math ? " without fast_math" : ""));
+  }
+  // A GEMM for each of many thin groups would be all launches and padding.
+  if (conv.params.kind == ConvolutionKind::depthwise ||
+      (conv.groups > 1 && conv.channels * conv.filters <= 64))
+    return direct;
+  if (can(pointwise_gemm)) return pointwise_gemm;
+  // The transforms cost more than they save unless the products dominate.
+  if (can(winograd) && std::min(conv.channels, conv.filters) >= 32 && conv.pixels >= 2048)
+    return winograd;
+  return im2col_gemm;
+}
+
+PreparedMethod prepare(ConvolutionMethod method, const SharedMemory& memory,
+                       const Convolution& conv) {
+  if (method == direct) return prepare_direct(memory.context(), conv);
+  if (method == winograd) return prepare_winograd(memory, conv);
+  if (conv.quantized()) return prepare_int8_gemm(memory, conv, method == pointwise_gemm);
+  return method == pointwise_gemm ? prepare_float_pointwise(memory, conv)
+                                  : prepare_float_im2col(memory, conv);
+}
+
+}  // namespace
+
+std::string to_string(ConvolutionMethod method) {
+  constexpr std::array names{"im2col_gemm", "pointwise_gemm", "direct", "winograd"};
+  const auto index = static_cast<std::size_t>(method);
+  return index < names.size() ? names[index] : "number " + std::to_string(static_cast<int>(method));
+}
+
+Convolution2d::Convolution2d(const CompileContext& context, const Convolution2dParams& params,
+                             const ConvolutionOptions& options)
+    : Operator(context) {
+  const Convolution conv(params);
+  const std::shared_ptr<SharedMemory> memory =
+      options.workspace.value_or(Workspace(context)).memory_;
+  if (memory->context().queue() != context.queue() || memory->context().path() != context.path()) {
+    throw InvalidArgument("workspace", "one made with this context", "one from another context");
+  }
+  method_ = choose_method(conv, options);
+  const PreparedMethod prepared = prepare(method_, *memory, conv);
+  workspace_bytes_ = SharedMemory::total(prepared.areas);
+  memory->reserve(prepared.areas);
+  define({{{"input", params.input}},
+          {{"output", params.output}},
+          [memory, prepared](Views in, Views out) {
+            memory->use([&](const AreaBuffers& areas) { prepared.queue(in[0], out[0], areas); });
+          }});
+}
+
+}  // namespace qlstm

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "qlstm/convolution.hpp"
+
+namespace qlstm::detail {
+
+#include "conv/geometry.h"
+
+/// A valid convolution in the one form that all methods start from.
+struct Convolution {
+  explicit Convolution(const Convolution2dParams& described);
+
+  std::size_t taps() const { return window.height * window.width; }
+  std::size_t depth() const { return taps() * channels; }
+  std::size_t all_filters() const { return groups * filters; }
+  bool quantized() const { return params.input.type != DataType::F32; }
+  bool nhwc() const { return params.layout == ImageLayout::nhwc; }
+
+  /// One weight, of a filter counted over all groups.
+  template <typename T>
+  T weight(std::size_t filter, std::size_t tap, std::size_t channel) const {
+    const T* values = reinterpret_cast<const T*>(params.weights.data.data());
+    if (!nhwc()) return values[(filter * channels + channel) * taps() + tap];
+    if (params.kind == ConvolutionKind::depthwise) return values[tap * all_filters() + filter];
+    return values[(filter * taps() + tap) * channels + channel];
+  }
+
+  /// Zeros if there is none.
+  template <typename T>
+  std::vector<T> bias() const {
+    if (!params.bias) return std::vector<T>(all_filters());
+    const auto values = params.bias->values<T>();
+    return {values.begin(), values.end()};
+  }
+
+  const Convolution2dParams& params;
+  Size2d window;
+  std::size_t groups;
+  std::size_t channels;  ///< Of one group.
+  std::size_t filters;   ///< Of one group.
+  std::size_t images;
+  std::size_t pixels;
+  Geometry geometry{};
+};
+
+}  // namespace qlstm::detail

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <array>
+#include <functional>
+#include <mutex>
+
+#include "qlstm/convolution.hpp"
+
+namespace qlstm::detail {
+
+/// The bytes that a layer needs of the three scratch areas: for a GEMM's input, for its products,
+/// and for CLBlast's repacking.
+using Areas = std::array<std::size_t, 3>;
+using AreaBuffers = std::array<Buffer, 3>;
+
+/// What a Workspace shares. Each area is a buffer of its own, because CLBlast repacks any matrix
+/// that does not start at offset 0, and has a fixed share of the limit.
+class SharedMemory {
+ public:
+  SharedMemory(CompileContext context, std::size_t limit);
+
+  static std::size_t total(const Areas& areas);
+  const CompileContext& context() const { return context_; }
+  std::size_t limit() const { return limit_; }
+  std::size_t size() const;
+
+  bool fits(const Areas& areas) const { return least_limit(areas) <= room(); }
+  /// The size of the fewest equal tiles that cover `count` items within the limit. It is a multiple
+  /// of `granule`, unless less than that is needed or fits. Throws InvalidArgument if none does.
+  std::size_t tile(std::size_t count, std::size_t granule,
+                   const std::function<Areas(std::size_t)>& needs) const;
+
+  void reserve(const Areas& areas);
+  /// Calls `queue` with the areas. No other layer queues work on them meanwhile.
+  void use(const std::function<void(const AreaBuffers&)>& queue);
+
+ private:
+  static std::size_t least_limit(const Areas& areas);
+  std::size_t room() const;
+
+  CompileContext context_;
+  std::size_t limit_;
+  mutable std::mutex mutex_;
+  Areas sizes_{};
+  AreaBuffers buffers_;
+};
+
+}  // namespace qlstm::detail

@@ -1,0 +1,56 @@
+#pragma once
+
+// What the small operators share.
+
+#include "qlstm/operator.hpp"
+#include "support/checker.hpp"
+#include "support/kernel.hpp"
+#include "support/quantization.hpp"
+#include "support/queue.hpp"
+
+namespace qlstm::detail {
+
+#include "ops/arguments.h"
+
+/// Row-major, in elements.
+std::vector<int> strides_of(const Shape& shape);
+/// A missing second list is all zeros.
+Box make_box(const Shape& size, const std::vector<int>& first_strides,
+             const std::vector<int>& second_strides = {});
+
+/// All zeros for a float output.
+Requantization requantization(double ratio, const TensorInfo& output,
+                              Activation activation = Activation::none);
+
+/// A kernel of kernels/ops for the type of `info`.
+Kernel typed_kernel(const CompileContext& context, const char* file, const char* name,
+                    const TensorInfo& info);
+
+/// Launches `items` work-items of a kernel whose arguments are an input, an output and constants.
+template <typename Constants>
+auto launcher(const Kernel& kernel, std::size_t items, const Constants& constants) {
+  return [=](Operator::Views in, Operator::Views out) {
+    kernel.launch_over(items, in[0], out[0], constants);
+  };
+}
+
+/// [depth][rows] of a [rows][depth] matrix.
+template <typename T>
+std::vector<T> transposed(std::span<const T> matrix, std::size_t rows) {
+  const std::size_t depth = matrix.size() / rows;
+  std::vector<T> result(matrix.size());
+  for (std::size_t i = 0; i < matrix.size(); ++i) result[i % depth * rows + i / depth] = matrix[i];
+  return result;
+}
+
+/// F32 or QASYMM8_SIGNED, with up to MAX_RANK axes.
+bool check_real_or_int8(Checker& check, const std::string& operand, const TensorInfo& info);
+/// The output's quantization, if the input is not float.
+bool check_output(Checker& check, const TensorInfo& input, Quantization output);
+void check_clamp(Checker& check, Activation activation);
+bool check_axes(Checker& check, const std::vector<std::size_t>& axes, std::size_t rank);
+
+/// `input`'s type with another shape and, unless it is float, another quantization.
+TensorInfo like(const TensorInfo& input, Shape shape, Quantization quantization);
+
+}  // namespace qlstm::detail
