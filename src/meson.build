@@ -84,7 +84,7 @@ flatbuffers = dependency('flatbuffers').partial_dependency(compile_args: true, i
 schema = custom_target(
   input: 'tflite/schema.fbs',
   output: 'schema_generated.h',
-  command: [find_program('flatc'), '--cpp', '-o', '@OUTDIR@', '@INPUT@'],
+  command: [find_program('flatc'), '--cpp', '--gen-object-api', '-o', '@OUTDIR@', '@INPUT@'],
 )
 graph = static_library(
   'qlstm-graph',
@@ -100,6 +100,7 @@ graph_dep = declare_dependency(sources: schema, link_with: graph, dependencies: 
 tflite = library('qlstm-tflite', 'tflite/tflite.cpp', dependencies: graph_dep, kwargs: shipped)
 qlstm_tflite_dep = declare_dependency(link_with: tflite, dependencies: qlstm_dep)
 
+json = dependency('nlohmann_json')
 model = library(
   'qlstm-model',
   'model/layer_table.cpp',
@@ -114,7 +115,16 @@ model = library(
   'model/model.cpp',
   'model/model_plan.cpp',
   'model/pipeline.cpp',
-  dependencies: [graph_dep, qlstm_conv_dep],
+  'quantize/calibration.cpp',
+  'quantize/cell.cpp',
+  'quantize/import.cpp',
+  'quantize/quantize_model.cpp',
+  'quantize/ranges.cpp',
+  'quantize/safetensors.cpp',
+  'quantize/state_dict.cpp',
+  'quantize/weights.cpp',
+  'quantize/writer.cpp',
+  dependencies: [graph_dep, qlstm_conv_dep, json],
   kwargs: shipped,
 )
 qlstm_model_dep = declare_dependency(link_with: model, dependencies: qlstm_dep)

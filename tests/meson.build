@@ -12,6 +12,7 @@ tests = executable(
   'lstm_validate_test.cpp',
   'model_test.cpp',
   'operators_test.cpp',
+  'quantizer_test.cpp',
   # Internals that have tests of their own, and that the library does not export.
   objects: core.extract_objects('lstm/constants.cpp', 'runtime/devices.cpp'),
   dependencies: [test_deps, dependency('zlib')],
@@ -29,4 +30,4 @@ foreach shard : range(shards)
   )
 endforeach
 
-executable('peer-vectors', 'peer_vectors.cpp', dependencies: [test_deps, dependency('nlohmann_json')], override_options: 'optimization=0')
+executable('peer-vectors', 'peer_vectors.cpp', dependencies: [test_deps, json], override_options: 'optimization=0')

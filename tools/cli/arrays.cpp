@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 #include "qlstm/npy.hpp"
 #include "support/quantization.hpp"
@@ -63,6 +64,21 @@ Tensor load_for(const std::string& file, const Operand& operand, bool stacked, b
   array.info = wanted;
   if (stacked) array.info.shape.insert(array.info.shape.begin(), given[0]);
   return array;
+}
+
+void check_destinations(const std::vector<std::string>& sources,
+                        const std::vector<std::string>& results) {
+  const auto resolved = [](const std::string& file) {
+    return std::filesystem::weakly_canonical(std::filesystem::current_path() / file);
+  };
+  std::set<std::filesystem::path> taken;
+  for (const std::string& file : sources) taken.insert(resolved(file));
+  for (const std::string& file : results) {
+    if (!taken.insert(resolved(file)).second) {
+      throw InvalidArgument("output file", "a name that no input and no other result has",
+                            "'" + detail::printable(file) + "'");
+    }
+  }
 }
 
 Tensor unstack(const Tensor& stacked, std::size_t index) {

@@ -11,6 +11,10 @@ namespace qlstm::cli {
 Tensor load_for(const std::string& file, const Operand& operand, bool stacked,
                 bool quantize = false);
 
+/// Refuses results that would replace a source or each other.
+void check_destinations(const std::vector<std::string>& sources,
+                        const std::vector<std::string>& results);
+
 /// One invocation of a stacked array.
 Tensor unstack(const Tensor& stacked, std::size_t index);
 

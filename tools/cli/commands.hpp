@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "qlstm/model.hpp"
+#include "qlstm/quantizer.hpp"
 
 namespace qlstm::cli {
 
@@ -47,6 +48,18 @@ struct RunOptions {
 };
 
 void run_model(const RunOptions& options);
+
+struct QuantizeOptions {
+  DeviceChoice device;
+  ImportOptions import;
+  ModelQuantizerOptions model;
+  std::string weights;
+  std::string calibration;
+  std::string output;
+  std::string float_output;
+};
+
+void quantize(const QuantizeOptions& options);
 
 struct BenchOptions {
   DeviceChoice device;

@@ -60,6 +60,35 @@ void add_run(CLI::App& app, RunOptions& options) {
   command.callback([&] { run_model(options); });
 }
 
+void add_quantize(CLI::App& app, QuantizeOptions& options) {
+  CLI::App& command = *app.add_subcommand("quantize", "Make an int8 .tflite from float weights");
+  command.add_option("weights", options.weights, "A .safetensors file, or a float32 .tflite model")
+      ->required();
+  command
+      .add_option("--calibration", options.calibration,
+                  "A float .npy array [samples, steps, features]")
+      ->required();
+  command.add_option("-o,--output", options.output, "Where to write the model")->required();
+  command
+      .add_option("--lstm", options.import.lstms,
+                  "The LSTM's key prefix; repeat it to stack several")
+      ->allow_extra_args(false);
+  command.add_option_function<std::string>(
+      "--head", [&](const std::string& prefix) { options.import.head = prefix; },
+      "The key prefix of a Linear or Dense layer to append");
+  command.add_flag("--last-step", options.import.last_step,
+                   "Keep only the last step, ahead of the head");
+  command.add_flag("--int8-io", options.model.int8_ends, "Take and give int8, not float32");
+  add_count(command, "--batch", options.model.batch,
+            "The batch size; by default 1, or a .tflite's own");
+  add_count(command, "--steps", options.model.steps,
+            "Steps of a call; by default the calibration's, or a .tflite's own");
+  command.add_option("--float-output", options.float_output,
+                     "Also write the float32 model, to compare with");
+  add_device_options(command, options.device);
+  command.callback([&] { quantize(options); });
+}
+
 void add_bench(CLI::App& app, BenchOptions& options) {
   CLI::App& command = *app.add_subcommand("bench", "Time a model on random input");
   add_model_options(command, options.model_file, options.model);
@@ -92,6 +121,8 @@ int parse_and_run(int argc, char** argv) {
       ->callback(list_devices);
   RunOptions run;
   add_run(app, run);
+  QuantizeOptions quantization;
+  add_quantize(app, quantization);
   BenchOptions bench;
   add_bench(app, bench);
   InspectOptions inspection;

@@ -1,7 +1,6 @@
 #include <iostream>
 #include <list>
 #include <map>
-#include <set>
 
 #include "cli/arrays.hpp"
 #include "cli/commands.hpp"
@@ -21,23 +20,6 @@ void check_state_files(const char* flag, const Files& files, std::size_t lstms) 
   throw InvalidArgument(
       flag, "a file for each of the " + std::to_string(lstms) + " LSTM operators that run",
       std::to_string(files.size()));
-}
-
-/// A result must not replace another result, the model or an input. It may replace a state.
-void check_destinations(const RunOptions& options) {
-  std::set<fs::path> taken{fs::weakly_canonical(fs::absolute(options.model_file))};
-  for (const std::string& input : options.inputs)
-    taken.insert(fs::weakly_canonical(fs::absolute(input)));
-  for (const Files* files :
-       {&options.outputs, &options.output_states_out, &options.cell_states_out}) {
-    for (const std::string& file : *files) {
-      if (file.empty() || !taken.insert(fs::weakly_canonical(fs::absolute(file))).second) {
-        throw InvalidArgument("output file",
-                              "a name that the model, inputs and other results do not have",
-                              "'" + detail::printable(file) + "'");
-      }
-    }
-  }
 }
 
 ModelState initial_state(const Model& model, const RunOptions& options) {
@@ -95,7 +77,13 @@ std::string dump_name(std::size_t index, const std::string& name) {
 }  // namespace
 
 void run_model(const RunOptions& options) {
-  check_destinations(options);
+  Files sources = options.inputs;
+  sources.push_back(options.model_file);
+  Files results;
+  for (const Files* files :
+       {&options.outputs, &options.output_states_out, &options.cell_states_out})
+    results.insert(results.end(), files->begin(), files->end());
+  check_destinations(sources, results);  // A new state may replace the old one.
   const bool dump = !options.dump_directory.empty();
   const bool stacked = options.stream || options.each;
   ModelOptions model_options = options.model;
