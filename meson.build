@@ -8,6 +8,7 @@ project(
 )
 
 add_project_arguments(
+  '-DCL_TARGET_OPENCL_VERSION=120',
   # Multipliers must round as TFLite's do, one operation at a time.
   '-ffp-contract=off',
   # Parameter structs are meant to be filled in part.
@@ -15,20 +16,21 @@ add_project_arguments(
   language: 'cpp',
 )
 
-# A subproject builds only the libraries unless it is asked for more.
+# A subproject builds only the libraries, unless it is asked for more.
 wanted = {}
 foreach part : ['tools', 'tests', 'benchmarks']
-  wanted += {part: get_option(part).disable_auto_if(meson.is_subproject()).allowed()}
+  wanted += {part: get_option(part).disable_auto_if(meson.is_subproject())}
 endforeach
 
 subdir('kernels')
 subdir('src')
-if wanted['tools']
+
+if wanted['tools'].require(has_models, error_message: 'it needs the library qlstm-model').allowed()
   subdir('tools')
 endif
-if wanted['tests']
+if wanted['tests'].require(has_models, error_message: 'they need the library qlstm-model').allowed()
   subdir('tests')
 endif
-if wanted['benchmarks']
+if wanted['benchmarks'].require(has_convolution, error_message: 'they need qlstm-conv').allowed()
   subdir('bench')
 endif

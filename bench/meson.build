@@ -1,10 +1,15 @@
+google_benchmark = dependency('benchmark', required: wanted['benchmarks'])
+if not google_benchmark.found()
+  subdir_done()
+endif
+
 executable(
   'qlstm-bench',
   'convolution.cpp',
   'harness.cpp',
   'lstm.cpp',
   'operators.cpp',
-  dependencies: [samples_dep, qlstm_conv_dep, dependency('benchmark')],
+  dependencies: [samples_dep, qlstm_conv_dep, google_benchmark],
 )
 
 onednn = meson.get_compiler('cpp').find_library('dnnl', has_headers: 'dnnl.hpp', required: false)

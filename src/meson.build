@@ -1,16 +1,37 @@
 opencl = dependency('OpenCL')
-threads = dependency('threads')
+clblast = dependency('clblast', required: get_option('convolution'))
+flatbuffers = dependency('flatbuffers', required: get_option('tflite'))
+flatc = find_program('flatc', required: get_option('tflite'))
+json = dependency('nlohmann_json', required: get_option('models'))
+
+has_convolution = clblast.found()
+has_tflite = flatbuffers.found() and flatc.found()
+has_models = get_option('models').require(
+  has_convolution and has_tflite and json.found(),
+  error_message: 'it needs the options convolution and tflite',
+).allowed()
+
 public_headers = include_directories('../include')
 private_headers = include_directories('.', '../kernels')
-
-hidden = {'gnu_symbol_visibility': 'inlineshidden', 'include_directories': [public_headers, private_headers]}
-shipped = hidden + {'version': meson.project_version(), 'install': true}
+hidden = {
+  'gnu_symbol_visibility': 'inlineshidden',
+  'include_directories': [public_headers, private_headers],
+  'override_options': 'cpp_std=c++20',
+}
+shipped = hidden + {
+  'version': meson.project_version(),
+  'install': true,
+  'install_rpath': '$ORIGIN',
+  'link_args': '-Wl,--version-script=' + meson.current_source_dir() / 'packaging/exports.map',
+}
 
 # Helpers with no state of their own, which each library links for itself and does not export.
 support = static_library(
   'qlstm-support',
   embedded_kernels,
+  'lstm/constants.cpp',
   'support/checker.cpp',
+  'support/device_choice.cpp',
   'support/files.cpp',
   'support/gemm_kernel.cpp',
   'support/kernel.cpp',
@@ -30,7 +51,6 @@ core = library(
   'core/npy.cpp',
   'core/tensor.cpp',
   'lstm/calls.cpp',
-  'lstm/constants.cpp',
   'lstm/float_lstm.cpp',
   'lstm/legacy_lstm.cpp',
   'lstm/packed_cell.cpp',
@@ -59,75 +79,88 @@ core = library(
   'runtime/operator.cpp',
   'runtime/program_cache.cpp',
   link_with: support,
-  dependencies: [opencl, threads],
+  dependencies: [opencl, dependency('threads')],
   kwargs: shipped,
 )
 qlstm_dep = declare_dependency(link_with: core, include_directories: public_headers, dependencies: opencl)
 internal_dep = declare_dependency(link_with: support, include_directories: private_headers, dependencies: qlstm_dep)
 
-conv = library(
-  'qlstm-conv',
-  'conv/blas.cpp',
-  'conv/convolution.cpp',
-  'conv/description.cpp',
-  'conv/direct.cpp',
-  'conv/float_gemm.cpp',
-  'conv/int8_gemm.cpp',
-  'conv/winograd.cpp',
-  'conv/workspace.cpp',
-  dependencies: [internal_dep, dependency('clblast')],
-  kwargs: shipped,
-)
-qlstm_conv_dep = declare_dependency(link_with: conv, dependencies: qlstm_dep)
-
-flatbuffers = dependency('flatbuffers').partial_dependency(compile_args: true, includes: true)
-schema = custom_target(
-  input: 'tflite/schema.fbs',
-  output: 'schema_generated.h',
-  command: [find_program('flatc'), '--cpp', '--gen-object-api', '-o', '@OUTDIR@', '@INPUT@'],
-)
-graph = static_library(
-  'qlstm-graph',
-  schema,
-  'tflite/graph.cpp',
-  'tflite/lstm_node.cpp',
-  'tflite/operator_names.cpp',
-  dependencies: [opencl, flatbuffers],
-  kwargs: hidden,
-)
-graph_dep = declare_dependency(sources: schema, link_with: graph, dependencies: [internal_dep, flatbuffers])
-
-tflite = library('qlstm-tflite', 'tflite/tflite.cpp', dependencies: graph_dep, kwargs: shipped)
-qlstm_tflite_dep = declare_dependency(link_with: tflite, dependencies: qlstm_dep)
-
-json = dependency('nlohmann_json')
-model = library(
-  'qlstm-model',
-  'model/layer_table.cpp',
-  'model/layers/convolution.cpp',
-  'model/layers/elementwise.cpp',
-  'model/layers/fully_connected.cpp',
-  'model/layers/lstm.cpp',
-  'model/layers/movement.cpp',
-  'model/layers/reduction.cpp',
-  'model/layers/reshape.cpp',
-  'model/layers/strided_slice.cpp',
-  'model/model.cpp',
-  'model/model_plan.cpp',
-  'model/pipeline.cpp',
-  'quantize/calibration.cpp',
-  'quantize/cell.cpp',
-  'quantize/import.cpp',
-  'quantize/quantize_model.cpp',
-  'quantize/ranges.cpp',
-  'quantize/safetensors.cpp',
-  'quantize/state_dict.cpp',
-  'quantize/weights.cpp',
-  'quantize/writer.cpp',
-  dependencies: [graph_dep, qlstm_conv_dep, json],
-  kwargs: shipped,
-)
-qlstm_model_dep = declare_dependency(link_with: model, dependencies: qlstm_dep)
-
-samples = static_library('qlstm-samples', 'samples/samples.cpp', dependencies: internal_dep, build_by_default: false)
+samples = static_library('qlstm-samples', 'samples/samples.cpp', dependencies: opencl, build_by_default: false, kwargs: hidden)
 samples_dep = declare_dependency(link_with: samples, dependencies: internal_dep)
+
+# The libraries beyond the core, by the ends of their names.
+further = {}
+
+if has_convolution
+  conv = library(
+    'qlstm-conv',
+    'conv/blas.cpp',
+    'conv/convolution.cpp',
+    'conv/description.cpp',
+    'conv/direct.cpp',
+    'conv/float_gemm.cpp',
+    'conv/int8_gemm.cpp',
+    'conv/winograd.cpp',
+    'conv/workspace.cpp',
+    dependencies: [internal_dep, clblast],
+    kwargs: shipped,
+  )
+  qlstm_conv_dep = declare_dependency(link_with: conv, dependencies: qlstm_dep)
+  further += {'conv': [conv, 'Convolution']}
+endif
+
+if has_tflite
+  flatbuffers = flatbuffers.partial_dependency(compile_args: true, includes: true)
+  schema = custom_target(
+    input: 'tflite/schema.fbs',
+    output: 'schema_generated.h',
+    command: [flatc, '--cpp', '--gen-object-api', '-o', '@OUTDIR@', '@INPUT@'],
+  )
+  graph = static_library(
+    'qlstm-graph',
+    schema,
+    'tflite/graph.cpp',
+    'tflite/lstm_node.cpp',
+    'tflite/operator_names.cpp',
+    dependencies: [opencl, flatbuffers],
+    kwargs: hidden,
+  )
+  graph_dep = declare_dependency(sources: schema, link_with: graph, dependencies: [internal_dep, flatbuffers])
+  tflite = library('qlstm-tflite', 'tflite/tflite.cpp', dependencies: graph_dep, kwargs: shipped)
+  qlstm_tflite_dep = declare_dependency(link_with: tflite, dependencies: qlstm_dep)
+  further += {'tflite': [tflite, 'LSTM layers from .tflite files']}
+endif
+
+if has_models
+  model = library(
+    'qlstm-model',
+    'model/inspect.cpp',
+    'model/layer_table.cpp',
+    'model/layers/convolution.cpp',
+    'model/layers/elementwise.cpp',
+    'model/layers/fully_connected.cpp',
+    'model/layers/lstm.cpp',
+    'model/layers/movement.cpp',
+    'model/layers/reduction.cpp',
+    'model/layers/reshape.cpp',
+    'model/layers/strided_slice.cpp',
+    'model/model.cpp',
+    'model/model_plan.cpp',
+    'model/pipeline.cpp',
+    'quantize/calibration.cpp',
+    'quantize/cell.cpp',
+    'quantize/import.cpp',
+    'quantize/quantize_model.cpp',
+    'quantize/ranges.cpp',
+    'quantize/safetensors.cpp',
+    'quantize/state_dict.cpp',
+    'quantize/weights.cpp',
+    'quantize/writer.cpp',
+    dependencies: [graph_dep, qlstm_conv_dep, json.partial_dependency(compile_args: true)],
+    kwargs: shipped,
+  )
+  qlstm_model_dep = declare_dependency(link_with: model, dependencies: qlstm_dep)
+  further += {'model': [model, 'Whole .tflite models, and the quantizer']}
+endif
+
+subdir('packaging')

@@ -1,6 +1,6 @@
 #include <fstream>
 
-#include "runtime/devices.hpp"
+#include "support/device_choice.hpp"
 #include "support/testing.hpp"
 
 namespace qlstm::test {

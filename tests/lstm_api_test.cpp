@@ -1,3 +1,5 @@
+#include <malloc.h>
+
 #include <thread>
 
 #include "support/testing.hpp"
@@ -101,6 +103,18 @@ TEST_F(LstmApi, SteadyStateNeitherCompilesNorAllocates) {
   EXPECT_EQ(after.allocations, before.allocations);
   EXPECT_EQ(after.programs_compiled + after.programs_from_disk,
             before.programs_compiled + before.programs_from_disk);
+}
+
+TEST_F(LstmApi, MemoryStaysFlatOverAHundredThousandCalls) {
+  Codes frame(27);
+  const auto heap_after = [&](int calls) {
+    for (int call = 0; call < calls; ++call) cell.run(state, std::span(input).first(30), frame);
+    return mallinfo2().uordblks;
+  };
+  const std::size_t settled = heap_after(1000);
+  const std::size_t allocations = context().statistics().allocations;
+  EXPECT_LT(heap_after(100000), settled + 400000);  // Less than 4 bytes a call.
+  EXPECT_EQ(context().statistics().allocations, allocations);
 }
 
 TEST_F(LstmApi, EightThreadsShareACell) {

@@ -1,3 +1,8 @@
+cli11 = dependency('CLI11', required: wanted['tools'])
+if not cli11.found()
+  subdir_done()
+endif
+
 command = executable(
   'qlstm',
   'cli/arrays.cpp',
@@ -9,6 +14,7 @@ command = executable(
   'cli/run.cpp',
   'cli/selftest.cpp',
   cpp_args: '-DQLSTM_VERSION="@0@"'.format(meson.project_version()),
-  dependencies: [samples_dep, qlstm_model_dep, dependency('CLI11'), json],
+  dependencies: [samples_dep, qlstm_model_dep, cli11, json],
   install: true,
+  install_rpath: get_option('prefix') / get_option('libdir'),
 )

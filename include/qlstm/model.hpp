@@ -44,6 +44,9 @@ struct ModelSummary {
 /// Describes a .tflite model, supported or not, without a device.
 QLSTM_API ModelSummary inspect(const std::filesystem::path& path, const ModelOptions& options = {});
 
+QLSTM_API ModelSummary inspect_bytes(std::span<const std::byte> bytes,
+                                     const ModelOptions& options = {});
+
 /// A whole .tflite model on a device, with its recurrent state, in the library qlstm-model. The
 /// state carries over from each run to the next. A model serves one thread at a time.
 class QLSTM_API Model {

@@ -1,7 +1,12 @@
 #pragma once
 
+// These headers need only what every OpenCL version has. Unless the program has chosen a version,
+// all of the API stays available to it, and to the C++ bindings if it includes those afterwards.
 #ifndef CL_TARGET_OPENCL_VERSION
-#define CL_TARGET_OPENCL_VERSION 120
+#define CL_TARGET_OPENCL_VERSION 300
+#ifndef CL_USE_DEPRECATED_OPENCL_1_2_APIS
+#define CL_USE_DEPRECATED_OPENCL_1_2_APIS
+#endif
 #endif
 #include <CL/cl.h>
 

@@ -4,10 +4,7 @@
 #include <map>
 #include <set>
 
-#include "support/files.hpp"
-
-namespace qlstm {
-namespace detail {
+namespace qlstm::detail {
 namespace {
 
 /// Walks back from the outputs.
@@ -145,32 +142,4 @@ void ModelPlan::require_support() const {
   check_data_flow(*this);
 }
 
-}  // namespace detail
-
-ModelSummary inspect(const std::filesystem::path& path, const ModelOptions& options) {
-  return detail::parse_file(path, [&](std::span<const std::byte> bytes) {
-    const detail::ModelPlan model(bytes, options);
-    ModelSummary summary{model.operands(model.inputs), model.operands(model.outputs), {}};
-    for (const detail::PlannedNode& planned : model.nodes) {
-      const detail::Node& node = model.graph.nodes[planned.index];
-      OperatorSummary entry{.index = planned.index, .name = node.name, .refusal = planned.refusal};
-      for (const int index : node.inputs) {
-        if (index < 0) continue;
-        const detail::GraphTensor& tensor = model.tensor(index);
-        if (tensor.variable ||
-            (planned.plan && std::ranges::count(planned.plan->states, index) > 0)) {
-          entry.state_bytes += tensor.info.bytes();
-        } else if (tensor.data.empty()) {
-          entry.inputs.push_back(tensor.info);
-        } else {
-          entry.weight_bytes += tensor.data.size();
-        }
-      }
-      for (const int index : node.outputs) entry.outputs.push_back(model.tensor(index).info);
-      summary.operators.push_back(std::move(entry));
-    }
-    return summary;
-  });
-}
-
-}  // namespace qlstm
+}  // namespace qlstm::detail

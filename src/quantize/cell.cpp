@@ -55,8 +55,9 @@ void choose_cell_range(const Trace& trace, QuantizedLstm& result) {
   if (result.cell_clip > 0) needed = std::min(needed, result.cell_clip);
   const float range = std::exp2(std::ceil(std::log2(std::clamp(needed, 8.0F, widest))));
   result.cell_state.quantization = {range / 32768};
-  if (trace.largest_cell > widest ||
-      (growing && !(result.cell_clip > 0 && result.cell_clip <= widest))) {
+  // A state that grows while it is small has usually not yet settled, which is no cause for alarm.
+  const bool clipped = result.cell_clip > 0 && result.cell_clip <= widest;
+  if (!clipped && trace.largest_cell > (growing ? widest / 4 : widest)) {
     result.warnings.push_back("the cell state reaches " + text(std::round(trace.largest_cell)) +
                               (growing ? " and keeps growing" : "") +
                               "; the integer LSTM holds it at 64");

@@ -12,7 +12,7 @@ using namespace detail;
 
 namespace {
 
-using Vector = std::vector<float>;
+using Floats = std::vector<float>;
 
 float activate(float x, Activation activation) {
   switch (activation) {
@@ -46,12 +46,12 @@ float dot(const float* a, std::span<const float> b) {
   return sum;
 }
 
-void add_product(Vector& sums, const Tensor& weights, std::span<const float> x) {
+void add_product(Floats& sums, const Tensor& weights, std::span<const float> x) {
   const float* row = weights.values<float>().data();
   for (std::size_t r = 0; r < sums.size(); ++r) sums[r] += dot(row + r * x.size(), x);
 }
 
-void normalize(Vector& sums, std::span<const float> weights) {
+void normalize(Floats& sums, std::span<const float> weights) {
   const auto count = static_cast<float>(sums.size());
   float mean = 0;
   float variance = 0;
@@ -64,7 +64,7 @@ void normalize(Vector& sums, std::span<const float> weights) {
 void step(const FloatLstmParams& params, std::span<const float> x, std::span<float> h,
           std::span<float> c, FloatStep& seen) {
   const auto gate_values = [&](const LstmGate& gate, std::size_t index, Activation activation) {
-    Vector sums(c.size());
+    Floats sums(c.size());
     add_product(sums, *gate.input_weights, x);
     add_product(sums, *gate.recurrent_weights, h);
     if (gate.peephole_weights) {
@@ -77,17 +77,17 @@ void step(const FloatLstmParams& params, std::span<const float> x, std::span<flo
     for (std::size_t u = 0; u < c.size(); ++u) sums[u] = activate(sums[u] + bias[u], activation);
     return sums;
   };
-  const Vector i =
-      params.cifg() ? Vector() : gate_values(params.input_gate, 0, Activation::sigmoid);
-  const Vector f = gate_values(params.forget_gate, 1, Activation::sigmoid);
-  const Vector g = gate_values(params.cell_gate, 2, params.activation);
+  const Floats i =
+      params.cifg() ? Floats() : gate_values(params.input_gate, 0, Activation::sigmoid);
+  const Floats f = gate_values(params.forget_gate, 1, Activation::sigmoid);
+  const Floats g = gate_values(params.cell_gate, 2, params.activation);
   for (std::size_t u = 0; u < c.size(); ++u)
     c[u] = clip(f[u] * c[u] + (i.empty() ? 1 - f[u] : i[u]) * g[u], params.cell_clip);
   seen.cell_state = c;
   seen.hidden = gate_values(params.output_gate, 3, Activation::sigmoid);
   for (std::size_t u = 0; u < c.size(); ++u) seen.hidden[u] *= activate(c[u], params.activation);
 
-  Vector result = seen.hidden;
+  Floats result = seen.hidden;
   if (params.projection()) {
     result.assign(h.size(), 0);
     if (params.projection_bias)

@@ -6,6 +6,7 @@
 #include "reference/fixed_point.hpp"
 #include "runtime/context_impl.hpp"
 #include "runtime/devices.hpp"
+#include "support/device_choice.hpp"
 #include "support/queue.hpp"
 #include "support/text.hpp"
 

@@ -1,4 +1,4 @@
-"""Train the demo's model and write its weights and data into a folder (examples/digits).
+"""Train the demo's model and write its weights and data into a folder (this one).
 
 An LSTM reads the eight rows of a handwritten digit, and a linear layer names it after the last.
 Needs PyTorch, scikit-learn and safetensors.

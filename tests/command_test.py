@@ -1,0 +1,192 @@
+"""The qlstm command, as its users call it. QLSTM names the program."""
+
+import json
+import os
+import pty
+import shutil
+import subprocess
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+QLSTM = os.environ["QLSTM"]
+STACKED = "tests/models/keras_stacked"
+FLOAT_IO = "tests/models/keras_last_step_float_io"
+DIGITS = Path("tools/digits")
+
+
+def call(*arguments, **environment):
+    return subprocess.run(
+        [QLSTM, *map(str, arguments)], capture_output=True, text=True, env=os.environ | environment
+    )
+
+
+def succeeds(*arguments, **environment):
+    done = call(*arguments, **environment)
+    assert done.returncode == 0, done.stderr
+    return done.stdout
+
+
+def fails(*arguments, **environment):
+    done = call(*arguments, **environment)
+    assert done.returncode > 0 and done.stdout == ""
+    return done.stderr
+
+
+@pytest.fixture
+def folder(tmp_path):
+    (path := tmp_path / "données et résultats").mkdir()
+    return path
+
+
+def run(folder, stem, array, *options, version=None):
+    with open(folder / "in.npy", "wb") as file:
+        np.lib.format.write_array(file, array, version)
+    succeeds("run", f"{stem}.tflite", folder / "in.npy", "-o", folder / "out.npy", *options)
+    return np.load(folder / "out.npy")
+
+
+def assert_same(got, path):
+    np.testing.assert_array_equal(got, np.load(path), strict=True)
+
+
+@pytest.mark.parametrize(
+    "change, version",
+    [
+        (np.asfortranarray, None),
+        (lambda x: x.astype(">f4"), (2, 0)),
+        (lambda x: x.astype("f8"), (3, 0)),
+        (lambda x: np.asfortranarray(x[0].astype(">f8")), (1, 0)),
+    ],
+)
+def test_arrays_as_numpy_saves_them(folder, change, version):
+    x = change(np.load(f"{FLOAT_IO}.input.npy"))
+    assert_same(run(folder, FLOAT_IO, x, version=version), f"{FLOAT_IO}.output.npy")
+
+
+def test_each_stream_and_until_lstm(folder):
+    cases = np.load(f"{STACKED}.cases_input.npy")
+    assert_same(run(folder, STACKED, cases, "--each"), f"{STACKED}.cases_output.npy")
+    frames = cases[0, 0, :, None]
+    streamed = run(folder, STACKED, frames, "--stream", "--steps", 1)
+    assert_same(streamed.reshape(1, 40, 3), f"{STACKED}.output.npy")
+    assert_same(run(folder, STACKED, cases[0], "--until-lstm", 1), f"{STACKED}.lstm1_output.npy")
+
+
+@pytest.mark.parametrize("name", ["step_cifg_peep_proj_norm", "basic_odd"])
+def test_states_in_and_out(folder, name):
+    stem = f"tests/golden/{name}"
+    options = []
+    for state in ("output_state", "cell_state"):
+        flag = "--" + state.replace("_", "-")
+        shutil.copy(f"{stem}.initial_{state}.npy", folder / state)
+        options += [f"{flag}-in", folder / state, f"{flag}-out", folder / state]
+    assert_same(run(folder, stem, np.load(f"{stem}.input.npy"), *options), f"{stem}.output.npy")
+    for state in ("output_state", "cell_state"):
+        assert_same(np.load(folder / state), f"{stem}.{state}.npy")
+
+
+def test_float_data_for_an_int8_input(folder):
+    codes = np.load(f"{STACKED}.input.npy")
+    words = succeeds("inspect", f"{STACKED}.tflite").splitlines()[0].split()
+    real = (codes - float(words[-1])) * float(words[-4])
+    assert_same(run(folder, STACKED, real, "--quantize-input"), f"{STACKED}.output.npy")
+    message = fails("run", f"{STACKED}.tflite", folder / "in.npy", "-o", folder / "other.npy")
+    assert "expected int8, got float32" in message and "--quantize-input" in message
+
+
+def test_dump_writes_every_operator(folder):
+    run(folder, STACKED, np.load(f"{STACKED}.input.npy"), "--dump", folder / "dump")
+    files = sorted((folder / "dump").iterdir())
+    assert len(files) == 3 and files[2].name == "002_FULLY_CONNECTED.npy"
+    assert_same(np.load(files[0]), f"{STACKED}.lstm0_output.npy")
+
+
+def test_a_failure_leaves_files_as_they_were(folder):
+    (output := folder / "out.npy").write_text("precious")
+    stem = "tests/golden/seq_plain"
+    start = ["run", f"{stem}.tflite", f"{stem}.input.npy", "-o", output]
+    assert "cannot write" in fails(*start, "--cell-state-out", folder / "absent" / "c.npy")
+    assert "cell state" in fails(*start, "--cell-state-in", f"{stem}.output_state.npy")
+    assert "no other result" in fails(*start, "--cell-state-out", output)
+    assert "'99'" in fails(*start, "--device", 99)
+    assert "portable" in fails(*start, "--path", "fastest")
+    assert "below 1" in fails(*start, "--until-lstm", 1)
+    many = [f"{STACKED}.tflite", f"{STACKED}.cases_input.npy"]
+    assert "--stream or --each" in fails("run", *many, "-o", output)
+    assert "no input" in fails("run", f"{stem}.tflite", output, "-o", output)
+    assert output.read_text() == "precious" and list(folder.iterdir()) == [output]
+
+
+def test_no_opencl_platform(folder):
+    assert "pocl-opencl-icd" in fails("devices", OCL_ICD_VENDORS=str(folder))
+    assert "supported" in succeeds("inspect", f"{STACKED}.tflite", OCL_ICD_VENDORS=str(folder))
+    assert "(default)" in succeeds("devices")
+
+
+def test_several_processes_fill_one_cache(folder):
+    driver_cache = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "pocl/kcache"
+    environment = {"POCL_CACHE_DIR": str(driver_cache), **os.environ, "XDG_CACHE_HOME": str(folder)}
+    start = [QLSTM, "run", f"{STACKED}.tflite", f"{STACKED}.input.npy", "-o"]
+    runs = [subprocess.Popen([*start, folder / f"{i}.npy"], env=environment) for i in range(4)]
+    assert [process.wait() for process in runs] == [0] * 4
+    written = {file: file.stat().st_mtime_ns for file in (folder / "qlstm").iterdir()}
+    subprocess.run([*start, folder / "4.npy"], env=environment, check=True)
+    assert written and written == {f: f.stat().st_mtime_ns for f in (folder / "qlstm").iterdir()}
+    for i in range(5):
+        assert_same(np.load(folder / f"{i}.npy"), f"{STACKED}.output.npy")
+
+
+def test_selftest_passes_and_shows_progress_on_a_terminal():
+    reader, terminal = pty.openpty()
+    done = subprocess.run([QLSTM, "selftest"], stdout=subprocess.PIPE, stderr=terminal, text=True)
+    assert done.returncode == 0 and "portable: 30 of 30" in done.stdout
+    os.set_blocking(reader, False)
+    assert b"of 30 checks" in os.read(reader, 4096)
+
+
+def test_bench_reports_json():
+    report = json.loads(succeeds("bench", f"{STACKED}.tflite", "--runs", 5, "--json"))
+    assert report["runs"] == 5 and 0 < report["p50_us"] <= report["p99_us"]
+    assert [kernel["name"] for kernel in report["kernels"]].count("gemm") == 3
+    assert set(report["first_call_ms"]) == {"cold", "warm"} and report["path"]
+
+
+def test_quantize_a_trained_model_by_both_routes(folder):
+    common = ["--calibration", DIGITS / "calibration.npy"]
+    head = ["--head", "head", "--last-step", "--float-output", folder / "float.tflite"]
+    report = succeeds(
+        "quantize", DIGITS / "weights.safetensors", *common, *head, "-o", folder / "a.tflite"
+    )
+    assert "LSTM" in report and " dB" in report
+    succeeds(
+        "quantize",
+        folder / "float.tflite",
+        *common,
+        "--int8-io",
+        "--batch",
+        500,
+        "-o",
+        folder / "b.tflite",
+    )
+    images, labels = np.load(DIGITS / "images.npy"), np.load(DIGITS / "labels.npy")
+    for scores in (
+        run(folder, folder / "a", images, "--each"),
+        run(folder, folder / "b", images, "--quantize-input"),
+    ):
+        assert np.mean(scores.argmax(-1).ravel() == labels) > 0.98
+    assert "float32" in fails("quantize", folder / "b.tflite", *common, "-o", folder / "c.tflite")
+
+
+def test_quantize_warns_of_poor_accuracy_and_lists_unused_tensors(folder):
+    x = np.load("tests/torch/input.npy")
+    np.save(folder / "x.npy", x * [1, 1, 1, 1, 3000])
+    weights = bytearray(Path("tests/torch/cell.safetensors").read_bytes())
+    length = int.from_bytes(weights[:8], "little")
+    begin, end = json.loads(weights[8 : 8 + length])["encoder.rnn.weight_ih"]["data_offsets"]
+    np.frombuffer(weights, "f4", (end - begin) // 4, 8 + length + begin)[4::5] /= 3000
+    (folder / "w").write_bytes(weights)
+    done = call("quantize", folder / "w", "--calibration", folder / "x.npy", "-o", folder / "m")
+    assert done.returncode == 0 and "accuracy is poor" in done.stderr
+    assert "not used: fc.bias, fc.weight, steps_seen" in done.stdout

@@ -1,0 +1,29 @@
+# Sourced by tools/demo, tools/test and .ci/run: moves to the source root and defines their steps.
+# shellcheck shell=bash
+
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+
+# Installs those of the given Debian packages that are missing.
+install_packages() {
+  local package missing=() root=()
+  for package in "$@"; do
+    [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed ]] || missing+=("$package")
+  done
+  ((${#missing[@]})) || return 0
+  echo "Installing missing packages with apt: ${missing[*]}"
+  ((EUID == 0)) || root=(sudo)
+  "${root[@]}" apt-get update -qq
+  "${root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
+}
+
+# Configures build/, with PoCL so that there is a device even without a GPU.
+configure() {
+  install_packages g++ meson ninja-build pkg-config ocl-icd-opencl-dev pocl-opencl-icd libclblast-dev \
+    libflatbuffers-dev flatbuffers-compiler nlohmann-json3-dev libcli11-dev python3-numpy "$@"
+  # Looking again finds what was installed since the last time.
+  if [[ -f build/build.ninja ]]; then meson setup --reconfigure build; else meson setup build; fi >/dev/null || {
+    tail -n 20 build/meson-logs/meson-log.txt
+    return 1
+  }
+}
