@@ -40,7 +40,7 @@ Setup lstm(const LstmSpec& spec, std::size_t steps = 100, const StateOptions& op
       return static_cast<double>(context().statistics().allocated_bytes);
     };
     // The context's activation table is made with its first cell.
-    QLstmCell(context(), samples::random_lstm(random, {}));
+    const QLstmCell first(context(), samples::random_lstm(random, {}));
     const double before = allocated();
     const QLstmCell cell(context(), params);
     report.counters["packed_bytes"] = allocated() - before;

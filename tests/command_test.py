@@ -18,7 +18,11 @@ DIGITS = Path("tools/digits")
 
 def call(*arguments, **environment):
     return subprocess.run(
-        [QLSTM, *map(str, arguments)], capture_output=True, text=True, env=os.environ | environment
+        [QLSTM, *map(str, arguments)],
+        capture_output=True,
+        text=True,
+        env=os.environ | environment,
+        check=False,
     )
 
 
@@ -140,7 +144,9 @@ def test_several_processes_fill_one_cache(folder):
 
 def test_selftest_passes_and_shows_progress_on_a_terminal():
     reader, terminal = pty.openpty()
-    done = subprocess.run([QLSTM, "selftest"], stdout=subprocess.PIPE, stderr=terminal, text=True)
+    done = subprocess.run(
+        [QLSTM, "selftest"], stdout=subprocess.PIPE, stderr=terminal, text=True, check=False
+    )
     assert done.returncode == 0 and "portable: 30 of 30" in done.stdout
     os.set_blocking(reader, False)
     assert b"of 30 checks" in os.read(reader, 4096)

@@ -12,7 +12,7 @@ import subprocess
 import sys
 import tempfile
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeAlias
 
 import numpy as np
 import numpy.typing as npt
@@ -20,7 +20,7 @@ import tensorflow as tf
 import tf_keras as keras
 from safetensors.numpy import save_file
 
-Array = npt.NDArray[Any]
+Array: TypeAlias = npt.NDArray[Any]
 STEPS, FEATURES = 40, 16
 
 

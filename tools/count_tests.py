@@ -1,4 +1,7 @@
-"""Print the totals of the JUnit files in a folder, and fail unless all tests passed."""
+"""Print the totals of the JUnit files in a folder, and fail unless all tests passed.
+
+Further arguments name checks that failed. They count when no test has, as after a crash.
+"""
 
 import sys
 from pathlib import Path
@@ -6,12 +9,13 @@ from xml.etree import ElementTree
 
 
 def main() -> int:
-    files = Path(sys.argv[1]).glob("*.xml")
+    files, checks = Path(sys.argv[1]).glob("*.xml"), sys.argv[2:]
     cases = [case for file in files for case in ElementTree.parse(file).iter("testcase")]
-    failed = sum(
-        any(part.tag in ("failure", "error", "skipped") for part in case) for case in cases
-    )
-    print(f"{len(cases) - failed} passed, {failed} failed")
+    wrong = sum(any(part.tag in ("failure", "error", "skipped") for part in case) for case in cases)
+    if checks:
+        print("Failed:", ", ".join(checks))
+    failed = wrong or len(checks)
+    print(f"{len(cases) - wrong} passed, {failed} failed")
     return 1 if failed or not cases else 0
 
 

@@ -11,13 +11,13 @@ import subprocess
 import tempfile
 import wave
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeAlias
 
 import numpy as np
 import numpy.typing as npt
 from safetensors.numpy import load_file
 
-Array = npt.NDArray[Any]
+Array: TypeAlias = npt.NDArray[Any]
 RATE, HOP, CONTEXT, FRAMES = 16000, 512, 64, 300
 WORDS = (
     "please open the window before rain reaches our little garden and tell seven "

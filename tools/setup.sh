@@ -21,8 +21,10 @@ install_packages() {
 configure() {
   install_packages g++ meson ninja-build pkg-config ocl-icd-opencl-dev pocl-opencl-icd libclblast-dev \
     libflatbuffers-dev flatbuffers-compiler nlohmann-json3-dev libcli11-dev python3-numpy "$@"
-  # Looking again finds what was installed since the last time.
-  if [[ -f build/build.ninja ]]; then meson setup --reconfigure build; else meson setup build; fi >/dev/null || {
+  # A unity build takes half the time. Configuring again finds what was installed since.
+  local options=(-Dunity=on -Dunity_size=99)
+  [[ ! -f build/build.ninja ]] || options=(--reconfigure)
+  meson setup "${options[@]}" build >/dev/null || {
     tail -n 20 build/meson-logs/meson-log.txt
     return 1
   }

@@ -17,8 +17,8 @@ enum class Path {
   portable,     ///< OpenCL C 1.2, on any device.
   integer_dot,  ///< The portable kernels with cl_khr_integer_dot_product.
   cpu_generic,  ///< Large tiles and explicit vectors, on any CPU.
-  cpu_avx2,     ///< The same with AVX2 multiply-adds.
-  cpu_vnni,     ///< The same with AVX-512 VNNI.
+  cpu_avx2,     ///< The same with AVX2 multiply-adds, on PoCL.
+  cpu_vnni,     ///< The same with AVX-512 VNNI, on PoCL.
   nvidia,       ///< Tensor cores and dp4a, from compute capability 8.0.
 };
 

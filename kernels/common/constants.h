@@ -1,5 +1,7 @@
 // Constants that the host computes and kernels read. Both C++ and OpenCL C include this file,
 // after defining Int64. The names in brackets are those of docs/arithmetic.md.
+//
+// Padding is spelled out, because rusticl leaves it out of the size of a kernel's argument.
 
 // A positive real number, m * 2^(k - 31), with -31 <= k <= 30. The other members follow from k;
 // see round_twice in fixed_point.cl.
@@ -29,11 +31,13 @@ typedef struct {
   TanhIndex tanh;
   Multiplier hidden;  // [M_m]
   int hidden_offset;  // [z_m], or [-z_m] ahead of a projection.
+  int padding;
 } CellConstants;
 
 typedef struct {
   Multiplier output;   // [M_L]
   int variance_floor;  // [G]
+  int padding;
 } NormConstants;
 
 typedef struct {
@@ -41,6 +45,7 @@ typedef struct {
   int zero;               // The code of real zero.
   int low;                // The projection clip, or the range of int8.
   int high;
+  int padding;
 } OutputConstants;
 
 // Gates are stored as forget, cell, input, output. CIFG drops the input gate, so the output gate,

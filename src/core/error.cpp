@@ -14,7 +14,7 @@ std::string list(const Problems& problems) {
 }
 
 std::string explain(int status) {
-  const std::string code = "OpenCL status " + std::to_string(status);
+  std::string code = "OpenCL status " + std::to_string(status);
   switch (status) {
     case CL_MEM_OBJECT_ALLOCATION_FAILURE:
     case CL_OUT_OF_RESOURCES:

@@ -28,7 +28,7 @@ Walk walk(BufferView buffer, const SequenceBuffers& call, std::size_t batch, std
 
 }  // namespace
 
-LstmRunner::LstmRunner(std::shared_ptr<const PackedCell> cell, const StateOptions& options)
+LstmRunner::LstmRunner(const std::shared_ptr<const PackedCell>& cell, const StateOptions& options)
     : LstmRunner(cell, options, checked_plan(*cell, options)) {}
 
 LstmRunner::LstmRunner(const std::shared_ptr<const PackedCell>& cell, const StateOptions& options,

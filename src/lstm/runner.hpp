@@ -10,7 +10,7 @@ namespace qlstm::detail {
 class LstmRunner {
  public:
   /// `options.batch` is the real batch size.
-  LstmRunner(std::shared_ptr<const PackedCell> cell, const StateOptions& options);
+  LstmRunner(const std::shared_ptr<const PackedCell>& cell, const StateOptions& options);
 
   const PackedCell& cell() const { return *cell_; }
   std::size_t batch() const { return workspace_.batch; }

@@ -89,7 +89,7 @@ Quantization fit_range(Values values, bool symmetric) {
   if (width == 0) return spanning(all, symmetric);
   std::vector<double> shares(bins + 1);
   for (const float x : values)
-    shares[static_cast<std::size_t>((x - all.low) / width + 0.5)] +=
+    shares[static_cast<std::size_t>(std::lround((x - all.low) / width))] +=
         1.0 / static_cast<double>(values.size());
 
   const auto error = [&](Interval range) {

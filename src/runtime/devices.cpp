@@ -2,6 +2,7 @@
 
 #include <CL/cl_ext.h>
 
+#include "support/planner.hpp"
 #include "support/queue.hpp"
 
 namespace qlstm {
@@ -14,14 +15,16 @@ using detail::require;
 std::vector<Path> offered_paths(const DeviceInfo& device, const std::string& extensions) {
   std::vector<Path> paths;
   if (device.nvidia_capability >= 80) paths.push_back(Path::nvidia);
-  if (device.kind == DeviceKind::cpu) {
 #ifdef __x86_64__
-    // A CPU device is the host's processor, and its name does not reveal what that can do.
+  // Other CPU runtimes compile to an intermediate language, which has no x86 instructions. The
+  // device is the host's processor, and its name does not reveal what that can do.
+  if (device.kind == DeviceKind::cpu && device.platform == "Portable Computing Language") {
     if (__builtin_cpu_supports("avx512vnni")) paths.push_back(Path::cpu_vnni);
     if (__builtin_cpu_supports("avx2")) paths.push_back(Path::cpu_avx2);
-#endif
-    paths.push_back(Path::cpu_generic);
   }
+#endif
+  if (device.kind == DeviceKind::cpu && !detail::cuts_loops_short(device))
+    paths.push_back(Path::cpu_generic);
   if (extensions.find("cl_khr_integer_dot_product") != std::string::npos) {
     paths.push_back(Path::integer_dot);
   }

@@ -187,6 +187,8 @@ const PathTraits& path_traits(Path path) {
   return traits.at(static_cast<std::size_t>(path));
 }
 
+bool cuts_loops_short(const DeviceInfo& device) { return device.name.starts_with("llvmpipe"); }
+
 std::size_t plain_group(const CompileContext& context) {
   if (has_wide_lanes(context)) return 1;  // CPU compilers vectorize badly around barriers.
   return flat_group(context);
@@ -283,7 +285,7 @@ LstmPlan plan_lstm(const CompileContext& context, const CellShape& cell,
     plan.group_rows = ceil_div(batch, rounds * device.compute_units);
   }
 
-  if (plan.schedule == Schedule::frames) plan.chunk_steps = 1;
+  if (plan.schedule == Schedule::frames || cuts_loops_short(device)) plan.chunk_steps = 1;
   plan.frame_schedule = choose_frame_schedule(context, cell, options, plan.schedule);
   return plan;
 }

@@ -22,6 +22,10 @@ struct PathTraits {
 
 const PathTraits& path_traits(Path path);
 
+/// llvmpipe silently ends a work-item's loops after 65,535 iterations in all. It therefore gets
+/// neither the CPU paths, whose work-items do much, nor more than one step a launch.
+bool cuts_loops_short(const DeviceInfo& device);
+
 /// The work-group size of kernels whose work-items each do a little, on their own.
 std::size_t flat_group(const CompileContext& context);
 /// The work-group size of kernels in which a group has a row or a tile.

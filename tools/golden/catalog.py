@@ -8,7 +8,6 @@ from dataclasses import replace
 from typing import Any
 
 import numpy as np
-
 from linear_cases import ConvSpec, DenseSpec
 from lstm_cases import BasicSpec
 from lstm_float import LstmSpec

@@ -12,9 +12,8 @@ import zlib
 from pathlib import Path
 from typing import Any
 
-import numpy as np
-
 import catalog
+import numpy as np
 import tflite_io
 from linear_cases import ConvSpec, conv_case, dense_case
 from lstm_cases import BasicSpec, basic_case, lstm_case

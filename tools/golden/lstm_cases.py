@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
-
 from lstm_float import GATES, FloatLstm, LstmSpec, draw
 from tflite_io import Array, Case, Model, Tensor, constant, int8_range, quantize, schema
 

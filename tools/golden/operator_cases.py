@@ -12,7 +12,6 @@ from functools import partial
 from typing import Any
 
 import numpy as np
-
 from tflite_io import Array, Case, Model, Tensor, constant, int8_range, quantize, schema
 
 Shape = tuple[int, ...]

@@ -5,12 +5,12 @@ from __future__ import annotations
 import importlib
 import importlib.util
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, TypeAlias
 
 import numpy as np
 import numpy.typing as npt
 
-Array = npt.NDArray[Any]
+Array: TypeAlias = npt.NDArray[Any]
 
 TRUTH_RESOLVER = "BUILTIN_REF"
 OTHER_RESOLVER = "BUILTIN_WITHOUT_DEFAULT_DELEGATES"
