@@ -72,11 +72,18 @@ LstmSpec rnnt(std::size_t batch) { return {batch, 640, 2048, 640, false, false, 
 
 /// Every schedule, and the cooperative layouts around the planner's, for tuning the planner.
 void add_sweep(const std::string& name, const LstmSpec& spec) {
-  for (const Schedule schedule : {Schedule::rows, Schedule::steps}) {
+  const auto force = [&](Schedule schedule) {
     add("sweep/" + name + "/" + to_string(schedule), lstm(spec, 100, {.schedule = schedule}));
-  }
+  };
+  std::ranges::for_each(std::array{Schedule::rows, Schedule::steps}, force);
   if (context().path() != Path::nvidia) return;
-  add("sweep/" + name + "/resident", lstm(spec, 100, {.schedule = Schedule::resident}));
+  std::ranges::for_each(std::array{Schedule::resident, Schedule::fused, Schedule::cooperative},
+                        force);
+  for (std::size_t rows = 16; rows <= std::min<std::size_t>(spec.batch, 64); rows += 16) {
+    add("sweep/" + name + "/batched/" + std::to_string(rows),
+        lstm(spec, 100, {.schedule = Schedule::batched, .cooperative = {.team_rows = rows}}));
+  }
+
   for (std::size_t units = 16; units <= 128; units *= 2) {
     for (std::size_t rows = 1; rows <= std::min<std::size_t>(spec.batch, 64); rows *= 2) {
       add("sweep/" + name + "/" + std::to_string(units) + "x" + std::to_string(rows),
@@ -101,6 +108,11 @@ void add_lstm_benchmarks() {
     add("length/" + std::to_string(steps), lstm({1, 512, 512}, steps));
   }
   for (const auto& [name, spec] : shapes) add_sweep(name.substr(name.find('/') + 1), spec);
+  for (const std::size_t batch : {32, 64, 128})
+    add_sweep("rnnt_b" + std::to_string(batch), rnnt(batch));
+  for (const std::size_t batch : {256, 1024})
+    add_sweep("medium_b" + std::to_string(batch), {batch, 512, 512});
+  add_sweep("small_b200", {200, 128, 128});
 }
 
 }  // namespace qlstm::bench

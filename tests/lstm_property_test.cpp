@@ -93,6 +93,14 @@ TEST_P(LstmProperty, ManyRows) {
   }
 }
 
+TEST_P(LstmProperty, MoreRowsThanTheDeviceHoldsAtOnce) {
+  const LstmSpec spec{
+      .batch = 530, .inputs = 3, .units = 1100, .projection = 9, .layer_norm = true};
+  Call call{3, {}, std::vector<std::int32_t>(spec.batch, 3)};
+  call.lengths[spec.batch - 2] = 1;
+  Trial(context(), random, spec, call).check_every_schedule();
+}
+
 TEST_P(LstmProperty, ProjectionWiderThanTheCell) {
   Trial(context(), random,
         {.batch = 2, .inputs = 5, .units = 20, .projection = 150, .peephole = true})
@@ -148,8 +156,13 @@ TEST_P(WideCell, MatchesOnEveryTeamLayoutAndWhenWaitsRunOut) {
   trial.check_every_schedule(4);
   if (context().path() != Path::nvidia) return;
 
-  for (const CooperativeOptions& layout : {CooperativeOptions{16, 1}, {32, 8}, {64, 16}}) {
-    StateOptions options{.max_steps = 4, .schedule = Schedule::cooperative, .cooperative = layout};
+  using enum Schedule;
+  for (const auto& [schedule, layout] : {std::pair{cooperative, CooperativeOptions{16, 1}},
+                                         {cooperative, {32, 8}},
+                                         {cooperative, {64, 16}},
+                                         {batched, {64, 16}},
+                                         {batched, {64, spec.projection == 0 ? 48U : 64U}}}) {
+    StateOptions options{.max_steps = 4, .schedule = schedule, .cooperative = layout};
     EXPECT_EQ(trial.check(options).rescued_launches(), 0);
     options.cooperative.poll_limit = 0;
     EXPECT_GT(trial.check(options).rescued_launches(), 0);

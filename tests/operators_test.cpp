@@ -13,7 +13,7 @@ ON_EVERY_PATH(Operators);
 
 void check_gemm(const CompileContext& context, const GemmParams& params, const Tensor& input) {
   const Tensor expected = reference::gemm(params, input);
-  for (const GemmTile tile : gemm_tiles(context.path())) {
+  for (const GemmTile tile : gemm_tiles(context.path(), params.input.shape[1])) {
     EXPECT_TRUE(same(Gemm(context, params, tile).run(input), expected))
         << to_string(params.weights.info) << " to " << to_string(params.output) << ", tile "
         << to_string(tile);
@@ -21,8 +21,9 @@ void check_gemm(const CompileContext& context, const GemmParams& params, const T
 }
 
 TEST_P(Operators, GemmAroundTileEdges) {
-  const std::vector<Shape> shapes{{1, 1, 1},     {3, 15, 17},   {4, 16, 16},    {5, 65, 3},
-                                  {33, 63, 129}, {65, 264, 48}, {129, 130, 640}};
+  const std::vector<Shape> shapes{{1, 1, 1},       {3, 15, 17},   {4, 16, 16},     {5, 65, 3},
+                                  {33, 63, 129},   {65, 264, 48}, {129, 130, 640}, {130, 17, 700},
+                                  {700, 3000, 20}, {40000, 3, 5}};
   for (const DataType output : {S32, QASYMM8_SIGNED, QSYMM16}) {
     for (const Shape& size : shapes) {
       const DataType weights = size[0] % 3 == 0 ? QSYMM8_PER_CHANNEL : QSYMM8;

@@ -33,10 +33,12 @@ enum class GemmTile {
   narrow,  ///< 128 x 64
   square,  ///< 128 x 128
   wide,    ///< 128 x 256
+  tall,    ///< 256 columns held in registers while many rows go by. For a depth of up to 640.
 };
 
 QLSTM_API std::string to_string(GemmTile tile);
-QLSTM_API std::vector<GemmTile> gemm_tiles(Path path);
+/// The tiles that can be forced.
+QLSTM_API std::vector<GemmTile> gemm_tiles(Path path, std::size_t depth);
 
 /// int8 matrix multiplication.
 class QLSTM_API Gemm : public Operator {

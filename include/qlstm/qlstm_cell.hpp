@@ -13,14 +13,17 @@ enum class Schedule {
   steps,     ///< A few launches a step, each across the device. Any cell, any path.
   frames,    ///< One launch a step, input product included. GPU paths; no projection or layer norm.
   resident,  ///< Path::nvidia: a small cell's weights in one work-group's registers.
+  fused,     ///< Path::nvidia: the same for many batch rows, input product included.
   cooperative,  ///< Path::nvidia: the weights in the registers of many, on tensor cores.
+  batched,      ///< Path::nvidia: the same for many batch rows and up to 640 outputs.
 };
 
 QLSTM_API std::string to_string(Schedule schedule);
 /// The inverse of to_string; throws InvalidArgument for any other name.
 QLSTM_API Schedule parse_schedule(std::string_view name);
 
-/// Overrides for Schedule::cooperative, for tests and tuning. Zero leaves a size to the planner.
+/// Overrides for Schedule::cooperative and Schedule::batched, for tests and tuning. Zero leaves a
+/// size to the planner. Schedule::batched has 64 units a group, and teams of 16, 32, 48 or 64 rows.
 struct CooperativeOptions {
   std::size_t group_units = 0;  ///< Units that one work-group owns: 16, 32, 64, 128 or 256.
   std::size_t team_rows = 0;    ///< Batch rows that share one copy of the weights, up to 64.
@@ -31,7 +34,7 @@ struct CooperativeOptions {
 struct StateOptions {
   std::size_t batch = 0;  ///< 0 takes the batch size of the cell's parameters.
   /// The most steps that a call is expected to have, or 0 if that is not known. Longer calls work,
-  /// in chunks. The workspace holds no more than this, than 256 steps, or than fit in 64 MiB.
+  /// in chunks. The workspace holds no more than this, than 256 steps, or than fit in 128 MiB.
   std::size_t max_steps = 0;
   std::optional<Schedule> schedule{};  ///< Forces one of QLstmCell::schedules().
   CooperativeOptions cooperative{};

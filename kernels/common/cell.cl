@@ -3,6 +3,8 @@
 
 #include "common/activation.cl"
 
+INLINE vint input_term(vint product, Multiplier by) { return sat16(scale(product, by)); }
+
 INLINE vint add_recurrent_term(vint sum, vint product, Multiplier by) {
   return sat16(sum + scale(product, by));
 }

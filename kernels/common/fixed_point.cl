@@ -7,6 +7,7 @@ typedef long Int64;
 #include "nvidia/ptx.cl"
 #else
 INLINE vlong wide_mad(vint a, vint b, vlong c) { return to_vlong(a) * to_vlong(b) + c; }
+INLINE vlong take_off(vlong sum, vint tie) { return sum - to_vlong(as_vuint(tie)); }
 #endif
 
 INLINE int pad16(int n) { return (n + 15) & ~15; }
@@ -28,8 +29,7 @@ INLINE vint rshift(vint x, int k) { return (((x + (x >> 31)) >> (k - 1)) + 1) >>
 // lanes where `side` is negative, taking off `tie`, 2^31, makes the second rounding break its ties
 // downward.
 INLINE vint round_twice(vint x, vint side, vint m, vint tie, vlong halves, vint shift) {
-  const vlong offset = halves - to_vlong(as_vuint(side & tie));
-  return to_vint(wide_mad(x, m, offset) >> to_vlong(shift));
+  return to_vint(take_off(wide_mad(x, m, halves), side & tie) >> to_vlong(shift));
 }
 
 INLINE vint scale_by_side(vint x, vint side, Multiplier by) {
@@ -39,7 +39,13 @@ INLINE vint scale_by_side(vint x, vint side, Multiplier by) {
 // Requantization. The second rounding has ties away from zero.
 INLINE vint scale(vint x, Multiplier by) { return scale_by_side(x, x, by); }
 
-// The same with a multiplier for each lane, given by m and k alone.
+INLINE Multiplier make_multiplier(int m, int k) {
+  const int tie = k & INT_MIN;
+  const Multiplier by = {m, k, tie, 31 - k, (1L << (30 - k)) - (tie >> 1)};
+  return by;
+}
+
+// Requantization with a multiplier for each lane, given by m and k alone.
 INLINE vint scale_lanes(vint x, vint m, vint k) {
   const vint tie = k & INT_MIN;
   return round_twice(x, x, m, tie, ((vlong)1 << to_vlong(30 - k)) - to_vlong(tie >> 1), 31 - k);

@@ -4,9 +4,8 @@
 #include "common/fixed_point.cl"
 
 typedef struct {
-  int mean;  // 10 fractional bits.
-  int m;     // With k, the reciprocal of the deviation.
-  int k;
+  Multiplier inverse;  // Of the deviation.
+  int mean;            // 10 fractional bits.
 } RowStatistics;
 
 // a * b / 2^31 with ties upward.
@@ -29,13 +28,13 @@ INLINE RowStatistics row_statistics(long sum, long squares, int width, int varia
   const int mean = (int)(1024 * sum / width);
   const int variance = (int)((squares * ((1 << 20) / width) - (long)mean * mean) >> 20);
   const int2 inverse = inverse_sqrt(variance < 1 ? variance_floor : variance);
-  const RowStatistics row = {mean, inverse.x, inverse.y};
+  const RowStatistics row = {make_multiplier(inverse.x, inverse.y), mean};
   return row;
 }
 
 // The caller saturates the result to int16.
 INLINE vint normalize_value(vint x, RowStatistics row, vint weight, vint bias, Multiplier output) {
-  const vint standard = scale_lanes(1024 * x - row.mean, (vint)row.m, (vint)row.k);
+  const vint standard = scale(1024 * x - row.mean, row.inverse);
   const vint weighted = max(standard * weight + bias, (vint)(INT_MIN + 1));
   return scale(rshift(weighted, 10), output);
 }

@@ -24,11 +24,12 @@ kernel __attribute__((reqd_work_group_size(GROUP, 1, 1))) void gemm(GEMM_PARAMET
     }
 
     for (int j = 0, at = column; j < STRIP_TILES && at < columns; ++j, at += 16) {
-      const Column own = load_column(OPEN(const int, bias), multipliers, at, columns);
+      const Column own = load_column(multipliers, at, columns);
+      const vint bias = load_ints(OPEN(const int, bias) + at);
       for (int r = 0; r < count; ++r) {
-        const vint product = sums[r][j] - (ROW_TERMS ? row_terms[row + r] : 0);
+        const vint sum = sums[r][j] + bias - (ROW_TERMS ? row_terms[row + r] : 0);
         store_some_outputs(OPEN(Output, output) + (size_t)(row + r) * output_stride + at,
-                           finish(product, own, zero_point, low, high, lookup), columns - at);
+                           finish(sum, own, zero_point, low, high, lookup), columns - at);
       }
     }
     row += count;

@@ -30,23 +30,19 @@ typedef char Output;
 #endif
 
 typedef struct {
-  vint bias;
   vint m;
   vint k;
 } Column;
 
-INLINE Column load_column(global const int* bias, global const int* multipliers, int column,
-                          int columns) {
+INLINE Column load_column(global const int* multipliers, int column, int columns) {
   Column result;
-  result.bias = load_ints(bias + column);
   result.m = OUTPUT_BYTES == 4 ? (vint)0 : load_ints(multipliers + column);
   result.k = OUTPUT_BYTES == 4 ? (vint)0 : load_ints(multipliers + pad16(columns) + column);
   return result;
 }
 
-INLINE vint finish(vint product, Column column, int zero_point, int low, int high,
+INLINE vint finish(vint sum, Column column, int zero_point, int low, int high,
                    global const char* lookup) {
-  const vint sum = product + column.bias;
   if (OUTPUT_BYTES == 4) return sum;
   const vint code = bound(scale_lanes(sum, column.m, column.k) + zero_point, low, high);
   const vint entry = code & 255;

@@ -65,7 +65,7 @@ GROUP_KERNEL lstm_frame(LSTM_PARAMETERS, global const char* previous_output_stat
                              sums[INPUT_GATE], fixed.gates == 3);
     int2 product = 0;
     UNROLLED_FOR (slice, SLICES) product += products[64 * slice + 16 * g + item];
-    sums[g] = add_recurrent_term(sat16(scale(product.x, gate.input)), product.y, gate.recurrent);
+    sums[g] = add_recurrent_term(input_term(product.x, gate.input), product.y, gate.recurrent);
     if (fixed.has_peephole && g != CELL_GATE) {
       const int weight = vectors[fixed.peephole_weights + min(g, fixed.gates - 1) * units + unit];
       sums[g] = add_peephole_term(sums[g], weight * next, gate.peephole, unit, fixed.units);

@@ -1,6 +1,6 @@
-// Follows every launch of the cooperative kernel, one work-group per batch row. It clears the
+// Follows every launch of a kernel with mailboxes, one work-group per batch row. It clears the
 // mailboxes for the next launch. If a wait ran out, it also runs the steps again on the portable
-// time loop, from the previous state, which the cooperative kernel only reads.
+// time loop, from the previous state, which that kernel only reads.
 //
 // status[0] is the serial number of the last launch that gave up, and status[1] counts them.
 

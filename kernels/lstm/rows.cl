@@ -31,7 +31,7 @@ GROUP_KERNEL lstm_rows(LSTM_PARAMETERS, int group_rows, global int* products, gl
     FOR_OWN (i, sums) {
       const vint product = load_ints(products + r * products_stride(k) + i);
       store_shorts(gate_inputs + (first + r) * sums + i,
-                   sat16(scale(product, k->gate[i / units].input)));
+                   input_term(product, k->gate[i / units].input));
     }
   }
   share_global_writes();

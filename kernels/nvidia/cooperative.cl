@@ -118,7 +118,7 @@ kernel __attribute__((reqd_work_group_size(GROUP, 1, 1))) void lstm_cooperative(
     LSTM_PARAMETERS, global const char* previous_output_state,
     global const short* previous_cell_state, global char* mailboxes, global uint* status,
     uint serial, uint poll_limit, const LstmConstants fixed) {
-  local uint4 table_chunks[LOCAL_TABLE_CHUNKS];
+  local uint4 table_chunks[LOCAL_TABLE_CHUNKS] LINE_ALIGNED;
   local uint4 value_chunks[CEIL_DIV(TEAM_ROWS, 8) * 8 * VALUE_STRIDE / 16];
   local int products[TEAM_ROWS *
                      (GATE_PRODUCTS > PROJECTION_PRODUCTS ? GATE_PRODUCTS : PROJECTION_PRODUCTS)];

@@ -1,7 +1,8 @@
 // How the GROUPS work-groups of a team pass values to each other within a launch.
 //
-// Every word in a mailbox shows by itself whether it has arrived, so there are no fences and a
-// message costs one trip through the L2 cache. Mailboxes are zero when a launch starts.
+// In vectors and totals every word shows by itself whether it has arrived, so there are no fences
+// and a message costs one trip through the L2 cache. A meeting costs three, and is for data too
+// large to stamp. Mailboxes are zero when a launch starts.
 //
 // OpenCL does not promise that work-groups run at the same time, so every wait is bounded. A
 // work-item whose wait runs out records that in `status` and never waits again. The launch then
@@ -72,9 +73,32 @@ INLINE void collect_bytes(global const ushort* box, const int width, const int m
   }
 }
 
+// Meetings. What any group wrote before it arrived, every group sees after await_team. Both
+// functions are barriers of the work-group too.
+
+typedef struct {
+  global uint* arrivals;
+  uint expected;
+} Meeting;
+
+INLINE void arrive(Meeting* meeting) {
+  barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
+  if (local_id() == 0) increment_and_release(meeting->arrivals);
+  meeting->expected += GROUPS;
+}
+
+INLINE void await_team(const Meeting* meeting, Patience* patience) {
+  if (local_id() == 0) {
+    for (uint polls = 0; keep_waiting(patience, polls); ++polls) {
+      if ((int)(poll_and_acquire(meeting->arrivals) - meeting->expected) >= 0) break;
+    }
+  }
+  barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
+}
+
 // Totals. Each group adds its two parts to a pair of running words, whose low bytes count the
 // contributions. `seen` is the pair after the round before. One box is enough, because a round of
-// vectors lies between any two rounds of totals.
+// vectors or a meeting lies between any two rounds of totals.
 INLINE long2 total_over_team(global ulong* pair, long2 part, ulong2* seen, Patience* patience) {
   post_addend(pair, ((ulong)part.x << 8) + 1);
   post_addend(pair + 1, ((ulong)part.y << 8) + 1);

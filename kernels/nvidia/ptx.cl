@@ -3,12 +3,33 @@
 #include "common/lanes.cl"
 
 // The mask tells the compiler the range, which turns divisions into shifts.
-INLINE int local_id(void) { return get_local_id(0) & 1023; }
+INLINE int local_id(void) {
+#ifdef SCARCE_REGISTERS
+  // What follows from a volatile read is worked out where it is used, and not kept across a loop.
+  int id;
+  __asm__ volatile("mov.u32 %0, %%tid.x;" : "=r"(id));
+  return id & 1023;
+#else
+  return get_local_id(0) & 1023;
+#endif
+}
 
+// Written in halves this becomes one instruction, whereas mad.wide becomes three.
 INLINE long wide_mad(int a, int b, long c) {
-  long result;
-  __asm__("mad.wide.s32 %0, %1, %2, %3;" : "=l"(result) : "r"(a), "r"(b), "l"(c));
-  return result;
+  __asm__(
+      "{ .reg .s32 low, high; mov.b64 {low, high}, %0; mad.lo.cc.s32 low, %1, %2, low; "
+      "madc.hi.s32 high, %1, %2, high; mov.b64 %0, {low, high}; }"
+      : "+l"(c)
+      : "r"(a), "r"(b));
+  return c;
+}
+
+// sum - tie, for an unsigned `tie` of 0 or 2^31. If it is 2^31, only the upper half is right.
+INLINE long take_off(long sum, int tie) {
+  int low, high;
+  __asm__("mov.b64 {%0, %1}, %2;" : "=r"(low), "=r"(high) : "l"(sum));
+  __asm__("mov.b64 %0, {%1, %2};" : "=l"(sum) : "r"(low), "r"(high + ((tie & ~low) >> 31)));
+  return sum;
 }
 
 // sum + the dot product of the four signed bytes of a and b.
@@ -48,6 +69,9 @@ INLINE uint pick_bytes(uint a, uint b, uint selector) {
   return result;
 }
 
+INLINE uint pack_shorts(int low, int high) { return pick_bytes(low, high, 0x5410); }
+INLINE uint pack_chars(int low, int high) { return pick_bytes(low, high, 0x40); }
+
 INLINE int sum_over_warp(int value) {
   __asm__ volatile("redux.sync.add.s32 %0, %0, 0xffffffff;" : "+r"(value));
   return value;
@@ -77,6 +101,10 @@ INLINE void load_blocks(int words[4], uint row_address) {
                    : "memory");
 }
 
+// For the targets of start_copy. A line of global memory that straddles two of local memory is
+// requested twice.
+#define LINE_ALIGNED __attribute__((aligned(128)))
+
 // Starts to fill 16 bytes of local memory with `count` bytes, then zeros. Both ends are aligned.
 INLINE void start_copy(uint target, global const void* source, int count) {
   __asm__ volatile("cp.async.cg.shared.global [%0], [%1], 16, %2;" ::"r"(target), "l"(source),
@@ -90,7 +118,23 @@ INLINE void close_copy_batch(void) { __asm__ volatile("cp.async.commit_group;" :
 #define await_copy_batches(pending) \
   __asm__ volatile("cp.async.wait_group %0;" ::"n"(pending) : "memory")
 
-// Relaxed atomic accesses at the scope of the device, for talk between work-groups.
+// Starts to bring 128 bytes into the L2 cache.
+INLINE void prefetch_line(global const void* p) {
+  __asm__ volatile("prefetch.global.L2 [%0];" ::"l"(p));
+}
+
+// Atomic accesses at the scope of the device, for talk between work-groups. Only the first two
+// order other accesses.
+
+INLINE void increment_and_release(global uint* p) {
+  __asm__ volatile("red.release.gpu.global.add.u32 [%0], 1;" ::"l"(p) : "memory");
+}
+
+INLINE uint poll_and_acquire(global const uint* p) {
+  uint value;
+  __asm__ volatile("ld.acquire.gpu.global.u32 %0, [%1];" : "=r"(value) : "l"(p) : "memory");
+  return value;
+}
 
 INLINE void post_ushort(global ushort* p, ushort value) {
   __asm__ volatile("st.relaxed.gpu.global.u16 [%0], %1;" ::"l"(p), "h"(value) : "memory");

@@ -29,8 +29,8 @@ INLINE void request_terms(local uint4* ring, global const short* terms, int step
 }
 
 kernel __attribute__((reqd_work_group_size(GROUP, 1, 1))) void lstm_resident(LSTM_PARAMETERS) {
-  local uint4 table_chunks[LOCAL_TABLE_CHUNKS];
-  local uint4 ring[RING * STEP_CHUNKS];
+  local uint4 table_chunks[LOCAL_TABLE_CHUNKS] LINE_ALIGNED;
+  local uint4 ring[RING * STEP_CHUNKS] LINE_ALIGNED;
   local int4 states[2][GROUP / 16];
   const Table table = fetch_table(activations, table_chunks);
   const int item = local_id();

@@ -63,7 +63,7 @@ class Rows final : public Recurrence {
   void advance(LstmWorkspace& workspace, const Chunk& chunk) override {
     kernel_.launch(ceil_div(workspace.batch, group_rows_),
                    common_arguments(cell_, workspace, chunk), to_int(group_rows_),
-                   workspace.products, workspace.staged, chunk.frame, chunk.frame_row_stride,
+                   workspace.products, workspace.staged, chunk.input, chunk.input_row_stride,
                    cell_.input_weights.data);
   }
 
@@ -127,7 +127,7 @@ class Frames final : public Recurrence {
     const StateSwap swap(workspace.state, previous_);
     kernel_.launch(workspace.batch * ceil_div(cell_.shape.units, 16),
                    common_arguments(cell_, workspace, chunk), previous_.output_state(),
-                   previous_.cell_state(), chunk.frame, chunk.frame_row_stride,
+                   previous_.cell_state(), chunk.input, chunk.input_row_stride,
                    cell_.input_weights.data, cell_.constants);
   }
 
@@ -156,36 +156,71 @@ class Resident final : public Recurrence {
   Kernel kernel_;
 };
 
-/// Reads one copy of the state and writes another, so that a launch which gives up can be redone.
-class Cooperative final : public Recurrence {
+class Fused final : public Recurrence {
  public:
-  Cooperative(const PackedCell& cell, const TeamLayout& team, const StateOptions& options)
+  Fused(const PackedCell& cell, const LstmPlan& plan)
+      : cell_(cell),
+        kernel_(cell.context, "nvidia/fused.cl", "lstm_fused", 4 * round_up(cell.shape.units, 8),
+                {{"INPUTS", cell.shape.inputs},
+                 {"UNITS", cell.shape.units},
+                 {"GATES", cell.shape.gates},
+                 {"PEEPHOLE", cell.shape.peephole},
+                 {"BLOCKS", ceil_div(std::max(cell.shape.inputs, cell.shape.units), 64)},
+                 {"TABLE_IN_LOCAL", plan.table_in_local}}) {}
+
+  void advance(LstmWorkspace& workspace, const Chunk& chunk) override {
+    kernel_.launch(ceil_div(workspace.batch, 8), common_arguments(cell_, workspace, chunk),
+                   chunk.input, chunk.input_step_stride, chunk.input_row_stride,
+                   cell_.input_weights.data, cell_.constants);
+  }
+
+ private:
+  const PackedCell& cell_;
+  Kernel kernel_;
+};
+
+Kernel team_kernel(Schedule schedule, const PackedCell& cell, const TeamLayout& team) {
+  Defines defines{{"UNITS", cell.shape.units},
+                  {"OUTPUTS", cell.shape.outputs},
+                  {"GATES", cell.shape.gates},
+                  {"PEEPHOLE", cell.shape.peephole},
+                  {"LAYER_NORM", cell.shape.layer_norm},
+                  {"PROJECTION", cell.shape.projection},
+                  {"GROUPS", team.groups},
+                  {"GROUP_OUTPUTS", team.group_outputs},
+                  {"TEAM_ROWS", team.team_rows},
+                  {"TEAM_MAILBOX_BYTES", team.mailbox_bytes},
+                  {"TABLE_IN_LOCAL", team.table_in_local}};
+  if (schedule == Schedule::batched) {
+    defines.insert(defines.end(), {{"BLOCKS", ceil_div(cell.shape.outputs, 64)},
+                                   {"PROJECTION_ROWS", team.projection_rows}});
+    return {cell.context, "nvidia/batched.cl", "lstm_batched", team.threads, defines};
+  }
+  defines.insert(defines.end(), {{"GROUP_UNITS", team.group_units},
+                                 {"GATE_SLICES", team.gate_slices},
+                                 {"PROJECTION_SLICES", team.projection_slices},
+                                 {"MOST_TILES", team.most_tiles},
+                                 {"MOST_BLOCKS", team.most_blocks},
+                                 {"VALUE_STRIDE", team.value_stride}});
+  return {cell.context, "nvidia/cooperative.cl", "lstm_cooperative", team.threads, defines};
+}
+
+/// Schedule::cooperative and Schedule::batched. Their kernels read one copy of the state and write
+/// another, so that a launch which gives up can be redone.
+class Teams final : public Recurrence {
+ public:
+  Teams(Schedule schedule, const PackedCell& cell, const TeamLayout& team,
+        const StateOptions& options)
       : cell_(cell),
         team_(team),
         poll_limit_(options.cooperative.poll_limit),
         previous_(state_for(cell, options.batch)),
         mailboxes_(upload(cell.context, std::vector<std::byte>(own_bytes()))),
         status_(upload(cell.context, std::vector<cl_uint>(2))),
-        kernel_(cell.context, "nvidia/cooperative.cl", "lstm_cooperative", team.threads,
-                {{"UNITS", cell.shape.units},
-                 {"OUTPUTS", cell.shape.outputs},
-                 {"GATES", cell.shape.gates},
-                 {"PEEPHOLE", cell.shape.peephole},
-                 {"LAYER_NORM", cell.shape.layer_norm},
-                 {"PROJECTION", cell.shape.projection},
-                 {"GROUPS", team.groups},
-                 {"GROUP_UNITS", team.group_units},
-                 {"GROUP_OUTPUTS", team.group_outputs},
-                 {"TEAM_ROWS", team.team_rows},
-                 {"GATE_SLICES", team.gate_slices},
-                 {"PROJECTION_SLICES", team.projection_slices},
-                 {"MOST_TILES", team.most_tiles},
-                 {"MOST_BLOCKS", team.most_blocks},
-                 {"VALUE_STRIDE", team.value_stride},
-                 {"TEAM_MAILBOX_BYTES", team.mailbox_bytes},
-                 {"TABLE_IN_LOCAL", team.table_in_local}}) {
-    // A team of one group never waits.
-    if (team.groups > 1) rescue_ = portable_kernel(cell, "lstm/rescue.cl", "lstm_rescue");
+        kernel_(team_kernel(schedule, cell, team)) {
+    // A cooperative team of one group never waits.
+    if (team.groups > 1 || schedule == Schedule::batched)
+      rescue_ = portable_kernel(cell, "lstm/rescue.cl", "lstm_rescue");
   }
 
   void advance(LstmWorkspace& workspace, const Chunk& chunk) override {
@@ -223,13 +258,12 @@ class Cooperative final : public Recurrence {
 
 }  // namespace
 
-LstmWorkspace::LstmWorkspace(const PackedCell& cell, std::size_t rows, std::size_t chunk_steps)
+LstmWorkspace::LstmWorkspace(const PackedCell& cell, std::size_t rows, std::size_t term_steps)
     : batch(rows),
       products_stride(std::max(cell.shape.sums(), pad16(cell.shape.outputs))),
       staged_stride(pad16(std::max(cell.shape.inputs, cell.shape.units))),
       state(state_for(cell, batch)),
-      gate_inputs(
-          cell.context.allocate(chunk_steps * batch * cell.shape.sums() * sizeof(cl_short))),
+      gate_inputs(cell.context.allocate(term_steps * batch * cell.shape.sums() * sizeof(cl_short))),
       products(cell.context.allocate(batch * products_stride * sizeof(cl_int))),
       staged(cell.context.allocate(batch * staged_stride)) {}
 
@@ -242,8 +276,11 @@ std::unique_ptr<Recurrence> make_recurrence(Schedule schedule, const PackedCell&
       return std::make_unique<Frames>(cell, options.batch);
     case Schedule::resident:
       return std::make_unique<Resident>(cell, plan);
+    case Schedule::fused:
+      return std::make_unique<Fused>(cell, plan);
     case Schedule::cooperative:
-      return std::make_unique<Cooperative>(cell, plan.team, options);
+    case Schedule::batched:
+      return std::make_unique<Teams>(schedule, cell, plan.team, options);
     default:
       return std::make_unique<Rows>(cell, plan);
   }

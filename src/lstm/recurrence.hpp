@@ -11,7 +11,7 @@ namespace qlstm::detail {
 
 /// The buffers of one state.
 struct LstmWorkspace {
-  LstmWorkspace(const PackedCell& cell, std::size_t rows, std::size_t chunk_steps);
+  LstmWorkspace(const PackedCell& cell, std::size_t rows, std::size_t term_steps);
 
   std::size_t batch;
   std::size_t products_stride;
@@ -31,16 +31,17 @@ struct Chunk {
   cl_long output_step_stride;
   cl_long output_row_stride;
   BufferView lengths;
-  /// For Schedule::rows and Schedule::frames: the input of a single step whose terms are not in the
-  /// workspace.
-  BufferView frame{};
-  cl_long frame_row_stride = 0;
+  /// The input, if its terms are not in the workspace: for Schedule::fused, and for a single step
+  /// of Schedule::rows or Schedule::frames.
+  BufferView input{};
+  cl_long input_step_stride = 0;
+  cl_long input_row_stride = 0;
 };
 
 class Recurrence {
  public:
   virtual ~Recurrence() = default;
-  /// Queues a chunk whose input terms are in the workspace.
+
   virtual void advance(LstmWorkspace& workspace, const Chunk& chunk) = 0;
   virtual std::size_t rescued_launches() const { return 0; }
   /// Device memory beyond the LstmWorkspace.

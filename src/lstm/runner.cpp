@@ -10,6 +10,11 @@ LstmPlan checked_plan(const PackedCell& cell, const StateOptions& options) {
   return plan_lstm(cell.context, cell.shape, options);
 }
 
+/// The steps whose input terms the workspace has room for.
+std::size_t term_steps(const LstmPlan& plan) {
+  return plan.schedule == Schedule::fused ? 1 : plan.chunk_steps;
+}
+
 /// Where a chunk's first step lies in a caller's buffer, and how to reach the others.
 struct Walk {
   BufferView start;
@@ -33,15 +38,15 @@ LstmRunner::LstmRunner(const std::shared_ptr<const PackedCell>& cell, const Stat
 
 LstmRunner::LstmRunner(const std::shared_ptr<const PackedCell>& cell, const StateOptions& options,
                        const LstmPlan& plan)
-    : cell_(cell), workspace_(*cell, options.batch, plan.chunk_steps) {
+    : cell_(cell), workspace_(*cell, options.batch, term_steps(plan)) {
   const CompileContext& context = cell->context;
   const std::size_t sums = cell->shape.sums();
-  const std::size_t rows = plan.chunk_steps * batch();
+  const std::size_t rows = term_steps(plan) * batch();
   const bool frames_only = plan.frame_schedule && plan.chunk_steps == 1;
   const Schedule schedule = frames_only ? *plan.frame_schedule : plan.schedule;
   recurrence_ = make_recurrence(schedule, *cell, plan, options);
   if (plan.frame_schedule) frame_ = make_recurrence(*plan.frame_schedule, *cell, plan, options);
-  if (!frames_only) {
+  if (!frames_only && schedule != Schedule::fused) {
     input_product_.emplace(
         context, cell->input_weights,
         OutputStage{2, cell->input_multipliers, 0, code_range(DataType::QSYMM16)},
@@ -63,10 +68,12 @@ void LstmRunner::submit(const SequenceBuffers& call) {
     Chunk chunk{steps,        to_int(time),       reversed ? -1 : 1,
                 output.start, output.step_stride, output.row_stride,
                 call.lengths};
-    if (steps == 1 && frame_) {
-      chunk.frame = input.start;
-      chunk.frame_row_stride = input.row_stride;
-      frame_->advance(workspace_, chunk);
+    const bool frame = steps == 1 && frame_;
+    if (frame || !input_product_) {
+      chunk.input = input.start;
+      chunk.input_step_stride = input.step_stride;
+      chunk.input_row_stride = input.row_stride;
+      (frame ? frame_ : recurrence_)->advance(workspace_, chunk);
       continue;
     }
     input_product_->launch(

@@ -42,10 +42,8 @@ Problems validate(const GemmParams& params) {
   return check.take();
 }
 
-std::vector<GemmTile> gemm_tiles(Path path) {
-  using enum GemmTile;
-  return path == Path::nvidia ? std::vector{strip, small, narrow, square, wide}
-                              : std::vector{strip};
+std::vector<GemmTile> gemm_tiles(Path path, std::size_t depth) {
+  return possible_tiles(path, depth);
 }
 
 Gemm::Gemm(const CompileContext& context, const GemmParams& params,
@@ -55,8 +53,8 @@ Gemm::Gemm(const CompileContext& context, const GemmParams& params,
   const std::size_t depth = params.input.shape[1];
   const std::size_t columns = params.output.shape[1];
   tile_ = forced_tile.value_or(plan_gemm(context, rows, columns, depth));
-  if (const auto tiles = gemm_tiles(context.path()); std::ranges::count(tiles, tile_) == 0) {
-    throw InvalidArgument("forced_tile", "one of this path's: " + join_names(tiles),
+  if (const auto tiles = gemm_tiles(context.path(), depth); std::ranges::count(tiles, tile_) == 0) {
+    throw InvalidArgument("forced_tile", "one that has this path and depth: " + join_names(tiles),
                           to_string(tile_));
   }
 

@@ -8,7 +8,8 @@
 namespace qlstm::detail {
 namespace {
 
-Kernel build_gemm(const CompileContext& context, const OutputStage& stage, GemmTile tile) {
+Kernel build_gemm(const CompileContext& context, const OutputStage& stage, GemmTile tile,
+                  std::size_t depth) {
   Defines defines{{"OUTPUT_BYTES", stage.element_bytes},
                   {"ROW_TERMS", static_cast<bool>(stage.row_terms)},
                   {"LOOKUP", static_cast<bool>(stage.lookup)}};
@@ -18,6 +19,12 @@ Kernel build_gemm(const CompileContext& context, const OutputStage& stage, GemmT
                                    {"STRIP_TILES", traits.strip_tiles},
                                    {"ITEM_ROWS", traits.item_rows}});
     return {context, "gemm/gemm.cl", "gemm", plain_group(context), defines};
+  }
+  if (tile == GemmTile::tall) {
+    const TallTile tall = tall_tile(context.device(), depth);
+    defines.insert(defines.end(), {{"BLOCKS", tall.blocks}, {"STAGES", tall.stages}});
+    return {context, "nvidia/tall_gemm.cl", "tall_gemm", TallTile::columns,
+            defines, tall.registers};
   }
   const TensorCoreTile shape = tensor_core_tile(context.device(), tile);
   defines.insert(defines.end(), {{"WARPS_DOWN", shape.warps_down},
@@ -79,24 +86,31 @@ Buffer upload_multipliers(const CompileContext& context, const std::vector<Multi
 
 GemmKernel::GemmKernel(const CompileContext& context, PackedMatrix weights, OutputStage stage,
                        GemmTile tile)
-    : path_(context.path()),
-      tile_(tensor_core_tile(context.device(), tile)),
+    : context_(context),
+      tile_(tile),
       weights_(std::move(weights)),
       stage_(std::move(stage)),
-      kernel_(build_gemm(context, stage_, tile)) {}
+      kernel_(build_gemm(context, stage_, tile, weights_.depth)) {}
+
+std::size_t GemmKernel::groups(std::size_t rows) const {
+  if (tile_ == GemmTile::strip) {
+    const PathTraits& traits = path_traits(context_.path());
+    const std::size_t strips =
+        ceil_div(weights_.columns, 16 * traits.strip_tiles) * 16 / traits.lanes;
+    return kernel_.cover(strips) * ceil_div(rows, traits.item_rows);
+  }
+  if (tile_ == GemmTile::tall) {
+    const std::size_t across = ceil_div(weights_.columns, TallTile::columns);
+    const std::size_t at_once = tall_tile(context_.device(), weights_.depth).groups;
+    return across * std::clamp<std::size_t>(at_once / across, 1, ceil_div(rows, 16));
+  }
+  const TensorCoreTile shape = tensor_core_tile(context_.device(), tile_);
+  return ceil_div(rows, shape.rows()) * ceil_div(weights_.columns, shape.columns());
+}
 
 void GemmKernel::launch(const InputRows& input, BufferView bias, BufferView output,
                         std::size_t output_stride) const {
-  std::size_t groups = 0;
-  if (tile_.stages != 0) {
-    groups = ceil_div(input.count, tile_.rows()) * ceil_div(weights_.columns, tile_.columns());
-  } else {
-    const PathTraits& traits = path_traits(path_);
-    const std::size_t strips =
-        ceil_div(weights_.columns, 16 * traits.strip_tiles) * 16 / traits.lanes;
-    groups = kernel_.cover(strips) * ceil_div(input.count, traits.item_rows);
-  }
-  kernel_.launch(groups, input.first, to_int(input.count), to_int(input.inner_rows),
+  kernel_.launch(groups(input.count), input.first, to_int(input.count), to_int(input.inner_rows),
                  input.outer_stride, input.inner_stride, weights_.data, to_int(weights_.columns),
                  to_int(weights_.depth), bias, stage_.multipliers, stage_.row_terms, stage_.lookup,
                  stage_.zero_point, stage_.range.low, stage_.range.high, output,

@@ -56,8 +56,10 @@ class GemmKernel {
               std::size_t output_stride) const;
 
  private:
-  Path path_;
-  TensorCoreTile tile_;
+  std::size_t groups(std::size_t rows) const;
+
+  CompileContext context_;
+  GemmTile tile_;
   PackedMatrix weights_;
   OutputStage stage_;
   Kernel kernel_;

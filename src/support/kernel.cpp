@@ -37,6 +37,7 @@ std::string build_options(Path path, std::size_t group, Defines defines) {
   for (const Define& define : defines) {
     options += std::string(" -D") + define.name + "=" + std::to_string(define.value);
   }
+
   return options;
 }
 

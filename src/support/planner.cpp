@@ -23,11 +23,23 @@ std::size_t nvidia_local_bytes(const DeviceInfo& device) {
   return capability == 80 || capability == 87 ? 162 * KiB : 98 * KiB;
 }
 
-// ---- The resident kernel
+/// A warp's 32 columns take 16 registers for each block of 64 (see nvidia/held_columns.cl).
+constexpr std::size_t deepest_held_columns = 640;
+
+std::size_t held_row_stride(std::size_t depth) { return round_up(depth, 128); }
+
+double real(std::size_t n) { return static_cast<double>(n); }
+
+// ---- The kernels whose work-groups have a whole cell
 
 /// A work-item holds gates * units / 4 words of weights, and has 255 registers in all.
 bool fits_resident(const CellShape& cell) {
   return !cell.layer_norm && !cell.projection && cell.units <= 160;
+}
+
+/// Sixteen warps have 128 registers a work-item, of which the two matrices may take half.
+bool fits_fused(const CellShape& cell) {
+  return fits_resident(cell) && std::max(cell.inputs, cell.units) <= 128;
 }
 
 // ---- The cooperative kernel
@@ -90,7 +102,7 @@ std::optional<TeamLayout> lay_out(const DeviceInfo& device, const CellShape& cel
                                         projection.slices * (16 * projection_tiles + 4));
   const std::size_t norm = cell.layer_norm ? 2 * cell.gates * (group_units + 8) : 0;
   const std::size_t local =
-      round_up(team_rows, 8) * team.value_stride + team_rows * (4 * products + norm + 64);
+      round_up(team_rows, 8) * team.value_stride + team_rows * (4 * products + norm + 132);
   if (local > nvidia_local_bytes(device)) return {};
   team.table_in_local = !cell.fine_table && local + table_bytes <= nvidia_local_bytes(device);
   return team;
@@ -99,7 +111,6 @@ std::optional<TeamLayout> lay_out(const DeviceInfo& device, const CellShape& cel
 /// Roughly the clock cycles of a step, for the whole batch, on an H100. An exchange costs a trip
 /// through the L2 cache plus the bytes that each group reads; the rest grows with a group's share.
 double step_cycles(const CellShape& cell, const TeamLayout& team, std::size_t batch) {
-  const auto real = [](std::size_t n) { return static_cast<double>(n); };
   const double rows = real(team.team_rows);
   const double weights = real(cell.gates * team.group_units * pad16(cell.outputs) +
                               (cell.projection ? team.group_outputs * cell.units : 0));
@@ -131,6 +142,62 @@ std::optional<TeamLayout> best_team(const DeviceInfo& device, const CellShape& c
   return best;
 }
 
+// ---- The batched kernel
+
+/// The layout with this many rows a team, if the device can hold it.
+std::optional<TeamLayout> lay_out_batched(const DeviceInfo& device, const CellShape& cell,
+                                          std::size_t batch, std::size_t rows) {
+  TeamLayout team{
+      .threads = 256, .group_units = 64, .groups = ceil_div(cell.units, 64), .team_rows = rows};
+  if (cell.outputs > deepest_held_columns ||
+      team.groups > std::min<std::size_t>(device.compute_units, 255))
+    return {};
+  team.teams = std::min(device.compute_units / team.groups, ceil_div(batch, rows));
+  team.mailbox_bytes =
+      round_up(256 + rows * (64 + 2 * pad16(cell.outputs) + 64 * team.groups), 256);
+
+  // A group's part of the projection has few rows, which it reads every step, and as many outputs
+  // as local memory has room for. The activation table comes first.
+  for (const bool table_in_local : {!cell.fine_table, false}) {
+    for (std::size_t part = 16; rows % part == 0; part *= 2) {
+      if (rows / part > team.groups) continue;
+      team.table_in_local = table_in_local;
+      team.projection_rows = part;
+      team.group_outputs =
+          cell.projection ? round_up(ceil_div(cell.outputs, team.groups / (rows / part)), 8) : 8;
+      const std::size_t reused = std::max({rows * held_row_stride(cell.outputs),
+                                           rows * cell.gates * 176, 512 * team.group_outputs});
+      const std::size_t weights = cell.projection ? 64 * team.groups * team.group_outputs : 0;
+      const std::size_t local = reused + rows * 196 + weights + (table_in_local ? table_bytes : 0);
+      if (team.group_outputs <= 64 && local <= nvidia_local_bytes(device)) return team;
+    }
+  }
+  return {};
+}
+
+/// As step_cycles. A meeting costs more than an exchange, and a row less.
+double batched_step_cycles(const CellShape& cell, const TeamLayout& team, std::size_t batch) {
+  const double row = 140 + real(cell.outputs) / 6 + (cell.layer_norm ? 70 : 0) +
+                     (cell.projection ? real(cell.units) / 60 : 0);
+  double cycles = real(team.team_rows) * row * (team.table_in_local ? 1 : 1.5);
+  cycles += 3000 + (cell.projection ? 4000 : 0) + (cell.layer_norm ? 3000 : 0);
+  return cycles * real(ceil_div(batch, team.teams * team.team_rows));
+}
+
+std::optional<TeamLayout> best_batched(const DeviceInfo& device, const CellShape& cell,
+                                       std::size_t batch, const CooperativeOptions& forced) {
+  std::optional<TeamLayout> best;
+  if (forced.group_units != 0 && forced.group_units != 64) return best;
+  for (std::size_t rows = 16; rows <= 64; rows += 16) {
+    if (forced.team_rows != 0 && rows != forced.team_rows) continue;
+    const auto team = lay_out_batched(device, cell, batch, rows);
+    if (team && (!best ||
+                 batched_step_cycles(cell, *team, batch) < batched_step_cycles(cell, *best, batch)))
+      best = team;
+  }
+  return best;
+}
+
 // ---- The schedule
 
 /// The weights that every step reads.
@@ -142,8 +209,16 @@ Schedule choose_schedule(const CompileContext& context, const CellShape& cell, s
   const DeviceInfo& device = context.device();
   if (context.path() == Path::nvidia) {
     // The resident kernel has the shortest step, but spends a compute unit on one or two rows.
+
     if (fits_resident(cell) && batch <= 2 * device.compute_units) return Schedule::resident;
-    return best_team(device, cell, batch, {}) ? Schedule::cooperative : Schedule::steps;
+    // The fused one always does eight rows, and pays once those are mostly needed.
+    if (fits_fused(cell) && batch > 4 * device.compute_units) return Schedule::fused;
+    const auto team = best_team(device, cell, batch, {});
+    const auto batched = best_batched(device, cell, batch, {});
+    if (batched &&
+        (!team || batched_step_cycles(cell, *batched, batch) < step_cycles(cell, *team, batch)))
+      return Schedule::batched;
+    return team ? Schedule::cooperative : Schedule::steps;
   }
   // Launching every step pays once the step is long against a launch, and the rows alone would
   // leave much of the device idle. GPU work-groups also read the weights again for every row.
@@ -203,14 +278,30 @@ std::size_t flat_group(const CompileContext& context) {
                                context.device().max_group_size);
 }
 
+TallTile tall_tile(const DeviceInfo& device, std::size_t depth) {
+  const std::size_t stage_bytes = 64 * held_row_stride(depth);
+  const std::size_t sharing = depth <= 192 ? 2 : 1;  // Groups on one compute unit.
+  return {ceil_div(depth, 64), std::min<std::size_t>(3, nvidia_local_bytes(device) / stage_bytes),
+          sharing == 2 ? 128U : 255U, sharing * device.compute_units};
+}
+
+std::vector<GemmTile> possible_tiles(Path path, std::size_t depth) {
+  using enum GemmTile;
+  if (path != Path::nvidia) return {strip};
+  std::vector tiles{strip, small, narrow, square, wide};
+  if (depth <= deepest_held_columns) tiles.push_back(tall);
+  return tiles;
+}
+
 TensorCoreTile tensor_core_tile(const DeviceInfo& device, GemmTile tile) {
+  if (tile == GemmTile::strip || tile == GemmTile::tall) return {};
   static constexpr std::array<TensorCoreTile, 5> tiles{{{},
                                                         {2, 2, 16, 32, 128, 4, 128},
                                                         {4, 2, 32, 32, 128, 3, 80},
                                                         {2, 2, 64, 64, 128, 3, 255},
                                                         {2, 4, 64, 64, 128, 4, 255}}};
   TensorCoreTile shape = tiles.at(static_cast<std::size_t>(tile));
-  if (tile == GemmTile::strip) return shape;
+
   const std::size_t stage_bytes = (shape.rows() + shape.columns()) * shape.stage_depth;
   shape.stages = std::min(shape.stages, nvidia_local_bytes(device) / stage_bytes);
   return shape;
@@ -220,7 +311,7 @@ GemmTile plan_gemm(const CompileContext& context, std::size_t rows, std::size_t 
                    std::size_t depth) {
   if (context.path() != Path::nvidia) return GemmTile::strip;
   const DeviceInfo& device = context.device();
-  // The L2 cache's bandwidth is the limit, so larger tiles win even if compute units stay idle.
+  // Larger tiles read less from the L2 cache, and win even if some compute units stay idle.
   const auto groups = [&](GemmTile tile) {
     const TensorCoreTile shape = tensor_core_tile(device, tile);
     return ceil_div(rows, shape.rows()) * ceil_div(columns, shape.columns());
@@ -228,6 +319,11 @@ GemmTile plan_gemm(const CompileContext& context, std::size_t rows, std::size_t 
   if (rows <= 2 && depth <= 512) return GemmTile::strip;  // Less code to fetch, for a frame.
   if (rows <= 32 || 3 * groups(GemmTile::square) < device.compute_units) return GemmTile::small;
   if (columns <= 64) return GemmTile::narrow;
+  // Loading the weights into registers pays if each work-group then has enough rows.
+  const std::size_t across = ceil_div(columns, TallTile::columns);
+  if (depth <= deepest_held_columns && 4 * columns >= 3 * across * TallTile::columns &&
+      across <= device.compute_units && rows * across >= 64 * device.compute_units)
+    return GemmTile::tall;
   // The wide tile runs alone on a compute unit, so nothing hides the time that it spends storing.
   const bool wide = depth > 512 && columns >= 256 &&
                     groups(GemmTile::wide) >= 2 * device.compute_units &&
@@ -248,7 +344,9 @@ std::vector<Schedule> possible_schedules(const CompileContext& context, const Ce
   if (fits_frames(context, cell)) schedules.push_back(Schedule::frames);
   if (context.path() != Path::nvidia) return schedules;
   if (fits_resident(cell)) schedules.push_back(Schedule::resident);
+  if (fits_fused(cell)) schedules.push_back(Schedule::fused);
   if (best_team(context.device(), cell, 1, {})) schedules.push_back(Schedule::cooperative);
+  if (best_batched(context.device(), cell, 1, {})) schedules.push_back(Schedule::batched);
   return schedules;
 }
 
@@ -263,8 +361,9 @@ LstmPlan plan_lstm(const CompileContext& context, const CellShape& cell,
     throw InvalidArgument("schedule", "one that can run this cell here: " + join_names(possible),
                           to_string(plan.schedule));
   }
-  if (plan.schedule == Schedule::cooperative) {
-    const auto team = best_team(device, cell, batch, options.cooperative);
+  if (plan.schedule == Schedule::cooperative || plan.schedule == Schedule::batched) {
+    const auto best = plan.schedule == Schedule::batched ? best_batched : best_team;
+    const auto team = best(device, cell, batch, options.cooperative);
     if (!team) {
       throw InvalidArgument("cooperative", "sizes that fit this cell and device",
                             std::to_string(options.cooperative.group_units) +
@@ -276,7 +375,10 @@ LstmPlan plan_lstm(const CompileContext& context, const CellShape& cell,
   plan.table_in_local = !cell.fine_table;
 
   // A chunk is long enough to hide the launches and the loading of the weights.
-  const std::size_t fitting = std::clamp<std::size_t>(64 * MiB / (2 * batch * cell.sums()), 1, 256);
+  const std::size_t fitting =
+      plan.schedule == Schedule::fused
+          ? 256
+          : std::clamp<std::size_t>(128 * MiB / (2 * batch * cell.sums()), 1, 256);
   plan.chunk_steps = options.max_steps != 0 ? std::min(options.max_steps, fitting) : fitting;
 
   // A core takes up to 16 rows, which share each pass over the weights.

@@ -46,7 +46,18 @@ struct TensorCoreTile {
   std::size_t columns() const { return warps_across * warp_columns; }
 };
 
-/// All zeros for GemmTile::strip.
+/// The build options and grid of nvidia/tall_gemm.cl.
+struct TallTile {
+  static constexpr std::size_t columns = 256;
+  std::size_t blocks;
+  std::size_t stages;
+  std::size_t registers;
+  std::size_t groups;  ///< That run at a time.
+};
+
+TallTile tall_tile(const DeviceInfo& device, std::size_t depth);
+std::vector<GemmTile> possible_tiles(Path path, std::size_t depth);
+/// All zeros for GemmTile::strip and GemmTile::tall.
 TensorCoreTile tensor_core_tile(const DeviceInfo& device, GemmTile tile);
 GemmTile plan_gemm(const CompileContext& context, std::size_t rows, std::size_t columns,
                    std::size_t depth);
@@ -68,7 +79,7 @@ struct CellShape {
   std::size_t sums() const;
 };
 
-/// The build options and grid of nvidia/cooperative.cl.
+/// The build options and grid of nvidia/cooperative.cl or nvidia/batched.cl.
 struct TeamLayout {
   std::size_t threads = 0;
   std::size_t group_units = 0;
@@ -76,6 +87,7 @@ struct TeamLayout {
   std::size_t groups = 0;
   std::size_t teams = 0;
   std::size_t team_rows = 0;
+  std::size_t projection_rows = 0;  ///< For Schedule::batched; the next five are for the other.
   std::size_t gate_slices = 0;
   std::size_t projection_slices = 0;
   std::size_t most_tiles = 0;
@@ -91,8 +103,8 @@ struct LstmPlan {
   std::size_t group_rows = 1;  ///< For Schedule::rows.
   /// Schedule::rows or Schedule::frames, if calls of one step have a single launch of their own.
   std::optional<Schedule> frame_schedule;
-  bool table_in_local = false;  ///< For Schedule::resident.
-  TeamLayout team;              ///< For Schedule::cooperative.
+  bool table_in_local = false;  ///< For Schedule::resident and Schedule::fused.
+  TeamLayout team;              ///< For Schedule::cooperative and Schedule::batched.
 };
 
 std::vector<Schedule> possible_schedules(const CompileContext& context, const CellShape& cell);

@@ -36,7 +36,7 @@ bool gemm_is_exact(const CompileContext& context, Random& random, DataType outpu
         samples::random_gemm(random, 133, 270, depth, output, QSYMM8_PER_CHANNEL);
     const Tensor input = random_tensor(random, params.input);
     const Tensor expected = reference::gemm(params, input);
-    for (const GemmTile tile : gemm_tiles(context.path())) {
+    for (const GemmTile tile : gemm_tiles(context.path(), depth)) {
       exact = exact && Gemm(context, params, tile).run(input) == expected;
     }
   }

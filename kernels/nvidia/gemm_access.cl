@@ -1,0 +1,46 @@
+// How the tensor-core GEMMs reach a caller's buffers, which may have any alignment. A work-item
+// stores RUN neighbouring outputs at a time.
+
+#include "gemm/interface.cl"
+
+#define RUN_BYTES (RUN * OUTPUT_BYTES)
+#define INPUT_IS_ALIGNED ((((size_t)OPEN(char, input) | outer_stride | inner_stride) & 15) == 0)
+#define OUTPUT_IS_ALIGNED \
+  (((size_t)OPEN(char, output) | output_stride * OUTPUT_BYTES) % RUN_BYTES == 0)
+
+// 16 bytes from any address, touching only the aligned words that hold one of the first `count`.
+// What follows those meets zero weights.
+INLINE uint4 load_skewed(global const char* p, int count) {
+  const int skew = (size_t)p & 3;
+  global const uint* aligned = (global const uint*)(p - skew);
+  uint w[5];
+  UNROLLED_FOR (i, 5) w[i] = count > 0 && 4 * i < skew + count ? aligned[i] : 0;
+  const uint selector = 0x3210 + 0x1111 * skew;
+  return (uint4)(pick_bytes(w[0], w[1], selector), pick_bytes(w[1], w[2], selector),
+                 pick_bytes(w[2], w[3], selector), pick_bytes(w[3], w[4], selector));
+}
+
+INLINE uint word_of_run(const int run[RUN], const int word) {
+  const int* v = run + 4 / OUTPUT_BYTES * word;
+  if (OUTPUT_BYTES == 4) return v[0];
+  if (OUTPUT_BYTES == 2) return pack_shorts(v[0], v[1]);
+  return pack_shorts(pack_chars(v[0], v[1]), pack_chars(v[2], v[3]));
+}
+
+// `count` outputs are left in the row.
+INLINE void store_run(global Output* p, const int run[RUN], int count, bool aligned) {
+  if (aligned && count >= RUN) {
+#if RUN_BYTES == 16
+    *(global uint4*)p =
+        (uint4)(word_of_run(run, 0), word_of_run(run, 1), word_of_run(run, 2), word_of_run(run, 3));
+#elif RUN_BYTES == 8
+    *(global uint2*)p = (uint2)(word_of_run(run, 0), word_of_run(run, 1));
+#else
+    *(global uint*)p = word_of_run(run, 0);
+#endif
+    return;
+  }
+  UNROLLED_FOR (i, RUN) {
+    if (i < count) p[i] = (Output)run[i];
+  }
+}
