@@ -93,7 +93,8 @@ TEST_P(LstmProperty, ManyRows) {
   }
 }
 
-TEST_P(LstmProperty, MoreRowsThanTheDeviceHoldsAtOnce) {
+TEST(LargeBatch, MoreRowsThanTheDeviceHoldsAtOnce) {
+  Random random(1);
   const LstmSpec spec{
       .batch = 530, .inputs = 3, .units = 1100, .projection = 9, .layer_norm = true};
   Call call{3, {}, std::vector<std::int32_t>(spec.batch, 3)};

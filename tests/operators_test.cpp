@@ -3,8 +3,10 @@
 #include <cmath>
 #include <numeric>
 
+#include "support/files.hpp"
+#include "support/golden.hpp"
 #include "support/quantization.hpp"
-#include "support/testing.hpp"
+#include "tflite/graph.hpp"
 
 namespace qlstm::test {
 namespace {
@@ -19,6 +21,33 @@ void check_gemm(const CompileContext& context, const GemmParams& params, const T
         << to_string(tile);
   }
 }
+
+class GemmGolden : public testing::TestWithParam<GoldenCase> {};
+
+TEST_P(GemmGolden, MatchesTfliteOnEveryTile) {
+  const GoldenCase& golden = GetParam();
+  const auto file = detail::read_file(golden.model());
+  const detail::Graph graph(file);
+  const detail::Node& node = graph.nodes.at(0);
+  GemmParams params{graph.input(node, 0).info, graph.constant(node, 1),
+                    graph.optional_constant(node, 2), graph.output(node).info,
+                    detail::to_activation(node.options<fb::DenseOptions>().fused())};
+  const Shape matrix = params.weights.info.shape;
+  params.input.shape = {params.input.elements() / matrix[1], matrix[1]};
+  params.output.shape = {params.input.shape[0], matrix[0]};
+  for (const GemmTile tile : gemm_tiles(golden.path, matrix[1])) {
+    const Gemm gemm(context_for(golden.path), params, tile);
+    EXPECT_EQ(gemm.run(Tensor{params.input, golden.array("input").data}).data,
+              golden.expected("output").data)
+        << to_string(tile);
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(On, GemmGolden,
+                         testing::ValuesIn(golden_cases({"dense_deep", "dense_left_shift",
+                                                         "dense_no_bias", "dense_p", "dense_relu6",
+                                                         "dense_short_shift"})),
+                         testing::PrintToStringParamName());
 
 TEST_P(Operators, GemmAroundTileEdges) {
   const std::vector<Shape> shapes{{1, 1, 1},       {3, 15, 17},   {4, 16, 16},     {5, 65, 3},
