@@ -2,7 +2,7 @@
 //
 //   Weights  DOT_DEPTH consecutive weights of each of LANES matrix rows
 //   Values   DOT_DEPTH consecutive activations
-//   dot_step(sums, weights, values) adds one dot product to each lane
+//   dot_step(sums, weights, values) adds one dot product to each lane, plus excess(values)
 
 #include "common/fixed_point.cl"
 
@@ -48,13 +48,16 @@ INLINE int16 dot_step(int16 sums, Weights w, Values v) {
 
 #elif defined(X86_AVX2)
 
-// vpmaddubsw would saturate, so the bytes are widened to int16 first.
-INLINE short16 even_bytes(int8 words) { return (as_short16(words) << 8) >> 8; }
-INLINE short16 odd_bytes(int8 words) { return as_short16(words) >> 8; }
+typedef char Bytes __attribute__((vector_size(32)));
 
-INLINE int8 dot_words(int8 a, int8 b) {
-  return __builtin_ia32_pmaddwd256(even_bytes(a), even_bytes(b)) +
-         __builtin_ia32_pmaddwd256(odd_bytes(a), odd_bytes(b));
+// vpmaddubsw wants one side unsigned, and cannot saturate if that is at most 128. So a negative
+// activation passes its sign to the weight. -w overflows at -128 and ~w does not, but then each
+// product is too large by that activation, whatever the weight: the excess.
+INLINE int8 dot_words(int8 weights, int8 values) {
+  const Bytes negative = (Bytes)values < 0;
+  const Bytes magnitudes = ((Bytes)values ^ negative) - negative;
+  return __builtin_ia32_pmaddwd256(
+      __builtin_ia32_pmaddubsw256(magnitudes, (Bytes)weights ^ negative), (short16)1);
 }
 
 INLINE int16 dot_step(int16 sums, Weights w, Values v) {
@@ -78,6 +81,31 @@ typedef struct __attribute__((packed)) {
 
 INLINE Values load_values(global const char* p) { return ((global const UnalignedWord*)p)->word; }
 
+#endif
+
+#ifdef X86_AVX2
+
+typedef struct __attribute__((packed)) {
+  int8 words;
+} UnalignedWords;
+
+INLINE int excess(Values v) { return dot_words(0, (int8)v).x; }
+
+// Of `count` activations, a multiple of DOT_DEPTH.
+INLINE int row_excess(global const char* row, size_t count) {
+  int8 eight = 0;
+  size_t k = 0;
+  for (; k + 32 <= count; k += 32)
+    eight += dot_words(0, ((global const UnalignedWords*)(row + k))->words);
+  const int4 four = eight.lo + eight.hi;
+  int sum = four.x + four.y + four.z + four.w;
+  for (; k < count; k += DOT_DEPTH) sum += excess(load_values(row + k));
+  return sum;
+}
+
+#else
+INLINE int excess(Values v) { return 0; }
+INLINE int row_excess(global const char* row, size_t count) { return 0; }
 #endif
 
 // The end of a row whose length is not a multiple of DOT_DEPTH.

@@ -30,10 +30,13 @@ INLINE void multiply_strip(vint sums[TILE_ROWS][STRIP_TILES], const int count,
   UNROLLED_FOR (j, STRIP_TILES) {
     const size_t tile = min(column / 16 + j, (matrix.columns - 1) / 16);
     tiles[j] = matrix.weights + tile * 16 * pad16(matrix.depth) + column % 16 * DOT_DEPTH;
-    UNROLLED_UP_TO (r, count, TILE_ROWS) sums[r][j] = 0;
   }
 
   const size_t whole = (matrix.depth + (padded ? DOT_DEPTH - 1 : 0)) & -DOT_DEPTH;
+  UNROLLED_UP_TO (r, count, TILE_ROWS) {
+    const int start = -row_excess(rows[r], whole);
+    UNROLLED_FOR (j, STRIP_TILES) sums[r][j] = start;
+  }
 #ifdef NVIDIA
 #pragma unroll 8
 #endif
@@ -50,7 +53,8 @@ INLINE void multiply_strip(vint sums[TILE_ROWS][STRIP_TILES], const int count,
   UNROLLED_UP_TO (r, count, TILE_ROWS) {
     const Values values = load_last_values(rows[r] + whole, matrix.depth - whole);
     UNROLLED_FOR (j, STRIP_TILES) {
-      sums[r][j] = dot_step(sums[r][j], *(global const Weights*)(tiles[j] + 16 * whole), values);
+      sums[r][j] = dot_step(sums[r][j] - excess(values),
+                            *(global const Weights*)(tiles[j] + 16 * whole), values);
     }
   }
 }

@@ -256,7 +256,7 @@ const PathTraits& path_traits(Path path) {
   static constexpr std::array<PathTraits, 6> traits{{{nullptr, 1, 16, 4, 2, 4, 0},
                                                      {"INTEGER_DOT", 1, 16, 4, 2, 4, 0},
                                                      {nullptr, 16, 4, 4, 1, 64, 0},
-                                                     {"X86_AVX2", 16, 4, 4, 1, 64, 0},
+                                                     {"X86_AVX2", 16, 4, 2, 2, 64, 0},
                                                      {"X86_VNNI", 16, 4, 4, 4, 64, 128},
                                                      {"NVIDIA", 1, 16, 4, 2, 4, 0}}};
   return traits.at(static_cast<std::size_t>(path));
