@@ -13,7 +13,7 @@ typedef local const short* Table;
 typedef global const short* Table;
 #endif
 
-INLINE vint magnitude(vint x) { return x < 0 ? -x : x; }
+INLINE vint magnitude(vint x) { return to_vint(abs(x)); }
 INLINE vint at_most(vint x, int limit) { return x > limit ? (vint)limit : x; }
 
 // x is Q3.12.

@@ -10,7 +10,7 @@ GROUP_KERNEL pool(VIEW(input), VIEW(output), int count, int channels, PoolAxis y
   const int pixel = item / channels;
   const int2 corner = (int2)(pixel % x.output * x.stride - x.padding,
                              pixel / x.output % y.output * y.stride - y.padding);
-  const int2 begin = max(corner, 0);
+  const int2 begin = max(corner, (int2)0);
   const int2 end = min(corner + (int2)(x.window, y.window), (int2)(x.input, y.input));
   global const Element* image = OPEN(Element, input) +
                                 pixel / x.output / y.output * y.input * x.input * channels +

@@ -19,7 +19,9 @@ std::vector<Path> offered_paths(const DeviceInfo& device, const std::string& ext
   // Other CPU runtimes compile to an intermediate language, which has no x86 instructions. The
   // device is the host's processor, and its name does not reveal what that can do.
   if (device.kind == DeviceKind::cpu && device.platform == "Portable Computing Language") {
-    if (__builtin_cpu_supports("avx512vnni")) paths.push_back(Path::cpu_vnni);
+    // VNNI needs inline assembly, on which PoCL 5 aborts the process.
+    if (__builtin_cpu_supports("avx512vnni") && device.driver.starts_with("3."))
+      paths.push_back(Path::cpu_vnni);
     if (__builtin_cpu_supports("avx2")) paths.push_back(Path::cpu_avx2);
   }
 #endif
