@@ -112,7 +112,7 @@ def test_headers_beside_the_cpp_bindings(prefix, tmp_path, compiler, version, bi
     ours = [f"#include <qlstm/{header.name}>" for header in (prefix / "include/qlstm").iterdir()]
     theirs = [
         f"#define CL_HPP_TARGET_OPENCL_VERSION {version}",
-        "#define CL_HPP_MINIMUM_OPENCL_VERSION 120",
+        f"#define CL_HPP_MINIMUM_OPENCL_VERSION {version}",
         "#define CL_HPP_ENABLE_EXCEPTIONS",
         "#include <CL/opencl.hpp>",
     ]
