@@ -97,8 +97,10 @@ void add_operator_benchmarks() {
   if (context().path() != Path::nvidia) return;
   for (const Shape& size : {Shape{4096, 4096, 4096}, Shape{1600, 8192, 640}, Shape{6400, 2048, 512},
                             Shape{6400, 512, 128}, Shape{65536, 512, 128}, Shape{6272, 1024, 256},
-                            Shape{400, 8192, 640}, Shape{100, 8192, 640}, Shape{100, 2048, 512}}) {
+                            Shape{400, 8192, 640}, Shape{100, 8192, 640}, Shape{100, 2048, 512},
+                            Shape{2, 8192, 2048}}) {
     for (const GemmTile tile : gemm_tiles(context().path(), size[2])) {
+      if (tile == GemmTile::row && size[0] > 8) continue;
       for (const DataType output : {DataType::S32, DataType::QSYMM16}) {
         add("sweep/gemm/" + name(size) + "/" + storage_name(output) + "/" + to_string(tile),
             gemm(size[0], size[1], size[2], output, tile));

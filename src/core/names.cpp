@@ -15,7 +15,7 @@ constexpr std::array path_names{"portable", "integer_dot", "cpu_generic",
                                 "cpu_avx2", "cpu_vnni",    "nvidia"};
 constexpr std::array schedule_names{"rows",  "steps",       "frames", "resident",
                                     "fused", "cooperative", "batched"};
-constexpr std::array tile_names{"strip", "small", "narrow", "square", "wide", "tall"};
+constexpr std::array tile_names{"strip", "row", "small", "narrow", "square", "wide", "tall"};
 constexpr std::array activation_names{"none",         "relu", "relu6",   "relu_n1_to_1",
                                       "bounded_relu", "tanh", "sigmoid", "leaky_relu"};
 

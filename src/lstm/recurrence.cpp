@@ -121,7 +121,8 @@ class Frames final : public Recurrence {
   Frames(const PackedCell& cell, std::size_t batch)
       : cell_(cell),
         previous_(state_for(cell, batch)),
-        kernel_(cell.context, "lstm/frame.cl", "lstm_frame", flat_group(cell.context)) {}
+        kernel_(cell.context, "lstm/frame.cl", "lstm_frame", flat_group(cell.context),
+                {{"GATES", cell.shape.gates}, {"PEEPHOLE", cell.shape.peephole}}) {}
 
   void advance(LstmWorkspace& workspace, const Chunk& chunk) override {
     const StateSwap swap(workspace.state, previous_);

@@ -20,6 +20,8 @@ Kernel build_gemm(const CompileContext& context, const OutputStage& stage, GemmT
                                    {"ITEM_ROWS", traits.item_rows}});
     return {context, "gemm/gemm.cl", "gemm", plain_group(context), defines};
   }
+  if (tile == GemmTile::row)
+    return {context, "gemm/row_gemm.cl", "row_gemm", flat_group(context), defines};
   if (tile == GemmTile::tall) {
     const TallTile tall = tall_tile(context.device(), depth);
     defines.insert(defines.end(), {{"BLOCKS", tall.blocks}, {"STAGES", tall.stages}});
@@ -99,6 +101,8 @@ std::size_t GemmKernel::groups(std::size_t rows) const {
         ceil_div(weights_.columns, 16 * traits.strip_tiles) * 16 / traits.lanes;
     return kernel_.cover(strips) * ceil_div(rows, traits.item_rows);
   }
+  if (tile_ == GemmTile::row)
+    return rows * ceil_div(weights_.columns, std::min<std::size_t>(flat_group(context_), 64));
   if (tile_ == GemmTile::tall) {
     const std::size_t across = ceil_div(weights_.columns, TallTile::columns);
     const std::size_t at_once = tall_tile(context_.device(), weights_.depth).groups;

@@ -23,6 +23,8 @@ std::size_t nvidia_local_bytes(const DeviceInfo& device) {
   return capability == 80 || capability == 87 ? 162 * KiB : 98 * KiB;
 }
 
+/// The rows of gemm/sliced.cl lie in local memory.
+constexpr std::size_t deepest_sliced = 8 * KiB;
 /// A warp's 32 columns take 16 registers for each block of 64 (see nvidia/held_columns.cl).
 constexpr std::size_t deepest_held_columns = 640;
 
@@ -231,7 +233,8 @@ Schedule choose_schedule(const CompileContext& context, const CellShape& cell, s
 
 bool fits_frames(const CompileContext& context, const CellShape& cell) {
   return !has_wide_lanes(context) && !cell.layer_norm && !cell.projection &&
-         pad16(cell.inputs) + pad16(cell.units) <= 8 * KiB && context.device().max_group_size >= 64;
+         pad16(cell.inputs) + pad16(cell.units) <= deepest_sliced &&
+         context.device().max_group_size >= 64;
 }
 
 /// For one step, a second launch costs more than reading a small cell's weights for every row.
@@ -287,20 +290,20 @@ TallTile tall_tile(const DeviceInfo& device, std::size_t depth) {
 
 std::vector<GemmTile> possible_tiles(Path path, std::size_t depth) {
   using enum GemmTile;
-  if (path != Path::nvidia) return {strip};
-  std::vector tiles{strip, small, narrow, square, wide};
-  if (depth <= deepest_held_columns) tiles.push_back(tall);
+  std::vector tiles =
+      path == Path::nvidia ? std::vector{small, narrow, square, wide} : std::vector{strip};
+  if (path == Path::nvidia && depth <= deepest_held_columns) tiles.push_back(tall);
+  if (path_traits(path).lanes == 1 && depth <= deepest_sliced) tiles.push_back(row);
   return tiles;
 }
 
 TensorCoreTile tensor_core_tile(const DeviceInfo& device, GemmTile tile) {
-  if (tile == GemmTile::strip || tile == GemmTile::tall) return {};
-  static constexpr std::array<TensorCoreTile, 5> tiles{{{},
-                                                        {2, 2, 16, 32, 128, 4, 128},
+  static constexpr std::array<TensorCoreTile, 4> tiles{{{2, 2, 16, 32, 128, 4, 128},
                                                         {4, 2, 32, 32, 128, 3, 80},
                                                         {2, 2, 64, 64, 128, 3, 255},
                                                         {2, 4, 64, 64, 128, 4, 255}}};
-  TensorCoreTile shape = tiles.at(static_cast<std::size_t>(tile));
+  TensorCoreTile shape =
+      tiles.at(static_cast<std::size_t>(tile) - static_cast<std::size_t>(GemmTile::small));
 
   const std::size_t stage_bytes = (shape.rows() + shape.columns()) * shape.stage_depth;
   shape.stages = std::min(shape.stages, nvidia_local_bytes(device) / stage_bytes);
@@ -309,14 +312,17 @@ TensorCoreTile tensor_core_tile(const DeviceInfo& device, GemmTile tile) {
 
 GemmTile plan_gemm(const CompileContext& context, std::size_t rows, std::size_t columns,
                    std::size_t depth) {
-  if (context.path() != Path::nvidia) return GemmTile::strip;
   const DeviceInfo& device = context.device();
+  // A frame's few products are over before a larger tile has fetched its code.
+  const std::size_t deepest_row = context.path() == Path::nvidia ? KiB : deepest_sliced;
+  if (device.kind == DeviceKind::gpu && rows <= 2 && depth <= deepest_row) return GemmTile::row;
+  if (context.path() != Path::nvidia) return GemmTile::strip;
   // Larger tiles read less from the L2 cache, and win even if some compute units stay idle.
   const auto groups = [&](GemmTile tile) {
     const TensorCoreTile shape = tensor_core_tile(device, tile);
     return ceil_div(rows, shape.rows()) * ceil_div(columns, shape.columns());
   };
-  if (rows <= 2 && depth <= 512) return GemmTile::strip;  // Less code to fetch, for a frame.
+
   if (rows <= 32 || 3 * groups(GemmTile::square) < device.compute_units) return GemmTile::small;
   if (columns <= 64) return GemmTile::narrow;
   // Loading the weights into registers pays if each work-group then has enough rows.

@@ -57,7 +57,7 @@ struct TallTile {
 
 TallTile tall_tile(const DeviceInfo& device, std::size_t depth);
 std::vector<GemmTile> possible_tiles(Path path, std::size_t depth);
-/// All zeros for GemmTile::strip and GemmTile::tall.
+/// For GemmTile::small to GemmTile::wide.
 TensorCoreTile tensor_core_tile(const DeviceInfo& device, GemmTile tile);
 GemmTile plan_gemm(const CompileContext& context, std::size_t rows, std::size_t columns,
                    std::size_t depth);
