@@ -9,7 +9,7 @@ namespace qlstm::bench {
 namespace {
 
 // Only one benchmark's operands are alive at a time, across its repetitions.
-struct Session {
+struct Current {
   std::optional<CompileContext> context;
   std::string name;
   Call call;
@@ -18,8 +18,8 @@ struct Session {
   bool failed = false;
 };
 
-Session& session() {
-  static Session instance;
+Current& current() {
+  static Current instance;
   return instance;
 }
 
@@ -37,7 +37,7 @@ double seconds_per_call(const Call& call, std::int64_t burst) {
 }
 
 void measure(benchmark::State& state, const std::string& name, const Setup& setup) {
-  Session& now = session();
+  Current& now = current();
   if (now.name != name) {
     now.call = nullptr;
     now.name = name;
@@ -60,14 +60,14 @@ void measure(benchmark::State& state, const std::string& name, const Setup& setu
 
 }  // namespace
 
-const CompileContext& context() { return session().context.value(); }
+const CompileContext& context() { return current().context.value(); }
 
 void add(const std::string& name, Setup setup) {
   const auto guarded = [name, setup = std::move(setup)](benchmark::State& state) {
     try {
       measure(state, name, setup);
     } catch (const Error& error) {
-      session().failed = true;
+      current().failed = true;
       state.SkipWithError(error.what());
     }
   };
@@ -95,7 +95,7 @@ int main(int argc, char** argv) {
     ContextOptions options{.profiling = !environment("QLSTM_BENCH_PROFILE").empty()};
     if (const std::string path = environment("QLSTM_BENCH_PATH"); !path.empty())
       options.path = parse_path(path);
-    session().context = CompileContext::open(environment("QLSTM_BENCH_DEVICE"), options);
+    current().context = CompileContext::open(environment("QLSTM_BENCH_DEVICE"), options);
     benchmark::AddCustomContext("device", context().device().name);
     benchmark::AddCustomContext("kind", context().device().kind == DeviceKind::gpu ? "gpu" : "cpu");
     benchmark::AddCustomContext("path", to_string(context().path()));
@@ -105,9 +105,9 @@ int main(int argc, char** argv) {
     benchmark::RunSpecifiedBenchmarks();
   } catch (const std::exception& error) {
     std::cerr << error.what() << '\n';
-    session().failed = true;
+    current().failed = true;
   }
-  const bool failed = session().failed;
-  session() = {};  // While the drivers are still loaded.
+  const bool failed = current().failed;
+  current() = {};  // While the drivers are still loaded.
   return failed ? 1 : 0;
 }

@@ -96,12 +96,20 @@ void add_sweep(const std::string& name, const LstmSpec& spec) {
 
 void add_lstm_benchmarks() {
   const std::vector<std::pair<std::string, LstmSpec>> shapes{
-      {"lstm/small_b1", {1, 40, 128}},     {"lstm/small_b64", {64, 128, 128}},
-      {"lstm/medium_b1", {1, 512, 512}},   {"lstm/medium_b64", {64, 512, 512}},
-      {"lstm/rnnt_b1", rnnt(1)},           {"lstm/rnnt_b16", rnnt(16)},
-      {"edge/rnnt_b256", rnnt(256)},       {"edge/small_b1024", {1024, 128, 128}},
-      {"edge/units256_b1", {1, 256, 256}}, {"edge/units1024_b1", {1, 1024, 1024}},
-      {"edge/off_tile_b1", {1, 257, 300}}, {"edge/off_tile_b33", {33, 257, 300}},
+      {"lstm/small_b1", {1, 40, 128}},
+      {"lstm/small_b64", {64, 128, 128}},
+      {"lstm/medium_b1", {1, 512, 512}},
+      {"lstm/medium_b64", {64, 512, 512}},
+      {"lstm/rnnt_b1", rnnt(1)},
+      {"lstm/rnnt_b16", rnnt(16)},
+      {"edge/rnnt_b256", rnnt(256)},
+      {"edge/small_b1024", {1024, 128, 128}},
+      {"edge/units256_b1", {1, 256, 256}},
+      {"edge/units1024_b1", {1, 1024, 1024}},
+      {"edge/off_tile_b1", {1, 257, 300}},
+      {"edge/off_tile_b33", {33, 257, 300}},
+      {"edge/units1024_b256", {256, 1024, 1024}},
+      {"edge/units2560_b1", {1, 2560, 2560}},
   };
   for (const auto& [name, spec] : shapes) add(name, lstm(spec));
   for (const std::size_t steps : {1000, 3000, 10000}) {

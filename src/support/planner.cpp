@@ -167,6 +167,7 @@ std::optional<TeamLayout> lay_out_batched(const DeviceInfo& device, const CellSh
       team.projection_rows = part;
       team.group_outputs =
           cell.projection ? round_up(ceil_div(cell.outputs, team.groups / (rows / part)), 8) : 8;
+      // The union in the kernel's struct Shared. The other members take 196 bytes a row.
       const std::size_t reused = std::max({rows * held_row_stride(cell.outputs),
                                            rows * cell.gates * 176, 512 * team.group_outputs});
       const std::size_t weights = cell.projection ? 64 * team.groups * team.group_outputs : 0;
@@ -211,7 +212,6 @@ Schedule choose_schedule(const CompileContext& context, const CellShape& cell, s
   const DeviceInfo& device = context.device();
   if (context.path() == Path::nvidia) {
     // The resident kernel has the shortest step, but spends a compute unit on one or two rows.
-
     if (fits_resident(cell) && batch <= 2 * device.compute_units) return Schedule::resident;
     // The fused one always does eight rows, and pays once those are mostly needed.
     if (fits_fused(cell) && batch > 4 * device.compute_units) return Schedule::fused;
@@ -304,7 +304,6 @@ TensorCoreTile tensor_core_tile(const DeviceInfo& device, GemmTile tile) {
                                                         {2, 4, 64, 64, 128, 4, 255}}};
   TensorCoreTile shape =
       tiles.at(static_cast<std::size_t>(tile) - static_cast<std::size_t>(GemmTile::small));
-
   const std::size_t stage_bytes = (shape.rows() + shape.columns()) * shape.stage_depth;
   shape.stages = std::min(shape.stages, nvidia_local_bytes(device) / stage_bytes);
   return shape;
