@@ -64,8 +64,7 @@ PreparedMethod prepare(ConvolutionMethod method, const SharedMemory& memory,
 
 std::string to_string(ConvolutionMethod method) {
   constexpr std::array names{"im2col_gemm", "pointwise_gemm", "direct", "winograd"};
-  const auto index = static_cast<std::size_t>(method);
-  return index < names.size() ? names[index] : "number " + std::to_string(static_cast<int>(method));
+  return name_in(names, method);
 }
 
 Convolution2d::Convolution2d(const CompileContext& context, const Convolution2dParams& params,

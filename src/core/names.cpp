@@ -9,7 +9,7 @@
 namespace qlstm {
 namespace {
 
-using Names = std::span<const char* const>;
+using detail::name_in;
 
 constexpr std::array path_names{"portable", "integer_dot", "cpu_generic",
                                 "cpu_avx2", "cpu_vnni",    "nvidia"};
@@ -19,13 +19,8 @@ constexpr std::array tile_names{"strip", "row", "small", "narrow", "square", "wi
 constexpr std::array activation_names{"none",         "relu", "relu6",   "relu_n1_to_1",
                                       "bounded_relu", "tanh", "sigmoid", "leaky_relu"};
 
-template <typename Enum>
-std::string name_in(Names names, Enum value) {
-  const auto index = static_cast<std::size_t>(value);
-  return index < names.size() ? names[index] : "number " + std::to_string(static_cast<int>(value));
-}
-
-std::size_t index_in(Names names, const char* operand, std::string_view name) {
+std::size_t index_in(std::span<const char* const> names, const char* operand,
+                     std::string_view name) {
   for (std::size_t i = 0; i < names.size(); ++i) {
     if (name == names[i]) return i;
   }

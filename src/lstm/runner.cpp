@@ -45,7 +45,11 @@ LstmRunner::LstmRunner(const std::shared_ptr<const PackedCell>& cell, const Stat
   const bool frames_only = plan.frame_schedule && plan.chunk_steps == 1;
   const Schedule schedule = frames_only ? *plan.frame_schedule : plan.schedule;
   recurrence_ = make_recurrence(schedule, *cell, plan, options);
-  if (plan.frame_schedule) frame_ = make_recurrence(*plan.frame_schedule, *cell, plan, options);
+  if (plan.frame_schedule == schedule) {
+    frame_ = recurrence_;
+  } else if (plan.frame_schedule) {
+    frame_ = make_recurrence(*plan.frame_schedule, *cell, plan, options);
+  }
   if (!frames_only && schedule != Schedule::fused) {
     input_product_.emplace(
         context, cell->input_weights,

@@ -28,8 +28,9 @@ class LstmRunner {
 
   std::shared_ptr<const PackedCell> cell_;
   LstmWorkspace workspace_;
-  std::unique_ptr<Recurrence> recurrence_;
-  std::unique_ptr<Recurrence> frame_;  ///< For single steps, if they are fused.
+  std::shared_ptr<Recurrence> recurrence_;
+  /// For single steps, if they take one launch. May be recurrence_ itself.
+  std::shared_ptr<Recurrence> frame_;
   std::optional<GemmKernel> input_product_;
   QLstmPlan summary_;
   HostStaging staging_;

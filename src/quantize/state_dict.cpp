@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "ops/common.hpp"
 #include "support/checker.hpp"
 
 namespace qlstm::detail {
@@ -69,13 +70,9 @@ Tensor take_matrix(Safetensors& file, const std::string& name, bool stored_trans
   check.info(name, stored.info, {DataType::F32});
   check.raise();
   if (!stored_transposed) return stored;
-  const std::size_t depth = stored.info.shape[0];
-  const std::size_t rows = stored.info.shape[1];
-  Tensor matrix = Tensor::zeros({DataType::F32, {rows, depth}});
-  const auto from = stored.values<float>();
-  const auto to = matrix.values<float>();
-  for (std::size_t i = 0; i < to.size(); ++i) to[i] = from[i % depth * rows + i / depth];
-  return matrix;
+  const Shape& shape = stored.info.shape;
+  return Tensor::from({DataType::F32, {shape[1], shape[0]}},
+                      transposed<float>(stored.values<float>(), shape[0]));
 }
 
 /// The sum of those that the file has.

@@ -37,7 +37,6 @@ std::string build_options(Path path, std::size_t group, Defines defines) {
   for (const Define& define : defines) {
     options += std::string(" -D") + define.name + "=" + std::to_string(define.value);
   }
-
   return options;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -14,6 +15,13 @@ std::string text(Quantization quantization);
 
 /// Text from a file or a user, with control characters written out as \xNN.
 std::string printable(std::string_view raw);
+
+/// The name of an enumerator, or the number of a value that has none.
+template <typename Enum>
+std::string name_in(std::span<const char* const> names, Enum value) {
+  const auto index = static_cast<std::size_t>(value);
+  return index < names.size() ? names[index] : "number " + std::to_string(static_cast<int>(value));
+}
 
 template <typename Range, typename Format = std::identity>
 std::string join(const Range& items, Format format = {}, const char* separator = ", ") {
