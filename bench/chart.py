@@ -21,18 +21,20 @@ def main() -> None:
     ratios = {
         row["name"].partition("/")[2]: row["peers"][args.peer] / row["us"]
         for row in figures["rows"]
-        if args.peer in row["peers"]
+        if row["name"].startswith("lstm/") and args.peer in row["peers"]
     }
     if not ratios:
         parser.error(f"{args.figures} has no times of '{args.peer}'")
 
     plt.rcParams |= {"svg.fonttype": "none", "svg.hashsalt": "qlstm", "text.parse_math": False}
     figure, axes = plt.subplots(figsize=(7, 1 + 0.28 * len(ratios)), layout="constrained")
-    axes.bar_label(axes.barh(list(ratios), list(ratios.values())), fmt="%.1f", padding=3)
+    colours = ["tab:blue" if ratio >= 1 else "tab:red" for ratio in ratios.values()]
+    bars = axes.barh(list(ratios), list(ratios.values()), color=colours)
+    axes.bar_label(bars, fmt="%.2f", padding=3)
     axes.axvline(1, color="black", linestyle="--", linewidth=1)
     axes.invert_yaxis()
     axes.spines[["top", "right"]].set_visible(False)
-    axes.set_xlabel(f"Times as fast as {args.peer}, on {figures['device']}")
+    axes.set_xlabel(f"Times as fast as {args.peer} at its best, on {figures['device']}")
     figure.savefig(args.chart, metadata={"Date": None})
 
 

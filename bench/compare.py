@@ -7,15 +7,17 @@ import argparse
 import importlib.util
 import json
 import os
+import re
+import statistics
 import subprocess
 import sys
-from collections.abc import Callable
+from collections import defaultdict
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import peers
 
-Peer = Callable[[peers.Shape], float]
 Row = dict[str, Any]
 
 GPU_SUITE = "^(lstm|edge|length|gemm|stream|conv)/"
@@ -43,30 +45,33 @@ def run_suite(build: Path, device: str, pattern: str) -> dict[str, Any]:
     return report
 
 
-def available_peers(kind: str, build: Path) -> dict[str, dict[str, Peer]]:
+def available_peers(kind: str, build: Path) -> dict[str, dict[str, peers.Peer]]:
     """The peers of each family of benchmarks."""
+    lstm: dict[str, peers.Peer] = {}
+    families = {"lstm": lstm, "edge": lstm}
     if kind == "gpu":
-        if not installed("torch") or not importlib.import_module("torch").cuda.is_available():
-            return {}
-        lstm: dict[str, Peer] = {"cuDNN fp16": peers.cudnn_lstm}
-        return {
-            "lstm": lstm,
-            "edge": lstm,
-            "gemm": {"cuBLASLt int8": peers.cublas_gemm},
-            "conv": {"cuDNN fp32": peers.cudnn_convolution},
-        }
-    found: dict[str, Peer] = {}
+        if (program := build / "bench/cudnn-rnn").exists():
+            lstm["cuDNN fp16"] = peers.cudnn_lstm(program)
+        if installed("torch") and importlib.import_module("torch").cuda.is_available():
+            families["gemm"] = {"cuBLASLt int8": peers.cublas_gemm}
+            families["conv"] = {
+                "cuDNN fp16": partial(peers.cudnn_convolution, "float16"),
+                "cuDNN fp32": partial(peers.cudnn_convolution, "float32"),
+            }
+        return families
+    if installed("onnxruntime") and installed("onnx"):
+        lstm["ONNX Runtime int8"] = partial(peers.onnxruntime_lstm, True)
+        lstm["ONNX Runtime float"] = partial(peers.onnxruntime_lstm, False)
     if installed("ai_edge_litert", "tensorflow"):
-        found["TFLite int8"] = peers.tflite_lstm
-    if (program := build / "bench/onednn-lstm").exists():
-        keys = ("steps", "batch", "inputs", "units", "projection")
-        found["oneDNN int8"] = lambda shape: float(
-            subprocess.check_output([str(program), *(str(shape[key]) for key in keys)])
+        lstm["TFLite int8"] = peers.tflite_lstm
+    if (onednn := build / "bench/onednn-lstm").exists():
+        lstm["oneDNN int8"] = lambda shape: float(
+            subprocess.check_output([str(onednn), *(str(shape[key]) for key in peers.LSTM_SIZES)])
         )
-    return {"lstm": found}
+    return families
 
 
-def compare(report: dict[str, Any], build: Path) -> list[Row]:
+def compare(report: dict[str, Any], build: Path, wanted: str) -> list[Row]:
     families = available_peers(report["context"]["kind"], build)
     rows = []
     for entry in report["benchmarks"]:
@@ -75,7 +80,11 @@ def compare(report: dict[str, Any], build: Path) -> list[Row]:
         name = entry["name"].split("/iterations:")[0]
         counters = {k: int(v) for k, v in entry.items() if isinstance(v, int | float)}
         others = families.get(name.split("/")[0], {})
-        times = {label: peer(counters) for label, peer in others.items()}
+        times = {
+            label: us
+            for label, peer in others.items()
+            if re.search(wanted, label) and (us := peer(counters))
+        }
         rows.append({"name": name, "us": entry["real_time"], "peers": times, "counters": counters})
     copies = [row for row in rows if row["name"] == "stream/copy"]
     for row in rows:
@@ -102,6 +111,13 @@ def print_table(context: dict[str, Any], rows: list[Row]) -> None:
         cells = [f"{k} | {us:,.1f} | {us / row['us']:.2f}" for k, us in row["peers"].items()]
         for peer in cells or [" | | "]:
             print(f"| {row['name']} | {row['us']:,.1f} | {peer} | {remark(row)} |")
+    ratios = defaultdict(list)
+    for row in rows:
+        for label, us in row["peers"].items() if row["name"].startswith("lstm/") else ():
+            ratios[label].append(us / row["us"])
+    for label, found in ratios.items():
+        mean, lost = statistics.geometric_mean(found), sum(ratio < 1 for ratio in found)
+        print(f"\nAgainst {label}: geometric mean {mean:.2f}; {lost} of {len(found)} shapes lost")
 
 
 def main() -> None:
@@ -109,6 +125,7 @@ def main() -> None:
     parser.add_argument("--build", type=Path, default=Path(__file__).parents[1] / "build")
     parser.add_argument("--device", default="", help="gpu, cpu or an index")
     parser.add_argument("--only", help="regular expression for benchmark names")
+    parser.add_argument("--peers", default="", help="regular expression for the peers' names")
     parser.add_argument("--json", type=Path, help="also write the figures here, for chart.py")
     args = parser.parse_args()
 
@@ -117,7 +134,7 @@ def main() -> None:
         kind = run_suite(args.build, args.device, "^lstm/small_b1/")["context"]["kind"]
         pattern = GPU_SUITE if kind == "gpu" else CPU_SUITE
     report = run_suite(args.build, args.device, pattern)
-    rows = compare(report, args.build)
+    rows = compare(report, args.build, args.peers)
     print_table(report["context"], rows)
     if args.json:
         result = {"device": report["context"]["device"], "rows": rows}

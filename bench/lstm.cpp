@@ -63,6 +63,7 @@ Setup lstm(const LstmSpec& spec, std::size_t steps = 100, const StateOptions& op
     Call call = [=] { cell.submit(*state, {x, y, steps}); };
     call();
     check(params, input, y.download(), std::size_t{1} << (options.schedule ? 26 : 31));
+    report.SetLabel(to_string(state->plan().schedule));
     if (state->rescued_launches() > 0) throw Error("work-groups could not run together");
     return call;
   };
@@ -71,9 +72,9 @@ Setup lstm(const LstmSpec& spec, std::size_t steps = 100, const StateOptions& op
 LstmSpec rnnt(std::size_t batch) { return {batch, 640, 2048, 640, false, false, true}; }
 
 /// Every schedule, and the cooperative layouts around the planner's, for tuning the planner.
-void add_sweep(const std::string& name, const LstmSpec& spec) {
+void add_sweep(const std::string& name, const LstmSpec& spec, std::size_t steps = 100) {
   const auto force = [&](Schedule schedule) {
-    add("sweep/" + name + "/" + to_string(schedule), lstm(spec, 100, {.schedule = schedule}));
+    add("sweep/" + name + "/" + to_string(schedule), lstm(spec, steps, {.schedule = schedule}));
   };
   std::ranges::for_each(std::array{Schedule::rows, Schedule::steps}, force);
   if (context().path() != Path::nvidia) return;
@@ -81,13 +82,13 @@ void add_sweep(const std::string& name, const LstmSpec& spec) {
                         force);
   for (std::size_t rows = 16; rows <= std::min<std::size_t>(spec.batch, 64); rows += 16) {
     add("sweep/" + name + "/batched/" + std::to_string(rows),
-        lstm(spec, 100, {.schedule = Schedule::batched, .cooperative = {.team_rows = rows}}));
+        lstm(spec, steps, {.schedule = Schedule::batched, .cooperative = {.team_rows = rows}}));
   }
 
   for (std::size_t units = 16; units <= 128; units *= 2) {
     for (std::size_t rows = 1; rows <= std::min<std::size_t>(spec.batch, 64); rows *= 2) {
       add("sweep/" + name + "/" + std::to_string(units) + "x" + std::to_string(rows),
-          lstm(spec, 100, {.schedule = Schedule::cooperative, .cooperative = {units, rows}}));
+          lstm(spec, steps, {.schedule = Schedule::cooperative, .cooperative = {units, rows}}));
     }
   }
 }
@@ -95,27 +96,49 @@ void add_sweep(const std::string& name, const LstmSpec& spec) {
 }  // namespace
 
 void add_lstm_benchmarks() {
-  const std::vector<std::pair<std::string, LstmSpec>> shapes{
-      {"lstm/small_b1", {1, 40, 128}},
-      {"lstm/small_b64", {64, 128, 128}},
-      {"lstm/medium_b1", {1, 512, 512}},
-      {"lstm/medium_b64", {64, 512, 512}},
-      {"lstm/rnnt_b1", rnnt(1)},
-      {"lstm/rnnt_b16", rnnt(16)},
-      {"edge/rnnt_b256", rnnt(256)},
-      {"edge/small_b1024", {1024, 128, 128}},
-      {"edge/units256_b1", {1, 256, 256}},
-      {"edge/units1024_b1", {1, 1024, 1024}},
-      {"edge/off_tile_b1", {1, 257, 300}},
-      {"edge/off_tile_b33", {33, 257, 300}},
-      {"edge/units1024_b256", {256, 1024, 1024}},
-      {"edge/units2560_b1", {1, 2560, 2560}},
+  // Those named lstm/ come from voice detection, speech recognition, diarization, OCR, speech
+  // synthesis, DeepBench and base calling. The others probe the edges of the tuned kernels.
+  const std::vector<std::tuple<std::string, std::size_t, LstmSpec>> shapes{
+      {"lstm/small_b1", 100, {1, 40, 128}},
+      {"lstm/small_b64", 100, {64, 128, 128}},
+      {"lstm/medium_b1", 100, {1, 512, 512}},
+      {"lstm/medium_b64", 100, {64, 512, 512}},
+      {"lstm/rnnt_b1", 100, rnnt(1)},
+      {"lstm/rnnt_b16", 100, rnnt(16)},
+      {"lstm/vad_tick_b256", 1, {256, 128, 128}},
+      {"lstm/vad_tick_b4096", 1, {4096, 128, 128}},
+      {"lstm/decoder_step_b16", 1, {16, 640, 640}},
+      {"lstm/rnnt_step_b1", 1, rnnt(1)},
+      {"lstm/rnnt_chunk4_b64", 4, rnnt(64)},
+      {"lstm/diarize_b32", 589, {32, 256, 128}},
+      {"lstm/ocr_b16", 64, {16, 256, 256}},
+      {"lstm/tts_b1", 100, {1, 640, 256}},
+      {"lstm/deepbench_256", 150, {4, 256, 256}},
+      {"lstm/deepbench_512", 25, {4, 512, 512}},
+      {"lstm/deepbench_1024", 25, {4, 1024, 1024}},
+      {"lstm/deepbench_1536", 50, {4, 1536, 1536}},
+      {"lstm/deepbench_2048", 25, {4, 2048, 2048}},
+      {"lstm/deepbench_4096", 25, {4, 4096, 4096}},
+      {"lstm/asr_b128", 100, {128, 1024, 1024}},
+      {"lstm/asr_b1024", 50, {1024, 1024, 1024}},
+      {"lstm/basecall96_b2048", 200, {2048, 96, 96}},
+      {"lstm/basecall384_b1024", 200, {1024, 384, 384}},
+      {"lstm/basecall768_b512", 200, {512, 768, 768}},
+      {"edge/rnnt_b256", 100, rnnt(256)},
+      {"edge/small_b1024", 100, {1024, 128, 128}},
+      {"edge/units256_b1", 100, {1, 256, 256}},
+      {"edge/units1024_b1", 100, {1, 1024, 1024}},
+      {"edge/off_tile_b1", 100, {1, 257, 300}},
+      {"edge/off_tile_b33", 100, {33, 257, 300}},
+      {"edge/units1024_b256", 100, {256, 1024, 1024}},
+      {"edge/units2560_b1", 100, {1, 2560, 2560}},
   };
-  for (const auto& [name, spec] : shapes) add(name, lstm(spec));
+  for (const auto& [name, steps, spec] : shapes) add(name, lstm(spec, steps));
   for (const std::size_t steps : {1000, 3000, 10000}) {
     add("length/" + std::to_string(steps), lstm({1, 512, 512}, steps));
   }
-  for (const auto& [name, spec] : shapes) add_sweep(name.substr(name.find('/') + 1), spec);
+  for (const auto& [name, steps, spec] : shapes)
+    add_sweep(name.substr(name.find('/') + 1), spec, steps);
   for (const std::size_t batch : {32, 64, 128})
     add_sweep("rnnt_b" + std::to_string(batch), rnnt(batch));
   for (const std::size_t batch : {256, 1024})

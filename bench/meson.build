@@ -16,3 +16,8 @@ onednn = meson.get_compiler('cpp').find_library('dnnl', has_headers: 'dnnl.hpp',
 if onednn.found()
   executable('onednn-lstm', 'onednn_lstm.cpp', dependencies: [onednn, opencl])
 endif
+
+cuda = dependency('cuda', modules: ['cudart', 'cudnn'], include_type: 'system', required: false)
+if cuda.found()
+  executable('cudnn-rnn', 'cudnn_rnn.cpp', dependencies: cuda)
+endif

@@ -3,33 +3,17 @@
 // It is a program of its own so that its threads and the OpenCL driver's never compete.
 
 #include <algorithm>
-#include <chrono>
 #include <dnnl.hpp>
-#include <functional>
 #include <iostream>
 #include <random>
+
+#include "peer_timing.hpp"
 
 namespace {
 
 using dnnl::memory;
 using Type = memory::data_type;
 using Tag = memory::format_tag;
-
-double median_microseconds(const std::function<void()>& call) {
-  const auto burst = [&](int count) {
-    const auto start = std::chrono::steady_clock::now();
-    for (int i = 0; i < count; ++i) call();
-    return std::chrono::duration<double, std::micro>(std::chrono::steady_clock::now() - start)
-               .count() /
-           count;
-  };
-  burst(1);
-  const int count = std::clamp(static_cast<int>(2e4 / burst(3)), 1, 200);
-  std::vector<double> times(15);
-  std::ranges::generate(times, [&] { return burst(count); });
-  std::ranges::sort(times);
-  return times[times.size() / 2];
-}
 
 double time_lstm(memory::dim steps, memory::dim batch, memory::dim inputs, memory::dim units,
                  memory::dim projection) {
@@ -98,10 +82,7 @@ double time_lstm(memory::dim steps, memory::dim batch, memory::dim inputs, memor
     arguments[DNNL_ARG_WEIGHTS_PROJECTION] = packed(lstm.weights_projection_desc(), Tag::ldio);
 
   const dnnl::lstm_forward primitive(lstm);
-  return median_microseconds([&] {
-    primitive.execute(stream, arguments);
-    stream.wait();
-  });
+  return median_microseconds([&] { primitive.execute(stream, arguments); }, [&] { stream.wait(); });
 }
 
 }  // namespace
