@@ -1,5 +1,5 @@
+#include "device/queue.hpp"
 #include "harness.hpp"
-#include "support/queue.hpp"
 
 namespace qlstm::bench {
 namespace {

@@ -14,7 +14,7 @@ def literal(line: str) -> str:
 def main() -> None:
     output, root, *files = (Path(word).resolve() for word in sys.argv[1:])
     lines = [
-        '#include "support/kernel.hpp"',
+        '#include "device/kernel.hpp"',
         "std::string_view qlstm::detail::embedded_file(std::string_view name) {",
     ]
     for file in files:

@@ -1,7 +1,7 @@
 #include <fstream>
 
-#include "support/device_choice.hpp"
-#include "support/testing.hpp"
+#include "device/device_choice.hpp"
+#include "harness/testing.hpp"
 
 namespace qlstm::test {
 namespace {

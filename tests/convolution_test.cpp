@@ -3,8 +3,8 @@
 #include <cmath>
 #include <thread>
 
-#include "reference/fixed_point.hpp"
-#include "support/testing.hpp"
+#include "base/fixed_point.hpp"
+#include "harness/testing.hpp"
 
 namespace qlstm::test {
 namespace {

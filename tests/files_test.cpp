@@ -1,11 +1,11 @@
 // Damaged and unusual files. tests/command_test.py has the arrays that NumPy itself writes.
 
-#include "support/files.hpp"
+#include "base/files.hpp"
 
+#include "harness/testing.hpp"
 #include "qlstm/model.hpp"
 #include "qlstm/quantizer.hpp"
 #include "qlstm/tflite.hpp"
-#include "support/testing.hpp"
 #include "tflite/graph.hpp"
 
 namespace qlstm::test {

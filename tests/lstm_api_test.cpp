@@ -2,7 +2,7 @@
 
 #include <thread>
 
-#include "support/testing.hpp"
+#include "harness/testing.hpp"
 
 namespace qlstm::test {
 namespace {

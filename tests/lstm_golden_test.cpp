@@ -1,5 +1,5 @@
+#include "harness/golden.hpp"
 #include "qlstm/tflite.hpp"
-#include "support/golden.hpp"
 
 namespace qlstm::test {
 namespace {

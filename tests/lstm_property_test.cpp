@@ -1,6 +1,6 @@
 // Seeded random cells against the host reference, which the golden cases tie to TFLite.
 
-#include "support/testing.hpp"
+#include "harness/testing.hpp"
 
 namespace qlstm::test {
 namespace {

@@ -1,7 +1,7 @@
 #include <cmath>
 
-#include "lstm/constants.hpp"
-#include "support/testing.hpp"
+#include "harness/testing.hpp"
+#include "recurrent/constants.hpp"
 
 namespace qlstm::test {
 namespace {

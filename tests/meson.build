@@ -8,8 +8,8 @@ endif
 unoptimized = {'override_options': 'optimization=0'}
 testing = static_library(
   'testing',
-  'support/golden.cpp',
-  'support/testing.cpp',
+  'harness/golden.cpp',
+  'harness/testing.cpp',
   dependencies: [gtest, samples_dep],
   kwargs: unoptimized,
 )

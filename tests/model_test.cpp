@@ -1,6 +1,6 @@
 #include "qlstm/model.hpp"
 
-#include "support/golden.hpp"
+#include "harness/golden.hpp"
 
 namespace qlstm::test {
 namespace {

@@ -3,9 +3,9 @@
 #include <cmath>
 #include <numeric>
 
-#include "support/files.hpp"
-#include "support/golden.hpp"
-#include "support/quantization.hpp"
+#include "base/files.hpp"
+#include "base/quantization.hpp"
+#include "harness/golden.hpp"
 #include "tflite/graph.hpp"
 
 namespace qlstm::test {

@@ -5,7 +5,7 @@
 #include <fstream>
 #include <nlohmann/json.hpp>
 
-#include "support/testing.hpp"
+#include "harness/testing.hpp"
 
 namespace qlstm::test {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <cmath>
 
+#include "base/files.hpp"
+#include "harness/testing.hpp"
 #include "qlstm/model.hpp"
-#include "support/files.hpp"
-#include "support/testing.hpp"
 
 namespace qlstm::test {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "support/testing.hpp"
+#include "harness/testing.hpp"
 
 namespace qlstm::test {
 namespace {

@@ -16,7 +16,7 @@
 
 #define SCARCE_REGISTERS
 #include "common/norm.cl"
-#include "lstm/interface.cl"
+#include "recurrent/interface.cl"
 #include "nvidia/held_columns.cl"
 #include "nvidia/mailbox.cl"
 #include "nvidia/moments.cl"

@@ -15,7 +15,7 @@
 // PROJECTION_SLICES, MOST_TILES, MOST_BLOCKS, VALUE_STRIDE, TEAM_MAILBOX_BYTES, TABLE_IN_LOCAL.
 
 #include "common/norm.cl"
-#include "lstm/interface.cl"
+#include "recurrent/interface.cl"
 #include "nvidia/held_matrix.cl"
 #include "nvidia/mailbox.cl"
 #include "nvidia/moments.cl"

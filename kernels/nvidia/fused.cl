@@ -7,7 +7,7 @@
 //
 // Options: INPUTS, UNITS, GATES, PEEPHOLE, BLOCKS, GROUP (a warp for 8 units), TABLE_IN_LOCAL.
 
-#include "lstm/interface.cl"
+#include "recurrent/interface.cl"
 #include "nvidia/held_columns.cl"
 #include "nvidia/table.cl"
 

@@ -6,7 +6,7 @@
 //
 // OpenCL does not promise that work-groups run at the same time, so every wait is bounded. A
 // work-item whose wait runs out records that in `status` and never waits again. The launch then
-// ends quickly with wrong values, and lstm/rescue.cl replaces them.
+// ends quickly with wrong values, and recurrent/rescue.cl replaces them.
 
 #include "nvidia/ptx.cl"
 

@@ -8,7 +8,7 @@
 // Options: UNITS, GATES, PEEPHOLE, GROUP (UNITS rounded up to whole warps), TABLE_IN_LOCAL.
 
 #include "gemm/dot.cl"
-#include "lstm/interface.cl"
+#include "recurrent/interface.cl"
 #include "nvidia/table.cl"
 
 #define CHUNKS ((UNITS + 15) / 16)

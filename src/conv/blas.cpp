@@ -4,8 +4,8 @@
 
 #include <mutex>
 
-#include "support/kernel.hpp"
-#include "support/queue.hpp"
+#include "device/kernel.hpp"
+#include "device/queue.hpp"
 
 namespace qlstm::detail::blas {
 namespace {

@@ -1,7 +1,7 @@
 #include <array>
 
+#include "base/text.hpp"
 #include "conv/methods.hpp"
-#include "support/text.hpp"
 
 namespace qlstm {
 

@@ -2,9 +2,9 @@
 
 #include <cmath>
 
-#include "support/checker.hpp"
-#include "support/kernel.hpp"
-#include "support/quantization.hpp"
+#include "base/checker.hpp"
+#include "base/quantization.hpp"
+#include "device/kernel.hpp"
 
 namespace qlstm {
 

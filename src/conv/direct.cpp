@@ -1,6 +1,6 @@
 #include "conv/methods.hpp"
-#include "support/kernel.hpp"
-#include "support/queue.hpp"
+#include "device/kernel.hpp"
+#include "device/queue.hpp"
 
 namespace qlstm::detail {
 namespace {

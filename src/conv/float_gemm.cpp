@@ -1,7 +1,7 @@
 #include "conv/blas.hpp"
 #include "conv/methods.hpp"
-#include "support/kernel.hpp"
-#include "support/queue.hpp"
+#include "device/kernel.hpp"
+#include "device/queue.hpp"
 
 namespace qlstm::detail {
 namespace {

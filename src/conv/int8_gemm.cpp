@@ -2,8 +2,8 @@
 // on the library's own GEMM.
 
 #include "conv/methods.hpp"
-#include "support/gemm_kernel.hpp"
-#include "support/queue.hpp"
+#include "device/queue.hpp"
+#include "gemm/gemm_kernel.hpp"
 
 namespace qlstm::detail {
 namespace {

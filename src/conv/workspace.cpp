@@ -1,6 +1,6 @@
 #include "conv/workspace.hpp"
 
-#include "support/kernel.hpp"
+#include "device/kernel.hpp"
 
 namespace qlstm {
 namespace detail {

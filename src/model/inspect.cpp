@@ -1,7 +1,7 @@
 #include <algorithm>
 
+#include "base/files.hpp"
 #include "model/model_plan.hpp"
-#include "support/files.hpp"
 
 namespace qlstm {
 

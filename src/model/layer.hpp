@@ -6,10 +6,10 @@
 #include <functional>
 #include <memory>
 
+#include "base/checker.hpp"
 #include "qlstm/convolution.hpp"
 #include "qlstm/gemm.hpp"
 #include "qlstm/lstm_params.hpp"
-#include "support/checker.hpp"
 #include "tflite/graph.hpp"
 
 namespace qlstm::detail {

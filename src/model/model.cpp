@@ -1,8 +1,8 @@
 #include "qlstm/model.hpp"
 
+#include "base/files.hpp"
+#include "device/operands.hpp"
 #include "model/pipeline.hpp"
-#include "support/files.hpp"
-#include "support/operands.hpp"
 
 namespace qlstm {
 

@@ -2,11 +2,11 @@
 
 // What the small operators share.
 
+#include "base/checker.hpp"
+#include "base/quantization.hpp"
+#include "device/kernel.hpp"
+#include "device/queue.hpp"
 #include "qlstm/operator.hpp"
-#include "support/checker.hpp"
-#include "support/kernel.hpp"
-#include "support/quantization.hpp"
-#include "support/queue.hpp"
 
 namespace qlstm::detail {
 

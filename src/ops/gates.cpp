@@ -1,10 +1,10 @@
 #include "qlstm/gates.hpp"
 
-#include "runtime/context_impl.hpp"
-#include "support/checker.hpp"
-#include "support/kernel.hpp"
-#include "support/planner.hpp"
-#include "support/quantization.hpp"
+#include "base/checker.hpp"
+#include "base/quantization.hpp"
+#include "device/context_impl.hpp"
+#include "device/kernel.hpp"
+#include "device/planner.hpp"
 
 namespace qlstm {
 

@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
-#include "support/checker.hpp"
-#include "support/kernel.hpp"
-#include "support/planner.hpp"
-#include "support/quantization.hpp"
-#include "support/queue.hpp"
+#include "base/checker.hpp"
+#include "base/quantization.hpp"
+#include "device/kernel.hpp"
+#include "device/planner.hpp"
+#include "device/queue.hpp"
 
 namespace qlstm {
 

@@ -1,8 +1,8 @@
 #include <cmath>
 
+#include "base/fixed_point.hpp"
 #include "ops/common.hpp"
 #include "qlstm/reduction.hpp"
-#include "reference/fixed_point.hpp"
 
 namespace qlstm {
 

@@ -3,9 +3,9 @@
 
 #include <cmath>
 
+#include "base/fixed_point.hpp"
 #include "ops/common.hpp"
 #include "qlstm/elementwise.hpp"
-#include "reference/fixed_point.hpp"
 
 namespace qlstm {
 

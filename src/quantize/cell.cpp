@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/checker.hpp"
 #include "qlstm/reference.hpp"
 #include "quantize/weights.hpp"
-#include "support/checker.hpp"
 
 namespace qlstm {
 namespace detail {

@@ -1,7 +1,7 @@
+#include "base/checker.hpp"
 #include "qlstm/quantizer.hpp"
 #include "quantize/state_dict.hpp"
 #include "quantize/writer.hpp"
-#include "support/checker.hpp"
 
 namespace qlstm {
 

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <utility>
 
-#include "support/checker.hpp"
+#include "base/checker.hpp"
 
 namespace qlstm::detail {
 namespace {

@@ -5,8 +5,8 @@
 #include <cstring>
 #include <nlohmann/json.hpp>
 
+#include "base/text.hpp"
 #include "quantize/ranges.hpp"
-#include "support/text.hpp"
 
 namespace qlstm::detail {
 namespace {

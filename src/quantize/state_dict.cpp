@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "base/checker.hpp"
 #include "ops/common.hpp"
-#include "support/checker.hpp"
 
 namespace qlstm::detail {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "support/kernel.hpp"
+#include "device/kernel.hpp"
 
 namespace qlstm::detail {
 namespace {

@@ -2,9 +2,9 @@
 #include <array>
 #include <cmath>
 
+#include "base/checker.hpp"
 #include "qlstm/reference.hpp"
 #include "reference/walk_rows.hpp"
-#include "support/checker.hpp"
 
 namespace qlstm::reference {
 

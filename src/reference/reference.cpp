@@ -1,9 +1,9 @@
 #include "qlstm/reference.hpp"
 
-#include "lstm/constants.hpp"
-#include "reference/fixed_point.hpp"
+#include "base/checker.hpp"
+#include "base/fixed_point.hpp"
+#include "recurrent/constants.hpp"
 #include "reference/walk_rows.hpp"
-#include "support/checker.hpp"
 
 namespace qlstm::reference {
 

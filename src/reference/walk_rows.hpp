@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "lstm/calls.hpp"
+#include "recurrent/calls.hpp"
 
 namespace qlstm::detail {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cstring>
 
-#include "support/text.hpp"
+#include "base/text.hpp"
 
 namespace qlstm::detail {
 

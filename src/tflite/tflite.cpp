@@ -1,6 +1,6 @@
 #include "qlstm/tflite.hpp"
 
-#include "support/files.hpp"
+#include "base/files.hpp"
 #include "tflite/lstm_node.hpp"
 
 namespace qlstm::tflite {

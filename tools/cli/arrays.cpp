@@ -4,9 +4,9 @@
 #include <cmath>
 #include <set>
 
+#include "base/quantization.hpp"
+#include "base/text.hpp"
 #include "qlstm/npy.hpp"
-#include "support/quantization.hpp"
-#include "support/text.hpp"
 
 namespace qlstm::cli {
 namespace {

@@ -1,7 +1,7 @@
 #include <iostream>
 
+#include "base/text.hpp"
 #include "cli/commands.hpp"
-#include "support/text.hpp"
 
 namespace qlstm::cli {
 

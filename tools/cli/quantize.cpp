@@ -1,10 +1,10 @@
 #include <iomanip>
 #include <iostream>
 
+#include "base/files.hpp"
 #include "cli/arrays.hpp"
 #include "cli/commands.hpp"
 #include "qlstm/npy.hpp"
-#include "support/files.hpp"
 
 namespace qlstm::cli {
 namespace {

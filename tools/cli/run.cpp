@@ -2,12 +2,12 @@
 #include <list>
 #include <map>
 
+#include "base/files.hpp"
 #include "cli/arrays.hpp"
 #include "cli/commands.hpp"
 #include "cli/progress.hpp"
+#include "device/operands.hpp"
 #include "qlstm/npy.hpp"
-#include "support/files.hpp"
-#include "support/operands.hpp"
 
 namespace qlstm::cli {
 namespace {

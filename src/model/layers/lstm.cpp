@@ -1,9 +1,9 @@
+#include "base/quantization.hpp"
+#include "device/queue.hpp"
 #include "model/layer.hpp"
 #include "qlstm/device_tensor.hpp"
 #include "qlstm/float_lstm.hpp"
 #include "qlstm/legacy_lstm.hpp"
-#include "support/quantization.hpp"
-#include "support/queue.hpp"
 #include "tflite/lstm_node.hpp"
 
 namespace qlstm::detail {

@@ -1,0 +1,93 @@
+#include "qlstm/gemm.hpp"
+
+#include <algorithm>
+
+#include "base/checker.hpp"
+#include "device/queue.hpp"
+#include "gemm/gemm_kernel.hpp"
+
+namespace qlstm {
+
+using namespace detail;
+
+Problems validate(const GemmParams& params) {
+  using enum DataType;
+  Checker check;
+  const TensorInfo& weights = params.weights.info;
+  check.info("input", params.input, {QASYMM8_SIGNED});
+  check.constant("weights", params.weights, {QSYMM8, QSYMM8_PER_CHANNEL, QASYMM8_SIGNED});
+  if (params.bias) check.constant("bias", *params.bias, {S32});
+  check.info("output", params.output, {S32, QASYMM8_SIGNED, QSYMM16});
+  check.expect(weights.type != QSYMM8_PER_CHANNEL || weights.channel_axis == 0, "weights",
+               "scales along axis 0", "axis " + std::to_string(weights.channel_axis));
+
+  const bool input_is_matrix = check.rank("input", params.input.shape, 2);
+  if (check.rank("weights", weights.shape, 2) && input_is_matrix) {
+    const std::size_t columns = weights.shape[0];
+    check.within("input", "a depth", params.input.shape[1], 1, max_depth);
+    check.shape("weights", weights.shape, {columns, params.input.shape[1]});
+    if (params.bias) check.shape("bias", params.bias->info.shape, {columns});
+    check.shape("output", params.output.shape, {params.input.shape[0], columns});
+  }
+
+  const bool sums = params.output.type == S32;
+  check.expect(sums ? params.activation == Activation::none : is_clamp(params.activation),
+               "activation", sums ? "none for S32 output" : "none, relu, relu6 or relu_n1_to_1",
+               to_string(params.activation));
+  check.expect(!params.lookup || params.output.type == QASYMM8_SIGNED, "lookup",
+               "QASYMM8_SIGNED output", to_string(params.output.type));
+  for (std::size_t c = 0; check.clean() && !sums && c < weights.shape[0]; ++c) {
+    check.multiplier("output", column_ratio(params, c));
+  }
+  return check.take();
+}
+
+std::vector<GemmTile> gemm_tiles(Path path, std::size_t depth) {
+  return possible_tiles(path, depth);
+}
+
+Gemm::Gemm(const CompileContext& context, const GemmParams& params,
+           std::optional<GemmTile> forced_tile)
+    : Operator(context) {
+  const std::size_t rows = validated(params).input.shape[0];
+  const std::size_t depth = params.input.shape[1];
+  const std::size_t columns = params.output.shape[1];
+  tile_ = forced_tile.value_or(plan_gemm(context, rows, columns, depth));
+  if (const auto tiles = gemm_tiles(context.path(), depth); std::ranges::count(tiles, tile_) == 0) {
+    throw InvalidArgument("forced_tile", "one that has this path and depth: " + join_names(tiles),
+                          to_string(tile_));
+  }
+
+  OutputStage stage{element_size(params.output.type)};
+  if (params.output.type != DataType::S32) {
+    std::vector<Multiplier> multipliers(columns);
+    for (std::size_t c = 0; c < columns; ++c) multipliers[c] = split(column_ratio(params, c));
+    stage.multipliers = upload_multipliers(context, multipliers);
+    stage.zero_point = params.output.quantization.zero_point;
+    stage.range = clamp_range(params.activation, params.output);
+  }
+  if (params.lookup) stage.lookup = context.allocate(params.lookup->size(), params.lookup->data());
+
+  const int weight_zero = params.weights.info.quantization.zero_point;
+  std::optional<Kernel> row_terms;
+  if (weight_zero != 0) {
+    stage.row_terms = context.allocate(rows * sizeof(cl_int));
+    row_terms.emplace(context, "gemm/row_terms.cl", "row_terms", plain_group(context));
+  }
+
+  const auto weights = params.weights.values<std::int8_t>();
+  const Buffer bias = upload(context, fold_bias(context.path(), weights, depth,
+                                                params.bias ? params.bias->values<std::int32_t>()
+                                                            : std::span<const std::int32_t>(),
+                                                params.input.quantization.zero_point, weight_zero));
+  const GemmKernel gemm(context, pack_matrices(context, {weights}, depth), stage, tile_);
+  define({{{"input", params.input}}, {{"output", params.output}}, [=](Views in, Views out) {
+            if (row_terms) {
+              row_terms->launch(row_terms->cover(rows), in[0], to_int(rows), to_int(depth),
+                                weight_zero, stage.row_terms);
+            }
+            gemm.launch({in[0], rows, to_int(depth)}, {bias.get()}, out[0], columns);
+          }});
+}
+
+}  // namespace qlstm

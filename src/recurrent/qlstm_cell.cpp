@@ -1,0 +1,132 @@
+#include "qlstm/qlstm_cell.hpp"
+
+#include "base/checker.hpp"
+#include "device/queue.hpp"
+#include "recurrent/calls.hpp"
+#include "recurrent/runner.hpp"
+
+namespace qlstm {
+
+using namespace detail;
+
+QLstmState::QLstmState(std::unique_ptr<LstmRunner> runner) : runner_(std::move(runner)) {}
+QLstmState::QLstmState(QLstmState&& other) noexcept = default;
+QLstmState& QLstmState::operator=(QLstmState&& other) noexcept = default;
+QLstmState::~QLstmState() = default;
+
+LstmRunner& QLstmState::runner() const {
+  if (!runner_)
+    throw InvalidArgument("state", "a state from make_state", "one that was moved from");
+  return *runner_;
+}
+
+std::size_t QLstmState::batch() const { return runner().batch(); }
+const QLstmPlan& QLstmState::plan() const { return runner().plan(); }
+StateSnapshot QLstmState::download() const { return runner().state().download(); }
+void QLstmState::upload(const StateSnapshot& snapshot) { runner().state().upload(snapshot); }
+std::size_t QLstmState::rescued_launches() const { return runner().rescued_launches(); }
+void QLstmState::reset() { runner().state().reset(); }
+
+void QLstmState::reset(std::span<const std::size_t> rows) { runner().state().reset(rows); }
+
+QLstmCell::QLstmCell(const CompileContext& context, const QLstmParams& params)
+    : packed_(std::make_shared<PackedCell>(context, validated(params))) {}
+
+std::size_t QLstmCell::inputs() const { return packed_->shape.inputs; }
+std::size_t QLstmCell::units() const { return packed_->shape.units; }
+std::size_t QLstmCell::outputs() const { return packed_->shape.outputs; }
+Quantization QLstmCell::output_quantization() const { return packed_->output; }
+Path QLstmCell::path() const { return packed_->context.path(); }
+
+std::vector<Schedule> QLstmCell::schedules() const {
+  return possible_schedules(packed_->context, packed_->shape);
+}
+
+QLstmState QLstmCell::make_state(const StateOptions& options) const {
+  StateOptions complete = options;
+  if (complete.batch == 0) complete.batch = packed_->input.shape[0];
+  return QLstmState(std::make_unique<LstmRunner>(packed_, complete));
+}
+
+LstmRunner& QLstmCell::runner_of(QLstmState& state) const {
+  if (&state.runner().cell() != packed_.get()) {
+    throw InvalidArgument("state", "a state made by this cell", "one from another cell");
+  }
+  return state.runner();
+}
+
+void QLstmCell::run(QLstmState& state, std::span<const std::int8_t> input,
+                    std::span<std::int8_t> output, Sequence sequence,
+                    std::span<const std::int32_t> lengths) const {
+  LstmRunner& runner = runner_of(state);
+  const std::size_t steps = count_steps(input.size(), runner.call_shape(), lengths);
+  if (const Shape shape{steps, runner.batch(), outputs()}; output.size() != element_count(shape)) {
+    throw InvalidArgument("output", "room for exactly " + to_string(shape) + " values",
+                          std::to_string(output.size()));
+  }
+  runner.staging().run(packed_->context, {{}, {}, steps, sequence}, std::as_bytes(input),
+                       std::as_writable_bytes(output), lengths,
+                       [&](const SequenceBuffers& call) { runner.submit(call); });
+}
+
+std::vector<std::int8_t> QLstmCell::run(QLstmState& state, std::span<const std::int8_t> input,
+                                        Sequence sequence,
+                                        std::span<const std::int32_t> lengths) const {
+  const std::size_t steps = count_steps(input.size(), runner_of(state).call_shape(), lengths);
+  std::vector<std::int8_t> output(steps * state.batch() * outputs());
+  run(state, input, output, sequence, lengths);
+  return output;
+}
+
+Event QLstmCell::enqueue(QLstmState& state, const SequenceBuffers& buffers,
+                         WaitList wait_for) const {
+  LstmRunner& runner = runner_of(state);
+  check_call(packed_->context, runner.call_shape(), buffers);
+  queue_wait(packed_->context, wait_for);
+  runner.submit(buffers);
+  return queue_marker(packed_->context);
+}
+
+void QLstmCell::submit(QLstmState& state, const SequenceBuffers& buffers) const {
+  LstmRunner& runner = runner_of(state);
+  check_call(packed_->context, runner.call_shape(), buffers);
+  runner.submit(buffers);
+}
+
+StepResult QLstmCell::step(QLstmState& scratch, const Tensor& input,
+                           const StateSnapshot& from) const {
+  const std::size_t batch = runner_of(scratch).batch();
+  Checker check;
+  check.values("input", input, with_batch(packed_->input, batch));
+  check.raise();
+  scratch.upload(from);
+  Tensor output = Tensor::zeros({DataType::QASYMM8_SIGNED, {batch, outputs()}, packed_->output});
+  run(scratch, input.values<std::int8_t>(), output.values<std::int8_t>());
+  return {scratch.download(), std::move(output)};
+}
+
+Event QLstmCell::enqueue_step(QLstmState& scratch, const StepBuffers& buffers,
+                              WaitList wait_for) const {
+  LstmRunner& runner = runner_of(scratch);
+  const CompileContext& context = packed_->context;
+  const std::size_t output_bytes = runner.batch() * outputs();
+  const std::size_t cell_bytes = runner.batch() * units() * 2;
+  // The old state is copied before anything is written, so it may overlap what is.
+  check_buffers(context,
+                std::array<BufferUse, 2>{
+                    {{"output_state_in", buffers.output_state_in, output_bytes, 1, Access::none},
+                     {"cell_state_in", buffers.cell_state_in, cell_bytes, 2, Access::none}}});
+  check_buffers(context,
+                std::array<BufferUse, 4>{
+                    {{"input", buffers.input, runner.batch() * inputs(), 1, Access::read},
+                     {"output_state_out", buffers.output_state_out, output_bytes, 1, Access::write},
+                     {"cell_state_out", buffers.cell_state_out, cell_bytes, 2, Access::write},
+                     {"output", buffers.output, output_bytes, 1, Access::write}}});
+  queue_wait(context, wait_for);
+  runner.state().copy_from(buffers.output_state_in, buffers.cell_state_in);
+  runner.submit({buffers.input, buffers.output});
+  runner.state().copy_to(buffers.output_state_out, buffers.cell_state_out);
+  return queue_marker(context);
+}
+
+}  // namespace qlstm
