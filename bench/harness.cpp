@@ -95,10 +95,12 @@ int main(int argc, char** argv) {
     ContextOptions options{.profiling = !environment("QLSTM_BENCH_PROFILE").empty()};
     if (const std::string path = environment("QLSTM_BENCH_PATH"); !path.empty())
       options.path = parse_path(path);
+    options.local_memory = std::stoul("0" + environment("QLSTM_BENCH_LOCAL_MEMORY"));
     current().context = CompileContext::open(environment("QLSTM_BENCH_DEVICE"), options);
     benchmark::AddCustomContext("device", context().device().name);
     benchmark::AddCustomContext("kind", context().device().kind == DeviceKind::gpu ? "gpu" : "cpu");
     benchmark::AddCustomContext("path", to_string(context().path()));
+    benchmark::AddCustomContext("local_memory", std::to_string(context().local_memory()));
     add_lstm_benchmarks();
     add_operator_benchmarks();
     add_convolution_benchmarks();

@@ -2,7 +2,8 @@
 
 // Every benchmark checks its output first, and is then timed one way: the data stays on the
 // device, calls are queued back to back, and the figure is wall time per call.
-// QLSTM_BENCH_DEVICE and QLSTM_BENCH_PATH select the device and the path. QLSTM_BENCH_PROFILE adds
+// QLSTM_BENCH_DEVICE and QLSTM_BENCH_PATH select the device and the path, and
+// QLSTM_BENCH_LOCAL_MEMORY caps local memory. QLSTM_BENCH_PROFILE adds
 // each kernel's microseconds as a counter, at some cost to the total.
 
 #include <benchmark/benchmark.h>

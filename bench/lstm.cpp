@@ -63,6 +63,7 @@ Setup lstm(const LstmSpec& spec, std::size_t steps = 100, const StateOptions& op
     Call call = [=] { cell.submit(*state, {x, y, steps}); };
     call();
     check(params, input, y.download(), std::size_t{1} << (options.schedule ? 26 : 31));
+    if (!state->plan().fallbacks.empty()) throw Error(state->plan().fallbacks[0]);
     report.SetLabel(to_string(state->plan().schedule));
     if (state->rescued_launches() > 0) throw Error("work-groups could not run together");
     return call;

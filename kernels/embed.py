@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Write a C++ source that holds the kernel files: embed.py OUTPUT ROOT FILE..."""
+"""Write a C++ source that holds every kernel file under a folder: embed.py OUTPUT DEPFILE ROOT"""
 
 import sys
 from pathlib import Path
@@ -12,7 +12,8 @@ def literal(line: str) -> str:
 
 
 def main() -> None:
-    output, root, *files = (Path(word).resolve() for word in sys.argv[1:])
+    output, depfile, root = map(Path, sys.argv[1:])
+    files = sorted(file for file in root.glob("*/*") if file.suffix in (".cl", ".h"))
     lines = [
         '#include "device/kernel.hpp"',
         "std::string_view qlstm::detail::embedded_file(std::string_view name) {",
@@ -23,6 +24,10 @@ def main() -> None:
         lines.append("      ;")
     lines += ['  return "#error no such kernel file\\n";', "}", ""]
     output.write_text("\n".join(lines), encoding="utf-8")
+    # A folder's time changes when it gets a new file.
+    sources = [root, *sorted({file.parent for file in files}), *files]
+    names = " ".join(str(source).replace(" ", "\\ ") for source in sources)
+    depfile.write_text(f"{output}: {names}\n", encoding="utf-8")
 
 
 if __name__ == "__main__":

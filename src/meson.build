@@ -11,8 +11,9 @@ has_models = get_option('models').require(
   error_message: 'it needs the options convolution and tflite',
 ).allowed()
 
+subdir('recurrent/schedules')
 public_headers = include_directories('../include')
-private_headers = include_directories('.', '../kernels')
+private_headers = [include_directories('.', '../kernels'), schedule_headers]
 hidden = {
   'gnu_symbol_visibility': 'inlineshidden',
   'include_directories': [public_headers, private_headers],
@@ -25,21 +26,35 @@ shipped = hidden + {
   'link_args': '-Wl,--version-script=' + meson.current_source_dir() / 'packaging/exports.map',
 }
 
-# Helpers with no state of their own, which each library links for itself and does not export.
-support = static_library(
-  'qlstm-support',
+# What is not exported. It has no state of its own, so each library links the parts that it needs.
+internal = static_library(
+  'qlstm-internal',
   embedded_kernels,
-  'recurrent/constants.cpp',
+  schedule_sources,
+  'base/activation_table.cpp',
   'base/checker.cpp',
-  'device/device_choice.cpp',
   'base/files.cpp',
-  'gemm/gemm_kernel.cpp',
+  'base/quantization.cpp',
+  'base/text.cpp',
+  'device/device_choice.cpp',
   'device/kernel.cpp',
   'device/operands.cpp',
-  'device/planner.cpp',
-  'base/quantization.cpp',
   'device/queue.cpp',
-  'base/text.cpp',
+  'device/target.cpp',
+  'gemm/gemm_kernel.cpp',
+  'gemm/packing.cpp',
+  'gemm/tiles/list.cpp',
+  'gemm/tiles/row.cpp',
+  'gemm/tiles/strip.cpp',
+  'gemm/tiles/tall.cpp',
+  'gemm/tiles/tensor_core.cpp',
+  'recurrent/calls.cpp',
+  'recurrent/constants.cpp',
+  'recurrent/integer_cell.cpp',
+  'recurrent/packed_cell.cpp',
+  'recurrent/recurrence.cpp',
+  'recurrent/runner.cpp',
+  'recurrent/state_buffers.cpp',
   dependencies: opencl,
   kwargs: hidden,
 )
@@ -47,43 +62,39 @@ support = static_library(
 core = library(
   'qlstm',
   'base/error.cpp',
-  'base/names.cpp',
   'base/npy.cpp',
   'base/tensor.cpp',
-  'recurrent/calls.cpp',
-  'recurrent/float_lstm.cpp',
-  'recurrent/legacy_lstm.cpp',
-  'recurrent/packed_cell.cpp',
-  'recurrent/qlstm_cell.cpp',
-  'recurrent/recurrence.cpp',
-  'recurrent/runner.cpp',
-  'recurrent/state_buffers.cpp',
-  'recurrent/structure_check.cpp',
-  'recurrent/validate.cpp',
+  'device/context.cpp',
+  'device/device_tensor.cpp',
+  'device/devices.cpp',
+  'device/driver.cpp',
+  'device/operator.cpp',
+  'device/probe.cpp',
+  'device/program_cache.cpp',
+  'gemm/gemm.cpp',
   'ops/binary.cpp',
   'ops/common.cpp',
   'ops/fully_connected.cpp',
   'ops/gates.cpp',
-  'gemm/gemm.cpp',
   'ops/layer_norm.cpp',
   'ops/mean.cpp',
   'ops/movement.cpp',
   'ops/pooling.cpp',
   'ops/softmax.cpp',
   'ops/unary.cpp',
+  'recurrent/float_lstm.cpp',
+  'recurrent/legacy_lstm.cpp',
+  'recurrent/qlstm_cell.cpp',
+  'recurrent/structure_check.cpp',
+  'recurrent/validate.cpp',
   'reference/float_lstm.cpp',
   'reference/reference.cpp',
-  'device/context.cpp',
-  'device/device_tensor.cpp',
-  'device/devices.cpp',
-  'device/operator.cpp',
-  'device/program_cache.cpp',
-  link_with: support,
+  link_with: internal,
   dependencies: [opencl, dependency('threads')],
   kwargs: shipped,
 )
 qlstm_dep = declare_dependency(link_with: core, include_directories: public_headers, dependencies: opencl)
-internal_dep = declare_dependency(link_with: support, include_directories: private_headers, dependencies: qlstm_dep)
+internal_dep = declare_dependency(link_with: internal, include_directories: private_headers, dependencies: qlstm_dep)
 
 samples = static_library('qlstm-samples', 'samples/samples.cpp', dependencies: opencl, build_by_default: false, kwargs: hidden)
 samples_dep = declare_dependency(link_with: samples, dependencies: internal_dep)

@@ -22,10 +22,12 @@ TEST_P(LstmGolden, MatchesTfliteOnEverySchedule) {
                      output.values<std::int8_t>()));
     EXPECT_TRUE(same(state.download(), last));
     EXPECT_EQ(state.plan().path, golden.path);
-    EXPECT_EQ(state.plan().schedule, options.schedule.value_or(state.plan().schedule));
+    const std::vector<Schedule> allowed =
+        options.schedule ? std::vector{*options.schedule} : cell.schedules();
+    EXPECT_EQ(std::ranges::count(allowed, state.plan().schedule), 1);
+    EXPECT_EQ(state.plan().fallbacks, std::vector<std::string>());
   }
 
-  if (golden.path != paths().front()) return;
   StateSnapshot state =
       golden.initial_state(reference::zero_state(layer.params, layer.params.input.shape[0]));
   EXPECT_TRUE(

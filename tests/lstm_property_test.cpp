@@ -28,6 +28,7 @@ struct Trial {
   QLstmState check(const StateOptions& options) const {
     SCOPED_TRACE(to_string(spec) + ", " + describe(options));
     QLstmState state = cell.make_state(options);
+    EXPECT_EQ(state.plan().fallbacks, std::vector<std::string>());
     state.upload(first);
     EXPECT_TRUE(same(cell.run(state, input, call.sequence, call.lengths), output));
     EXPECT_TRUE(same(state.download(), last));
@@ -146,23 +147,30 @@ TEST_P(LstmProperty, ARowDoesNotDependOnItsNeighbours) {
 }
 
 /// Cells that span several work-groups on Path::nvidia, with each combination of features.
-class WideCell : public testing::TestWithParam<unsigned> {};
+class WideCell : public testing::TestWithParam<unsigned> {
+ protected:
+  static Trial wide_trial() {
+    Random random(GetParam());
+    Call call{6, {Layout::batch_major, GetParam() % 3 == 0}, std::vector<std::int32_t>(19, 6)};
+    call.lengths[4] = 2;
+    return {context(), random, with_features({.batch = 19, .inputs = 30, .units = 203}, GetParam()),
+            call};
+  }
+};
+
+TEST_P(WideCell, MatchesOnEverySchedule) { wide_trial().check_every_schedule(4); }
 
 TEST_P(WideCell, MatchesOnEveryTeamLayoutAndWhenWaitsRunOut) {
-  Random random(GetParam());
-  const LstmSpec spec = with_features({.batch = 19, .inputs = 30, .units = 203}, GetParam());
-  Call call{6, {Layout::batch_major, GetParam() % 3 == 0}, std::vector<std::int32_t>(19, 6)};
-  call.lengths[4] = 2;
-  const Trial trial(context(), random, spec, call);
-  trial.check_every_schedule(4);
-  if (context().path() != Path::nvidia) return;
-
+  NEEDS_NVIDIA();
+  const Trial trial = wide_trial();
+  const bool roomy = context().local_memory() > 96000;
+  const std::size_t many_rows = !roomy ? 32 : trial.spec.projection == 0 ? 48 : 64;
   using enum Schedule;
   for (const auto& [schedule, layout] : {std::pair{cooperative, CooperativeOptions{16, 1}},
                                          {cooperative, {32, 8}},
                                          {cooperative, {64, 16}},
                                          {batched, {64, 16}},
-                                         {batched, {64, spec.projection == 0 ? 48U : 64U}}}) {
+                                         {batched, {64, many_rows}}}) {
     StateOptions options{.max_steps = 4, .schedule = schedule, .cooperative = layout};
     EXPECT_EQ(trial.check(options).rescued_launches(), 0);
     options.cooperative.poll_limit = 0;

@@ -32,6 +32,7 @@ tests = executable(
   kwargs: unoptimized,
 )
 executable('peer-vectors', 'peer_vectors.cpp', dependencies: [testing_dep, json], kwargs: unoptimized)
+executable('nvidia-kernels', 'nvidia_kernels.cpp', dependencies: internal_dep, kwargs: unoptimized)
 
 # Each run leaves a JUnit file here, for tools/count_tests.py.
 results = meson.project_build_root() / 'results'

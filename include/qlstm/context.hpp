@@ -40,7 +40,7 @@ struct DeviceInfo {
   std::uint64_t max_buffer_bytes = 0;
   bool shares_host_memory = false;
   int nvidia_capability = 0;  ///< 90 for compute capability 9.0; 0 for other vendors.
-  std::vector<Path> paths;    ///< Those that the device can run, fastest first.
+  std::vector<Path> paths;    ///< Those that the device can run, fastest first. May be none.
 };
 
 /// $XDG_CACHE_HOME/qlstm or ~/.cache/qlstm; empty if the environment names neither.
@@ -53,6 +53,9 @@ struct ContextOptions {
   std::filesystem::path cache_directory = default_cache_directory();
   /// Records every kernel's time for take_profile(). An adopted queue must allow profiling.
   bool profiling = false;
+  /// Caps the bytes of local memory that a work-group may use, to run the kernels as a smaller card
+  /// would. At least 16,384; 0 leaves the device's own limit.
+  std::size_t local_memory = 0;
 };
 
 /// Running totals since a context was made.
@@ -90,6 +93,8 @@ class QLSTM_API CompileContext {
 
   const DeviceInfo& device() const;
   Path path() const;
+  /// The bytes of local memory that the kernels are planned for.
+  std::size_t local_memory() const;
   cl_context handle() const;
   cl_command_queue queue() const;
 

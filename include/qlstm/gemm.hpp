@@ -29,7 +29,7 @@ QLSTM_API Problems validate(const GemmParams& params);
 /// How the output is divided. Every tile gives the same bytes. From `small` on they use tensor
 /// cores, and need Path::nvidia.
 enum class GemmTile {
-  strip,   ///< A few outputs for each work-item. Every path but Path::nvidia.
+  strip,   ///< A few outputs for each work-item. Every path.
   row,     ///< 1 x 64, for the least latency. GPU paths; a depth of up to 8,192.
   small,   ///< 32 x 64
   narrow,  ///< 128 x 64

@@ -5,7 +5,7 @@
 #include "qlstm/tensor.hpp"
 
 /// NumPy's .npy files. They carry no quantization, so an int8 array loads as QASYMM8_SIGNED with
-/// scale 0; uint8, int16 and int32 load as QASYMM8, QSYMM16 and S32, and float32 and float64 as
+/// scale 0; uint8, int16 and int32 load as QASYMM8, QSYMM16 and S32, and float16 to float64 as
 /// F32.
 namespace qlstm::npy {
 

@@ -63,6 +63,7 @@ class QLSTM_API Operator {
 
  private:
   struct Impl;
+  Impl& impl() const;
   std::shared_ptr<Impl> impl_;
 };
 

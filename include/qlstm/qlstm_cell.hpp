@@ -46,6 +46,8 @@ struct QLstmPlan {
   Schedule schedule = Schedule::rows;
   std::size_t chunk_steps = 0;
   std::size_t workspace_bytes = 0;
+  /// A line for each better path, schedule or tile that failed to build or launch, with the cause.
+  std::vector<std::string> fallbacks{};
 };
 
 /// A sequence on device buffers.
@@ -76,7 +78,7 @@ struct StepResult {
 
 namespace detail {
 struct PackedCell;
-class LstmRunner;
+class Runner;
 }  // namespace detail
 
 /// The recurrent state of a batch of streams, with the workspace that advances it. It stays on the
@@ -103,9 +105,9 @@ class QLSTM_API QLstmState {
 
  private:
   friend class QLstmCell;
-  explicit QLstmState(std::unique_ptr<detail::LstmRunner> runner);
-  detail::LstmRunner& runner() const;
-  std::unique_ptr<detail::LstmRunner> runner_;
+  explicit QLstmState(std::unique_ptr<detail::Runner> runner);
+  detail::Runner& runner() const;
+  std::unique_ptr<detail::Runner> runner_;
 };
 
 /// A quantized LSTM layer, with its weights packed on the device. It is immutable: copies share
@@ -145,7 +147,8 @@ class QLSTM_API QLstmCell {
   Event enqueue_step(QLstmState& scratch, const StepBuffers& buffers, WaitList wait_for = {}) const;
 
  private:
-  detail::LstmRunner& runner_of(QLstmState& state) const;
+  const detail::PackedCell& packed() const;
+  detail::Runner& runner_of(QLstmState& state) const;
   std::shared_ptr<const detail::PackedCell> packed_;
 };
 

@@ -14,8 +14,13 @@ typedef struct {
 } Multiplier;
 
 // The activation table (see activation.cl) has a main part, then a fine one each for tanh_0
-// and tanh_1.
-enum { MAIN_TABLE_SIZE = 45056, FINE_TABLE_SIZE = 32776 };
+// and tanh_1, then the main part once more, packed.
+enum { MAIN_TABLE_SIZE = 45056, FINE_TABLE_SIZE = 32776, PACKED_TABLE_SIZE = 16896 };
+
+// Where a kernel reads the table: the values of the option TABLE. The last two are local.
+#define GLOBAL_TABLE 0
+#define WHOLE_TABLE 1
+#define PACKED_TABLE 2
 
 // tanh_I(x) reads entry first + min(|x| << shift, last).
 typedef struct {
@@ -51,30 +56,3 @@ typedef struct {
 // Gates are stored as forget, cell, input, output. CIFG drops the input gate, so the output gate,
 // which alone needs the new cell state, is always the last.
 enum { FORGET_GATE = 0, CELL_GATE = 1, INPUT_GATE = 2 };
-
-typedef struct {
-  Multiplier input;      // [M_W]
-  Multiplier recurrent;  // [M_R]
-  Multiplier peephole;   // [M_P]
-  NormConstants norm;
-} GateConstants;
-
-typedef struct {
-  int inputs;
-  int units;
-  int outputs;
-  int gates;
-  int has_peephole;
-  int has_projection;
-  GateConstants gate[4];
-  CellConstants cell;
-  OutputConstants output;
-  // Where each vector starts in the buffer of int32 vectors. All but the last are
-  // [gate][padded units]. The biases of the three products have the zero points folded in.
-  int input_bias;
-  int recurrent_bias;
-  int peephole_weights;
-  int norm_weights;
-  int norm_bias;
-  int projection_bias;
-} LstmConstants;

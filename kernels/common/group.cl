@@ -2,8 +2,6 @@
 
 #include "common/lanes.cl"
 
-#define GROUP_KERNEL kernel __attribute__((reqd_work_group_size(GROUP, 1, 1))) void
-
 // Visits the positions below `count` that this work-item owns, LANES at a time.
 #define FOR_OWN(i, count) \
   for (int i = (int)get_local_id(0) * LANES; i < (count); i += GROUP * LANES)

@@ -3,6 +3,8 @@
 
 #define INLINE static inline __attribute__((always_inline))
 
+#define GROUP_KERNEL kernel __attribute__((reqd_work_group_size(GROUP, 1, 1))) void
+
 // Loops whose arrays must end up in registers. Compilers unroll before they inline, so a bound that
 // is a function's argument needs a `most` that is a constant already.
 #define UNROLLED_FOR(i, count) _Pragma("unroll") for (int i = 0; i < (count); ++i)

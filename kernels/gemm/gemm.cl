@@ -1,15 +1,15 @@
-// int8 GEMM without local memory, for every path but NVIDIA's. A work-item computes one strip
+// int8 GEMM without local memory, for every path. A work-item computes one strip
 // for ITEM_ROWS rows, TILE_ROWS at a time, so on a CPU the strip's weights stay in the cache.
 
 #include "gemm/interface.cl"
 #include "gemm/strip.cl"
 
-kernel __attribute__((reqd_work_group_size(GROUP, 1, 1))) void gemm(GEMM_PARAMETERS) {
+GROUP_KERNEL gemm(GEMM_PARAMETERS) {
   const int across = (strip_count(columns) + GROUP - 1) / GROUP;
   const int column = first_column((int)get_group_id(0) % across * GROUP + get_local_id(0));
   const int first_row = (int)get_group_id(0) / across * ITEM_ROWS;
   if (column >= columns) return;
-  const Matrix matrix = {weights, columns, depth};
+  const Matrix matrix = {OPEN(const char, weights), columns, depth};
   const int end = min(rows, first_row + ITEM_ROWS);
 
   for (int row = first_row; row < end;) {

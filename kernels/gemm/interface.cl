@@ -9,11 +9,11 @@
 
 #include "common/fixed_point.cl"
 
-#define GEMM_PARAMETERS                                                                      \
-  VIEW(input), int rows, int inner_rows, long outer_stride, long inner_stride,               \
-      global const char *weights, int columns, int depth, VIEW(bias),                        \
-      global const int *multipliers, global const int *row_terms, global const char *lookup, \
-      int zero_point, int low, int high, VIEW(output), int output_stride
+#define GEMM_PARAMETERS                                                                          \
+  VIEW(input), int rows, int inner_rows, long outer_stride, long inner_stride, VIEW(weights),    \
+      int columns, int depth, VIEW(bias), global const int *multipliers,                         \
+      global const int *row_terms, global const char *lookup, int zero_point, int low, int high, \
+      VIEW(output), int output_stride
 
 #define INPUT_ROW(r) \
   (OPEN(const char, input) + (r) / inner_rows * outer_stride + (r) % inner_rows * inner_stride)

@@ -13,8 +13,8 @@ GROUP_KERNEL row_gemm(GEMM_PARAMETERS) {
   const int column = min(wanted, columns - 1);
   const Column own = load_column(multipliers, column, columns);
   const int start = OPEN(const int, bias)[column] - (ROW_TERMS ? row_terms[row] : 0);
-  const Product product = {INPUT_ROW(row), weights, depth};
-  const Product none = {product.row, weights, 0};
+  const Product product = {INPUT_ROW(row), OPEN(const char, weights), depth};
+  const Product none = {product.row, product.matrix, 0};
   multiply_sliced(&shared, product, none, column);
   if (item >= GROUP_COLUMNS || wanted >= columns) return;
   global Output* target = OPEN(Output, output) + (size_t)row * output_stride + column;

@@ -11,22 +11,20 @@
 // A team's mailboxes are: the meeting's count, in 256 bytes; totals, ulong [4][TEAM_ROWS][2];
 // output states, int8 [2][TEAM_ROWS][PADDED_OUTPUTS]; and the hidden state (projection.cl).
 //
-// Further options: UNITS, OUTPUTS, GATES, PEEPHOLE, LAYER_NORM, PROJECTION, TEAM_MAILBOX_BYTES,
-// TABLE_IN_LOCAL.
+// It takes cells whose sums and memory are int16, and whose gate_sum() needs nothing but one gate.
+//
+// Further options: UNITS, OUTPUTS, PROJECTION, TEAM_MAILBOX_BYTES, TABLE, SCARCE_REGISTERS.
 
-#define SCARCE_REGISTERS
-#include "common/norm.cl"
-#include "recurrent/interface.cl"
 #include "nvidia/held_columns.cl"
 #include "nvidia/mailbox.cl"
 #include "nvidia/moments.cl"
 #include "nvidia/projection.cl"
 #include "nvidia/table.cl"
+#include "recurrent/interface.cl"
 
 #define PADDED_UNITS ((UNITS + 15) & ~15)
 #define PADDED_OUTPUTS ((OUTPUTS + 15) & ~15)
 #define ROW_SUMS (GATES * PADDED_UNITS)
-#define OUTPUT_GATE (GATES - 1)
 #define ROW_TILES (TEAM_ROWS / 16)
 #define TOTALS_BOX 256
 #define STATE_BOX(step) (TOTALS_BOX + TEAM_ROWS * (64 + (step) % 2 * PADDED_OUTPUTS))
@@ -52,7 +50,7 @@ typedef struct __attribute__((aligned(16))) {
 // One step of a team's rows.
 typedef struct {
   local Shared* shared;
-  constant LstmConstants* k;
+  constant Cell* cell;
   global const int* vectors;
   int rows;  // Of TEAM_ROWS, those that the batch fills.
   int time;
@@ -77,7 +75,7 @@ typedef struct {
   int bias[4];
 } Terms;
 
-INLINE void load_terms(Terms* terms, const Step* step, global const short* inputs) {
+INLINE void fetch_terms(Terms* terms, const Step* step, global const short* inputs) {
   const bool exists = holds_units();
   const int rows = exists ? step->rows - lane_row(0) : 0;
   inputs += lane_row(0) * ROW_SUMS + held_column();
@@ -85,14 +83,13 @@ INLINE void load_terms(Terms* terms, const Step* step, global const short* input
     const int row = row_step(i);
     terms->sums[i / 4][i % 4] = row < rows ? *(global const int2*)(inputs + row * ROW_SUMS) : 0;
   }
-  global const int* bias = step->vectors + step->k->recurrent_bias + held_column();
+  global const int* bias = step->vectors + step->cell->layout.recurrent_start + held_column();
   UNROLLED_FOR (c, 4) terms->bias[c] = exists ? bias[c] : 0;
 }
 
-INLINE int add_recurrent_pair(int pair, const int products[2], Multiplier by) {
+INLINE int add_recurrent_pair(int pair, const int products[2], GateConstants by) {
   const int2 sums = unpack_shorts(pair);
-  return pack_shorts(add_recurrent_term(sums.x, products[0], by),
-                     add_recurrent_term(sums.y, products[1], by));
+  return pack_shorts(gate_sum(by, sums.x, products[0]), gate_sum(by, sums.y, products[1]));
 }
 
 // Leaves every gate's sums in local memory.
@@ -108,7 +105,7 @@ INLINE void add_recurrent_product(const Step* step, const HeldColumns* held, Ter
     }
     close_copy_batch();
   }
-  const Multiplier by = step->k->gate[held_gate()].recurrent;
+  const GateConstants by = step->cell->gate[held_gate()];
   UNROLLED_FOR (tile, ROW_TILES) {
     if (tile == 0) await_copy_batches(1);
     if (tile == 2) await_copy_batches(0);
@@ -135,161 +132,126 @@ INLINE void add_recurrent_product(const Step* step, const HeldColumns* held, Ter
 
 INLINE int own_unit(void) { return 64 * member() + local_id() % 32 * 2; }
 
-INLINE int2 own_pair_of(const Step* step, int vector, const int gate) {
-  global const int* own = step->vectors + vector + gate * PADDED_UNITS + own_unit();
-  return own_unit() < UNITS ? *(global const int2*)own : 0;
-}
-
-INLINE void add_peephole(const Step* step, const int gate) {
-  const int2 weights = own_pair_of(step, step->k->peephole_weights, gate);
-  const Multiplier by = step->k->gate[gate].peephole;
-  const int lane = local_id() % 32;
-  FOR_OWN_ROWS (row) {
-    local int* pair = &step->shared->part.gate.sums[gate][row][lane];
-    const int2 sums = unpack_shorts(*pair);
-    const int2 products = weights * unpack_shorts(step->shared->cells[row][lane]);
-    *pair = pack_shorts(add_peephole_term(sums.x, products.x, by, own_unit(), UNITS),
-                        add_peephole_term(sums.y, products.y, by, own_unit() + 1, UNITS));
-  }
-}
-
-// Of gates [begin, end). Work-item gate * TEAM_ROWS + row finds that row's.
-INLINE void find_statistics(const Step* step, const int begin, const int end,
-                            global char* mailboxes, Patience* patience) {
-  if (PEEPHOLE) barrier(CLK_LOCAL_MEM_FENCE);
+// Those that a stage needs. Work-item gate * TEAM_ROWS + row finds that row's.
+INLINE void find_statistics(const int stage, const Step* step, global char* mailboxes,
+                            Patience* patience) {
+  bool changed = false;
+  UNROLLED_FOR (g, GATES) changed |= CHANGES_SUM(stage - 1, g);
+  if (changed) barrier(CLK_LOCAL_MEM_FENCE);
   local Shared* shared = step->shared;
   const int item = local_id();
   const int gate = item / TEAM_ROWS;
   const int row = item % TEAM_ROWS;
-  if (gate >= begin && gate < end && row < step->rows) {
+  if (gate < GATES && NORMALIZED_BEFORE(stage, gate) && row < step->rows) {
     Moments own = {0, 0, 0};
     UNROLLED_FOR (c, 8) add_pairs(&own, ((local const int4*)shared->part.gate.sums[gate][row])[c]);
     ulong2 seen = shared->totals_seen[item];
     const long2 all = total_over_team((global ulong*)(mailboxes + TOTALS_BOX) + 2 * item,
                                       (long2)(own.sum, sum_of_squares(own)), &seen, patience);
     shared->totals_seen[item] = seen;
-    shared->part.gate.statistics[gate][row] =
-        row_statistics(all.x, all.y, UNITS, step->k->gate[gate].norm.variance_floor);
+    shared->part.gate.statistics[gate][row] = gate_statistics(step->cell->gate[gate], all, UNITS);
   }
   barrier(CLK_LOCAL_MEM_FENCE);
 }
 
-typedef struct {
-  int2 weights;
-  int2 bias;
-  Multiplier output;
-} GateNorm;
-
-INLINE int2 finished_sums(const Step* step, const GateNorm norms[GATES], const int gate, int row,
-                          int lane) {
-  const int2 sums = unpack_shorts(step->shared->part.gate.sums[gate][row][lane]);
-  if (!LAYER_NORM) return sums;
-  const RowStatistics statistics = step->shared->part.gate.statistics[gate][row];
-  const GateNorm norm = norms[gate];
-  return (
-      int2)(sat16(normalize_value(sums.x, statistics, norm.weights.x, norm.bias.x, norm.output)),
-            sat16(normalize_value(sums.y, statistics, norm.weights.y, norm.bias.y, norm.output)));
-}
-
-INLINE int2 update_cells(const Step* step, const GateNorm norms[GATES], Table table,
-                         CellConstants k, int row, int lane) {
-  const int2 forget = finished_sums(step, norms, FORGET_GATE, row, lane);
-  const int2 cell = finished_sums(step, norms, CELL_GATE, row, lane);
-  const int2 input = finished_sums(step, norms, INPUT_GATE, row, lane);
-  const int2 old = unpack_shorts(step->shared->cells[row][lane]);
-  const int2 next = (int2)(next_cell_state(table, k, old.x, forget.x, cell.x, input.x, GATES == 3),
-                           next_cell_state(table, k, old.y, forget.y, cell.y, input.y, GATES == 3));
-  if (step->time < step->shared->lengths[row]) {
-    step->shared->cells[row][lane] = pack_shorts(next.x, next.y);
+// One stage of a lane's pair of units. Returns their hidden state, if that is the last.
+INLINE int2 run_pair(const int stage, const Step* step, const Cell* k, Table table,
+                     const Unit units[2], int row, int lane) {
+  local Shared* shared = step->shared;
+  Flow flows[2];
+  UNROLLED_FOR (g, GATES) {
+    const int2 sums = unpack_shorts(shared->part.gate.sums[g][row][lane]);
+    flows[0].sums[g] = sums.x, flows[1].sums[g] = sums.y;
+    if (!NORMALIZED_BEFORE(stage, g)) continue;
+    const RowStatistics statistics = shared->part.gate.statistics[g][row];
+    UNROLLED_FOR (i, 2)
+      flows[i].sums[g] = normalized(k, &units[i], g, statistics, flows[i].sums[g]);
   }
-  return next;
+  const int2 memory = unpack_shorts(shared->cells[row][lane]);
+  flows[0].memory = memory.x, flows[1].memory = memory.y;
+  UNROLLED_FOR (i, 2) run_stage(stage, k, table, &units[i], &flows[i]);
+  UNROLLED_FOR (g, GATES) {
+    if (stage < STAGES - 1 && CHANGES_SUM(stage, g) && own_unit() < UNITS)
+      shared->part.gate.sums[g][row][lane] = pack_shorts(flows[0].sums[g], flows[1].sums[g]);
+  }
+  if (stage == MEMORY_STAGE && step->time < shared->lengths[row])
+    shared->cells[row][lane] = pack_shorts(flows[0].memory, flows[1].memory);
+  return stage == STAGES - 1 ? (int2)(flows[0].hidden, flows[1].hidden) : 0;
 }
 
 // An idle row's state is the one that this same work-item stored a step ago.
-INLINE void emit(const Step* step, int row, int position, int value) {
+INLINE void emit(const Step* step, const Cell* k, int row, int position, int value) {
   if (row >= step->rows || position >= OUTPUTS) return;
   const bool active = step->time < step->shared->lengths[row];
   const int at = row * PADDED_OUTPUTS + position;
   step->next_state[at] = active ? value : step->state[at];
-  step->output[row * step->output_stride + position] = active ? value : step->k->output.zero;
+  step->output[row * step->output_stride + position] = active ? value : idle_output(k);
 }
 
-// From the sums to the new cell state, and to the hidden state or the output.
-INLINE void update_units(const Step* step, const LstmConstants* fixed, Table table,
-                         global char* mailboxes, Patience* patience) {
+// From the sums to the new memory, and to the hidden state or the output.
+INLINE void update_units(const Step* step, const Cell* k, Table table, global char* mailboxes,
+                         Patience* patience) {
   const int lane = local_id() % 32;
-  GateNorm norms[GATES];
-  UNROLLED_FOR (g, GATES) {
-    norms[g].weights = LAYER_NORM ? own_pair_of(step, fixed->norm_weights, g) : 0;
-    norms[g].bias = LAYER_NORM ? own_pair_of(step, fixed->norm_bias, g) : 0;
-    norms[g].output = fixed->gate[g].norm.output;
-    if (PEEPHOLE && g != CELL_GATE && g != OUTPUT_GATE) add_peephole(step, g);
-  }
-  if (LAYER_NORM) find_statistics(step, 0, PEEPHOLE ? OUTPUT_GATE : GATES, mailboxes, patience);
-  if (PEEPHOLE) {
-    FOR_OWN_ROWS (row) update_cells(step, norms, table, fixed->cell, row, lane);
-    add_peephole(step, OUTPUT_GATE);
-    if (LAYER_NORM) find_statistics(step, OUTPUT_GATE, GATES, mailboxes, patience);
+  const int unit = own_unit();
+  Unit units[2];
+  UNROLLED_FOR (i, 2) units[i] = load_unit(k, step->vectors, min(unit, PADDED_UNITS - 2) + i);
+  UNROLLED_FOR (stage, STAGES - 1) {
+    FOR_OWN_ROWS (row) run_pair(stage, step, k, table, units, row, lane);
+    find_statistics(stage + 1, step, mailboxes, patience);
   }
   global ushort* box = (global ushort*)(mailboxes + HIDDEN_BOX) + member() * TEAM_ROWS * 32 + lane;
-  const int unit = own_unit();
   FOR_OWN_ROWS (row) {
-    const int2 output = finished_sums(step, norms, OUTPUT_GATE, row, lane);
-    const int2 cells = PEEPHOLE ? unpack_shorts(step->shared->cells[row][lane])
-                                : update_cells(step, norms, table, fixed->cell, row, lane);
-    const int2 hidden = (int2)(hidden_state(table, fixed->cell, cells.x, output.x),
-                               hidden_state(table, fixed->cell, cells.y, output.y));
+    const int2 hidden = run_pair(STAGES - 1, step, k, table, units, row, lane);
     if (PROJECTION) {
       box[32 * row] = pack_chars(hidden.x, hidden.y);
     } else {
-      emit(step, row, unit, hidden.x);
-      emit(step, row, unit + 1, hidden.y);
+      emit(step, k, row, unit, hidden.x);
+      emit(step, k, row, unit + 1, hidden.y);
     }
   }
 }
 
-INLINE void emit_projection(const Step* step, OutputConstants k, local const int4* weights,
+INLINE void emit_projection(const Step* step, const Cell* k, local const int4* weights,
                             global const char* hidden) {
   // A work-item keeps one output, of every few rows.
   const int rows_at_once = GROUP / GROUP_OUTPUTS;
   const int own = local_id() % GROUP_OUTPUTS;
   const int position = first_projected_output(member()) + own;
-  const int bias = step->vectors[step->k->projection_bias + min(position, OUTPUTS - 1)];
+  const int bias = step->vectors[k->layout.projection_start + min(position, OUTPUTS - 1)];
   project(step->shared->part.slices, weights, hidden, member());
   barrier(CLK_LOCAL_MEM_FENCE);
   const int first = local_id() / GROUP_OUTPUTS;
   UNROLLED_FOR (i, (PROJECTION_ROWS - 1) / rows_at_once + 1) {
     const int row = first + i * rows_at_once;
     if (first >= rows_at_once || row >= PROJECTION_ROWS) continue;
-    emit(step, first_projected_row(member()) + row, position,
-         projected_state(k, projected_product(step->shared->part.slices, row, own) + bias));
+    emit(step, k, first_projected_row(member()) + row, position,
+         projected(k, projected_product(step->shared->part.slices, row, own) + bias));
   }
 }
 
-// ---- The time loop. The arguments are those of cooperative.cl.
+// ---- The time loop
 
-kernel __attribute__((reqd_work_group_size(GROUP, 1, 1))) void lstm_batched(
-    LSTM_PARAMETERS, global const char* previous_output_state,
-    global const short* previous_cell_state, global char* mailboxes, global uint* status,
-    uint serial, uint poll_limit, const LstmConstants fixed) {
+GROUP_KERNEL recurrent_batched(RECURRENT_PARAMETERS, TEAM_PARAMETERS AND_CELL) {
   local Shared shared LINE_ALIGNED;
   local uint4 table_chunks[LOCAL_TABLE_CHUNKS] LINE_ALIGNED;
   local int4 projection_chunks[PROJECTION ? PROJECTION_CHUNKS : 1] LINE_ALIGNED;
   const Table table = fetch_table(activations, table_chunks);
-  if (PROJECTION) fetch_projection(projection_chunks, projection_weights, member());
+  OPEN_RUN;
+  OPEN_PREVIOUS;
+  FIX_CELL;
+  if (PROJECTION) fetch_projection(projection_chunks, run.projection_weights, member());
   HeldColumns held;
-  hold_columns(&held, recurrent_weights, PADDED_OUTPUTS, held_column(), 1, holds_units() ? 4 : 0);
+  hold_columns(&held, run.recurrent_weights, PADDED_OUTPUTS, held_column(), 1,
+               holds_units() ? 4 : 0);
   if (local_id() < GATES * TEAM_ROWS) shared.totals_seen[local_id()] = 0;
-  const int team = get_group_id(0) / GROUPS;
-  mailboxes += team * TEAM_MAILBOX_BYTES;
+  mailboxes = own_mailboxes(mailboxes, run.direction);
   Meeting meeting = {(global uint*)mailboxes, 0};
   Patience patience = {status, serial, poll_limit};
 
-  for (int first = team * TEAM_ROWS; first < batch;
-       first += (int)get_num_groups(0) / GROUPS * TEAM_ROWS) {
+  FOR_TEAM_ROWS (first, batch) {
     const int rows = min(TEAM_ROWS, batch - first);
     if (local_id() < TEAM_ROWS) {
-      shared.lengths[local_id()] = local_id() < rows ? ROW_LENGTH(first + local_id()) : 0;
+      shared.lengths[local_id()] = local_id() < rows ? row_length(&run, first + local_id()) : 0;
     }
     FOR_OWN_ROWS (row) {
       global const short* pair =
@@ -302,34 +264,34 @@ kernel __attribute__((reqd_work_group_size(GROUP, 1, 1))) void lstm_batched(
     for (int s = 0; s < steps; ++s) {
       const long own_state = (long)first * PADDED_OUTPUTS;
       const Step step = {&shared,
-                         k,
+                         run.cell,
                          vectors,
                          rows,
-                         first_time + s * time_direction,
+                         time_at(&run, s),
                          s == 0 ? previous_output_state + own_state : mailboxes + STATE_BOX(s + 1),
-                         s == steps - 1 ? output_state + own_state : mailboxes + STATE_BOX(s),
-                         OUTPUT_ROW(s, first),
+                         s == steps - 1 ? run.output_state + own_state : mailboxes + STATE_BOX(s),
+                         output_row(&run, s, first),
                          output_row_stride};
-      global const short* inputs = gate_inputs + ((long)s * batch + first) * ROW_SUMS;
-      Terms terms;
-      load_terms(&terms, &step, inputs);
+      global const short* inputs = run.terms + ((long)s * batch + first) * ROW_SUMS;
+      Terms own_terms;
+      fetch_terms(&own_terms, &step, inputs);
       await_team(&meeting, &patience);
-      add_recurrent_product(&step, &held, &terms);
+      add_recurrent_product(&step, &held, &own_terms);
       if (s + 1 < steps && local_id() / 4 < rows && local_id() % 4 < GATES) {
         prefetch_line(inputs + (long)(batch + local_id() / 4) * ROW_SUMS +
                       local_id() % 4 * PADDED_UNITS + 64 * member());
       }
-      update_units(&step, &fixed, table, mailboxes, &patience);
+      update_units(&step, k, table, mailboxes, &patience);
       if (PROJECTION) {
         arrive(&meeting);
         await_team(&meeting, &patience);
-        emit_projection(&step, fixed.output, projection_chunks, mailboxes + HIDDEN_BOX);
+        emit_projection(&step, k, projection_chunks, mailboxes + HIDDEN_BOX);
       }
       arrive(&meeting);
     }
 
     FOR_OWN_ROWS (row) {
-      global short* pair = cell_state + (long)(first + row) * PADDED_UNITS + own_unit();
+      global short* pair = run.cell_state + (long)(first + row) * PADDED_UNITS + own_unit();
       if (row < rows && own_unit() < UNITS) *(global int*)pair = shared.cells[row][local_id() % 32];
     }
   }

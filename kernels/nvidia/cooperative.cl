@@ -11,19 +11,17 @@
 // A team's mailboxes are: totals, ulong [TEAM_ROWS][4][2]; output states, ushort
 // [2][TEAM_ROWS][PADDED_OUTPUTS]; and hidden states, ushort [2][TEAM_ROWS][PADDED_UNITS].
 //
-// Further options: UNITS, OUTPUTS, GATES, PEEPHOLE, LAYER_NORM, PROJECTION, GROUP, GATE_SLICES,
-// PROJECTION_SLICES, MOST_TILES, MOST_BLOCKS, VALUE_STRIDE, TEAM_MAILBOX_BYTES, TABLE_IN_LOCAL.
+// Further options: UNITS, OUTPUTS, PROJECTION, GROUP, GATE_SLICES, PROJECTION_SLICES, MOST_TILES,
+// MOST_BLOCKS, VALUE_STRIDE, TEAM_MAILBOX_BYTES, TABLE.
 
-#include "common/norm.cl"
-#include "recurrent/interface.cl"
 #include "nvidia/held_matrix.cl"
 #include "nvidia/mailbox.cl"
 #include "nvidia/moments.cl"
 #include "nvidia/table.cl"
+#include "recurrent/interface.cl"
 
 #define PADDED_UNITS (CEIL_DIV(UNITS, 16) * 16)
 #define PADDED_OUTPUTS (CEIL_DIV(OUTPUTS, 16) * 16)
-#define OUTPUT_GATE (GATES - 1)
 #define GATE_TILES (GATES * GROUP_UNITS / 16)
 #define PROJECTION_TILES (GROUP_OUTPUTS / 16)
 #define OWN_CELLS CEIL_DIV(TEAM_ROWS* GROUP_UNITS, GROUP)
@@ -72,26 +70,21 @@ INLINE void receive(Team* team, const int box) {
 typedef struct {
   local short* sums;  // [row][gate][NORM_STRIDE]
   local RowStatistics* statistics;
-  int variance_floor;  // Of the gate whose statistics this work-item finds.
-  Multiplier output[GATES];
-  int weight[GATES];
-  int bias[GATES];
+  GateConstants gate;  // That whose statistics this work-item finds.
 } Norm;
 
-// Normalizes the sums of gates [begin, end). Work-item row * GATES + gate finds the statistics.
-INLINE void normalize_gates(int sums[OWN_CELLS][GATES], const int begin, const int end,
+// Normalizes the sums that a stage needs so. Work-item row * GATES + gate finds the statistics.
+INLINE void normalize_gates(const int stage, Flow flows[OWN_CELLS], const Cell* k, const Unit* unit,
                             bool real_unit, const Norm* norm, Team* team) {
   const int item = local_id();
   UNROLLED_FOR (i, OWN_CELLS)
-    UNROLLED_FOR (g, GATES)
-      if (g >= begin && g < end) {
-        if (CELL_ROW(i) >= team->rows) continue;
-        norm->sums[(CELL_ROW(i) * GATES + g) * NORM_STRIDE + item % GROUP_UNITS] =
-            real_unit ? sums[i][g] : 0;
-      }
+    UNROLLED_FOR (g, GATES) {
+      if (!NORMALIZED_BEFORE(stage, g) || CELL_ROW(i) >= team->rows) continue;
+      norm->sums[(CELL_ROW(i) * GATES + g) * NORM_STRIDE + item % GROUP_UNITS] =
+          real_unit ? flows[i].sums[g] : 0;
+    }
   barrier(CLK_LOCAL_MEM_FENCE);
-  const int gate = item % GATES;
-  if (item < team->rows * GATES && gate >= begin && gate < end) {
+  if (item < team->rows * GATES && NORMALIZED_BEFORE(stage, item % GATES)) {
     Moments own = {0, 0, 0};
     local const int4* pairs = (local const int4*)(norm->sums + item * NORM_STRIDE);
     UNROLLED_FOR (c, GROUP_UNITS / 8) add_pairs(&own, pairs[c]);
@@ -100,24 +93,18 @@ INLINE void normalize_gates(int sums[OWN_CELLS][GATES], const int begin, const i
       all = total_over_team((global ulong*)team->mailboxes + 2 * item, all, &team->totals_seen,
                             &team->patience);
     }
-    norm->statistics[item] = row_statistics(all.x, all.y, UNITS, norm->variance_floor);
+    norm->statistics[item] = gate_statistics(norm->gate, all, UNITS);
   }
   barrier(CLK_LOCAL_MEM_FENCE);
   UNROLLED_FOR (i, OWN_CELLS)
-    UNROLLED_FOR (g, GATES)
-      if (g >= begin && g < end) {
-        sums[i][g] = sat16(normalize_value(
-            sums[i][g], norm->statistics[min(CELL_ROW(i), TEAM_ROWS - 1) * GATES + g],
-            norm->weight[g], norm->bias[g], norm->output[g]));
-      }
+    UNROLLED_FOR (g, GATES) {
+      if (!NORMALIZED_BEFORE(stage, g)) continue;
+      const RowStatistics row = norm->statistics[min(CELL_ROW(i), TEAM_ROWS - 1) * GATES + g];
+      flows[i].sums[g] = normalized(k, unit, g, row, flows[i].sums[g]);
+    }
 }
 
-// `fixed` is *k again. As an argument it lies in the constant bank, which instructions read at no
-// cost in registers.
-kernel __attribute__((reqd_work_group_size(GROUP, 1, 1))) void lstm_cooperative(
-    LSTM_PARAMETERS, global const char* previous_output_state,
-    global const short* previous_cell_state, global char* mailboxes, global uint* status,
-    uint serial, uint poll_limit, const LstmConstants fixed) {
+GROUP_KERNEL recurrent_cooperative(RECURRENT_PARAMETERS, TEAM_PARAMETERS AND_CELL) {
   local uint4 table_chunks[LOCAL_TABLE_CHUNKS] LINE_ALIGNED;
   local uint4 value_chunks[CEIL_DIV(TEAM_ROWS, 8) * 8 * VALUE_STRIDE / 16];
   local int products[TEAM_ROWS *
@@ -126,10 +113,12 @@ kernel __attribute__((reqd_work_group_size(GROUP, 1, 1))) void lstm_cooperative(
   local RowStatistics statistics[TEAM_ROWS * GATES];
   local int row_lengths[TEAM_ROWS];
   const Table table = fetch_table(activations, table_chunks);
+  OPEN_RUN;
+  OPEN_PREVIOUS;
+  FIX_CELL;
   const int item = local_id();
   const int member = get_group_id(0) % GROUPS;
-  const int team_index = get_group_id(0) / GROUPS;
-  Team team = {mailboxes + team_index * TEAM_MAILBOX_BYTES,
+  Team team = {own_mailboxes(mailboxes, run.direction),
                (local char*)value_chunks,
                0,
                0,
@@ -143,21 +132,16 @@ kernel __attribute__((reqd_work_group_size(GROUP, 1, 1))) void lstm_cooperative(
     const int gate = tile / (GROUP_UNITS / 16);
     const int first_unit = member * GROUP_UNITS + tile * 16 % GROUP_UNITS;
     const bool exists = gate < GATES && first_unit < UNITS;
-    hold_tile(gate_weights, gates, i, recurrent_weights,
+    hold_tile(gate_weights, gates, i, run.recurrent_weights,
               exists ? (gate * PADDED_UNITS + first_unit) / 16 : -1);
   }
-  const int unit = member * GROUP_UNITS + item % GROUP_UNITS;
-  const int safe_unit = min(unit, UNITS - 1);
-  Norm norm = {(local short*)norm_chunks, statistics, k->gate[item % GATES].norm.variance_floor};
-  int bias[GATES], peephole[GATES];
-  UNROLLED_FOR (g, GATES) {
-    global const int* own = vectors + g * PADDED_UNITS + safe_unit;
-    bias[g] = own[k->recurrent_bias];
-    peephole[g] = PEEPHOLE ? own[k->peephole_weights] : 0;
-    norm.output[g] = fixed.gate[g].norm.output;
-    norm.weight[g] = LAYER_NORM ? own[k->norm_weights] : 0;
-    norm.bias[g] = LAYER_NORM ? own[k->norm_bias] : 0;
-  }
+  const int own_unit = member * GROUP_UNITS + item % GROUP_UNITS;
+  const int safe_unit = min(own_unit, UNITS - 1);
+  const Norm norm = {(local short*)norm_chunks, statistics, run.cell->gate[item % GATES]};
+  const Unit unit = load_unit(k, vectors, safe_unit);
+  int starts[GATES];
+  UNROLLED_FOR (g, GATES)
+    starts[g] = vectors[k->layout.recurrent_start + g * PADDED_UNITS + safe_unit];
 
   // Without a projection the outputs are the units, and GROUP_OUTPUTS is GROUP_UNITS.
   const int position = member * GROUP_OUTPUTS + item % GROUP_OUTPUTS;
@@ -167,28 +151,28 @@ kernel __attribute__((reqd_work_group_size(GROUP, 1, 1))) void lstm_cooperative(
   int projection_held[HELD_WORDS(PROJECTION_TILES, PADDED_UNITS, PROJECTION_SLICES)];
   UNROLLED_UP_TO (i, projection.warp_tiles, MOST_TILES) {
     const int tile = member * PROJECTION_TILES + first_own_tile(projection) + i;
-    hold_tile(projection_held, projection, i, projection_weights, 16 * tile < OUTPUTS ? tile : -1);
+    hold_tile(projection_held, projection, i, run.projection_weights,
+              16 * tile < OUTPUTS ? tile : -1);
   }
-  const int projection_bias = vectors[k->projection_bias + safe_position];
+  const int projection_start = vectors[k->layout.projection_start + safe_position];
 #endif
   await_copy_batches(0);
 
-  const int all_teams_rows = get_num_groups(0) / GROUPS * TEAM_ROWS;
-  for (int first = team_index * TEAM_ROWS; first < batch; first += all_teams_rows) {
+  FOR_TEAM_ROWS (first, batch) {
     team.rows = min(TEAM_ROWS, batch - first);
     for (int i = item; i < team.rows * (PADDED_OUTPUTS / 16); i += GROUP) {
       value_chunks[i / (PADDED_OUTPUTS / 16) * (VALUE_STRIDE / 16) + i % (PADDED_OUTPUTS / 16)] =
           ((global const uint4*)previous_output_state)[(long)first * (PADDED_OUTPUTS / 16) + i];
     }
-    if (item < team.rows) row_lengths[item] = ROW_LENGTH(first + item);
+    if (item < team.rows) row_lengths[item] = row_length(&run, first + item);
 
     // Work-items past the last row, unit or output repeat that one and store nothing.
-    int cells[OWN_CELLS], states[OWN_OUTPUTS], sums[OWN_CELLS][GATES];
-    global const short* inputs = gate_inputs + (long)first * GATES * PADDED_UNITS + safe_unit;
+    Number memory[OWN_CELLS], states[OWN_OUTPUTS], step_terms[OWN_CELLS][GATES];
+    global const Term* inputs = run.terms + (long)first * GATES * PADDED_UNITS + safe_unit;
     UNROLLED_FOR (i, OWN_CELLS) {
       const int row = min(CELL_ROW(i), team.rows - 1);
-      cells[i] = previous_cell_state[(long)(first + row) * PADDED_UNITS + safe_unit];
-      UNROLLED_FOR (g, GATES) sums[i][g] = inputs[(row * GATES + g) * PADDED_UNITS];
+      memory[i] = previous_cell_state[(long)(first + row) * PADDED_UNITS + safe_unit];
+      UNROLLED_FOR (g, GATES) step_terms[i][g] = inputs[(row * GATES + g) * PADDED_UNITS];
     }
     UNROLLED_FOR (i, OWN_OUTPUTS) {
       const long row = first + min(OUTPUT_ROW_OF(i), team.rows - 1);
@@ -201,48 +185,39 @@ kernel __attribute__((reqd_work_group_size(GROUP, 1, 1))) void lstm_cooperative(
       multiply_held(gate_weights, gates, team.values, products);
       barrier(CLK_LOCAL_MEM_FENCE);
 
-      // The output gate has to wait for the new cell state only if it has a peephole.
-      const int early_gates = PEEPHOLE ? OUTPUT_GATE : GATES;
-      UNROLLED_FOR (i, OWN_CELLS)
+      Flow flows[OWN_CELLS];
+      UNROLLED_FOR (i, OWN_CELLS) {
+        const int row = min(CELL_ROW(i), TEAM_ROWS - 1);
+        flows[i].memory = memory[i];
         UNROLLED_FOR (g, GATES) {
-          const int row = min(CELL_ROW(i), TEAM_ROWS - 1);
           const int product =
               held_product(gates, products, row, g * GROUP_UNITS + item % GROUP_UNITS);
-          sums[i][g] = add_recurrent_term(sums[i][g], product + bias[g], fixed.gate[g].recurrent);
-          if (PEEPHOLE && g != CELL_GATE && g != OUTPUT_GATE) {
-            sums[i][g] = add_peephole_term(sums[i][g], peephole[g] * cells[i],
-                                           fixed.gate[g].peephole, unit, UNITS);
-          }
-        }
-      if (LAYER_NORM) normalize_gates(sums, 0, early_gates, unit < UNITS, &norm, &team);
-      UNROLLED_FOR (i, OWN_CELLS) {
-        const int next = next_cell_state(table, fixed.cell, cells[i], sums[i][FORGET_GATE],
-                                         sums[i][CELL_GATE], sums[i][INPUT_GATE], GATES == 3);
-        if (IS_ACTIVE(step, row_lengths[min(CELL_ROW(i), TEAM_ROWS - 1)])) cells[i] = next;
-        if (PEEPHOLE) {
-          sums[i][OUTPUT_GATE] =
-              add_peephole_term(sums[i][OUTPUT_GATE], peephole[OUTPUT_GATE] * next,
-                                k->gate[OUTPUT_GATE].peephole, unit, UNITS);
+          enter_gate(k, g, step_terms[i][g], product + starts[g], &flows[i]);
         }
       }
-      if (LAYER_NORM && PEEPHOLE)
-        normalize_gates(sums, OUTPUT_GATE, GATES, unit < UNITS, &norm, &team);
+      UNROLLED_FOR (stage, STAGES) {
+        if (stage > 0) normalize_gates(stage, flows, k, &unit, own_unit < UNITS, &norm, &team);
+        UNROLLED_FOR (i, OWN_CELLS) run_stage(stage, k, table, &unit, &flows[i]);
+      }
 
-      int fresh[OWN_CELLS > OWN_OUTPUTS ? OWN_CELLS : OWN_OUTPUTS];
-      UNROLLED_FOR (i, OWN_CELLS)
-        fresh[i] = hidden_state(table, fixed.cell, cells[i], sums[i][OUTPUT_GATE]);
+      Number fresh[OWN_CELLS > OWN_OUTPUTS ? OWN_CELLS : OWN_OUTPUTS];
+      UNROLLED_FOR (i, OWN_CELLS) {
+        fresh[i] = flows[i].hidden;
+        if (is_active(&run, step, row_lengths[min(CELL_ROW(i), TEAM_ROWS - 1)]))
+          memory[i] = flows[i].memory;
+      }
 #if PROJECTION
       UNROLLED_FOR (i, OWN_CELLS) {
-        if (CELL_ROW(i) < team.rows && unit < PADDED_UNITS)
-          send(&team, HIDDEN_BOX, CELL_ROW(i), unit, fresh[i]);
+        if (CELL_ROW(i) < team.rows && own_unit < PADDED_UNITS)
+          send(&team, HIDDEN_BOX, CELL_ROW(i), own_unit, fresh[i]);
       }
 #endif
 
-      // The next step's input terms travel while the team talks.
+      // The next step's terms travel while the team talks.
       if (step + 1 < steps) inputs += (long)batch * GATES * PADDED_UNITS;
       UNROLLED_FOR (i, OWN_CELLS)
         UNROLLED_FOR (g, GATES) {
-          sums[i][g] = inputs[(min(CELL_ROW(i), team.rows - 1) * GATES + g) * PADDED_UNITS];
+          step_terms[i][g] = inputs[(min(CELL_ROW(i), team.rows - 1) * GATES + g) * PADDED_UNITS];
         }
 
 #if PROJECTION
@@ -253,31 +228,31 @@ kernel __attribute__((reqd_work_group_size(GROUP, 1, 1))) void lstm_cooperative(
       }
       UNROLLED_FOR (i, OWN_OUTPUTS) {
         const int row = min(OUTPUT_ROW_OF(i), TEAM_ROWS - 1);
-        fresh[i] = projected_state(
-            fixed.output,
-            held_product(projection, products, row, item % GROUP_OUTPUTS) + projection_bias);
+        fresh[i] = projected(
+            k, held_product(projection, products, row, item % GROUP_OUTPUTS) + projection_start);
       }
 #endif
       UNROLLED_FOR (i, OWN_OUTPUTS) {
         const int row = OUTPUT_ROW_OF(i);
         if (row >= team.rows || position >= PADDED_OUTPUTS) continue;
-        const bool active = IS_ACTIVE(step, row_lengths[row]);
+        const bool active = is_active(&run, step, row_lengths[row]);
         if (active) states[i] = fresh[i];
         send(&team, OUTPUT_BOX, row, position, states[i]);
         if (position < OUTPUTS)
-          OUTPUT_ROW(step, first + row)[position] = active ? states[i] : fixed.output.zero;
+          output_row(&run, step, first + row)[position] = active ? states[i] : idle_output(k);
       }
       receive(&team, OUTPUT_BOX);
     }
 
     UNROLLED_FOR (i, OWN_CELLS) {
       const long row = first + CELL_ROW(i);
-      if (CELL_ROW(i) < team.rows && unit < UNITS) cell_state[row * PADDED_UNITS + unit] = cells[i];
+      if (CELL_ROW(i) < team.rows && own_unit < UNITS)
+        run.cell_state[row * PADDED_UNITS + own_unit] = memory[i];
     }
     UNROLLED_FOR (i, OWN_OUTPUTS) {
       const long row = first + OUTPUT_ROW_OF(i);
       if (OUTPUT_ROW_OF(i) < team.rows && position < OUTPUTS)
-        output_state[row * PADDED_OUTPUTS + position] = states[i];
+        run.output_state[row * PADDED_OUTPUTS + position] = states[i];
     }
   }
 }

@@ -94,7 +94,7 @@ INLINE void load_slice(Slice* to, uint stage, int slice, int warp_row, int warp_
   }
 }
 
-kernel __attribute__((reqd_work_group_size(GROUP, 1, 1))) void gemm(GEMM_PARAMETERS) {
+GROUP_KERNEL gemm(GEMM_PARAMETERS) {
   local uint4 ring_chunks[STAGES * STAGE_BYTES / 16] LINE_ALIGNED;
   local char* ring = (local char*)ring_chunks;
   const int item = local_id();
@@ -117,8 +117,8 @@ kernel __attribute__((reqd_work_group_size(GROUP, 1, 1))) void gemm(GEMM_PARAMET
     from.inputs[i] = INPUT_ROW(row) + item % CHUNKS * 16;
   }
   const int copied = min(group_column + item % GROUP_COLUMNS, pad16(columns) - 1);
-  from.weights = weights + (size_t)(copied & ~15) * pad16(depth) + copied % 16 * 16 +
-                 item / GROUP_COLUMNS * 256;
+  from.weights = OPEN(const char, weights) + (size_t)(copied & ~15) * pad16(depth) +
+                 copied % 16 * 16 + item / GROUP_COLUMNS * 256;
 
   UNROLLED_FOR (stage, STAGES - 1) {
     const int k = stage * STAGE_DEPTH;

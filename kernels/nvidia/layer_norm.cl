@@ -15,8 +15,8 @@ INLINE int normalize_pair(int pair, RowStatistics row, int2 weights, int2 biases
   return pack_sat16(low, high);
 }
 
-kernel __attribute__((reqd_work_group_size(GROUP, 1, 1))) void layer_norm_in_registers(
-    VIEW(input), VIEW(output), int rows, global const int* vectors, constant NormConstants* k) {
+GROUP_KERNEL layer_norm_in_registers(VIEW(input), VIEW(output), int rows, global const int* vectors,
+                                     constant NormConstants* k) {
   local long2 parts[GROUP / 32];
   const size_t index = get_global_id(0) / ROW_ITEMS;
   const int item = local_id() % ROW_ITEMS;

@@ -10,6 +10,18 @@
 
 #include "nvidia/ptx.cl"
 
+#define TEAM_PARAMETERS \
+  PREVIOUS_PARAMETERS, global char *mailboxes, global uint *status, uint serial, uint poll_limit
+
+// Visits the first of every TEAM_ROWS batch rows that this group's team takes.
+#define FOR_TEAM_ROWS(first, batch)                                            \
+  for (int first = (int)get_group_id(0) / GROUPS * TEAM_ROWS; first < (batch); \
+       first += (int)get_num_groups(0) / GROUPS * TEAM_ROWS)
+
+INLINE global char* own_mailboxes(global char* all, int direction) {
+  return all + (int)(direction * get_num_groups(0) + get_group_id(0)) / GROUPS * TEAM_MAILBOX_BYTES;
+}
+
 typedef struct {
   volatile global uint* status;
   uint serial;

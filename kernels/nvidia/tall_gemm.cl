@@ -1,13 +1,12 @@
 // GemmTile::tall: int8 GEMM for many rows and a depth of up to BLOCKS x 64.
 //
 // A work-group reads 256 columns of weights once, into registers (held_columns.cl). Its share of
-// the rows then goes by through a ring of STAGES buffers in local memory.
+// the rows then goes by through a ring of STAGES buffers of STAGE_ROWS in local memory.
 
 #define RUN 4
 #include "nvidia/gemm_access.cl"
 #include "nvidia/held_columns.cl"
 
-#define STAGE_ROWS 64
 #define STAGE_BYTES (STAGE_ROWS * ROW_STRIDE)
 
 // `target` and `source` are at the work-item's first chunk, from which `depth` bytes are left.
@@ -23,7 +22,7 @@ INLINE void fetch_row(local char* target, global const char* source, int depth, 
   }
 }
 
-kernel __attribute__((reqd_work_group_size(GROUP, 1, 1))) void tall_gemm(GEMM_PARAMETERS) {
+GROUP_KERNEL tall_gemm(GEMM_PARAMETERS) {
   local uint4 ring_chunks[STAGES * STAGE_BYTES / 16] LINE_ALIGNED;
   local char* ring = (local char*)ring_chunks;
   const int across = (columns + GROUP - 1) / GROUP;
@@ -34,7 +33,7 @@ kernel __attribute__((reqd_work_group_size(GROUP, 1, 1))) void tall_gemm(GEMM_PA
   const bool whole = OUTPUT_IS_ALIGNED && column + RUN <= columns;
 
   HeldColumns held;
-  hold_columns(&held, weights, pad16(depth), column, 1, column < columns ? 4 : 0);
+  hold_columns(&held, OPEN(const char, weights), pad16(depth), column, 1, column < columns ? 4 : 0);
   Column own[RUN];
   int biases[RUN];
   UNROLLED_FOR (c, RUN) {

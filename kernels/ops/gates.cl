@@ -1,8 +1,8 @@
 // The gate arithmetic and its activations as operators of their own. A work-item takes LANES
 // consecutive values of flat int16 arrays.
 
-#include "common/cell.cl"
 #include "common/group.cl"
+#include "common/lstm_unit.cl"
 
 #define LOAD(name) load_some_shorts(OPEN(const short, name) + i, count - i)
 

@@ -1,4 +1,4 @@
-// The float32 LSTM: one work-group takes one batch row through every step.
+// The float32 LSTM: one work-group takes one batch row through steps [begin, end).
 //
 //   gate_weights  [inputs + outputs][gate][units], then 7 spare values for whole vectors
 //   projection    [units][outputs], then the bias
@@ -51,8 +51,8 @@ INLINE float gate_input(const Gates* gates, int gate, int unit) {
 GROUP_KERNEL float_lstm(FloatLstmConstants k, global const float* gate_weights,
                         global const float* projection, global const float* vectors,
                         global float* output_state, global float* cell_state, global float* scratch,
-                        VIEW(input), VIEW(output), VIEW(lengths), int steps, int step_stride,
-                        int row_stride, int reversed) {
+                        VIEW(input), VIEW(output), VIEW(lengths), int steps, int begin, int end,
+                        int step_stride, int row_stride, int reversed) {
   const int row = get_group_id(0);
   const int all = k.gates * k.units;
   const int last = k.gates - 1;
@@ -62,7 +62,7 @@ GROUP_KERNEL float_lstm(FloatLstmConstants k, global const float* gate_weights,
   Gates gates = {k, vectors, scratch + row * (all + k.units)};
   global float* hidden = gates.sums + all;
 
-  for (int step = 0; step < steps; ++step) {
+  for (int step = begin; step < end; ++step) {
     const int time = reversed ? steps - 1 - step : step;
     const int slot = time * step_stride + row * row_stride;
     const int units = time < length ? k.units : 0;

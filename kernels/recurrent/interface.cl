@@ -1,23 +1,164 @@
-// The arguments of every recurrent kernel. P(n) is n padded to a multiple of 16.
+// What a recurrent kernel gets from the host, and from the cell. P(n) is n padded to a multiple of
+// 16. The grid's second dimension is the direction, and so is the first index of every array but
+// the last two.
 //
-//   vectors       int32, indexed through LstmConstants
-//   gate_inputs   int16 [steps][batch][gates][P(units)]: the scaled input terms, in running order
-//   output_state  int8  [batch][P(outputs)]
-//   cell_state    int16 [batch][P(units)]
+//   vectors       32-bit values, at positions that the cell's constants give
+//   terms         Term [steps][batch][gates][P(units)]: the input's share, in running order
+//   output_state  Hidden [batch][P(outputs)]
+//   cell_state    Memory [batch][P(units)]
 //   output        step s of row b is at s * output_step_stride + b * output_row_stride
 //   lengths       int32 [batch], or null. Step s has time first_time + s * time_direction; a row
 //                 is idle from its length on: it keeps its state and outputs real zero.
+//
+// A second direction starts at mirrored_time and runs the other way. Its outputs follow the first's
+// within each row.
+//
+// The host puts one file of cells/ ahead of a schedule's, with the options GATES, PEEPHOLE and
+// LAYER_NORM. A schedule knows a cell by these names alone:
+//
+//   Cell            its constants, which begin with a CellLayout
+//   Term, Memory, Hidden   the stored types; Number is what a work-item computes with
+//   Unit            what load_unit() reads for LANES units
+//   Flow            their values within a step: sums[], memory and hidden
+//   term_of()       from the input product to a term
+//   enter_gate()    from a term and the recurrent product to a gate's sum
+//   run_stage()     the arithmetic, in STAGES parts. If NORMALIZED_BEFORE(stage, gate), that sum
+//                   first goes through normalized(), with the statistics of the whole row. A stage
+//                   writes the sums that CHANGES_SUM names, and MEMORY_STAGE writes the memory.
+//   projected()     from the projection's product to the output
+//   idle_output()   real zero
 
-#include "common/cell.cl"
+#include "common/lanes.cl"
 
-#define LSTM_PARAMETERS                                                                        \
-  constant LstmConstants *k, global const char *recurrent_weights,                             \
-      global const char *projection_weights, global const int *vectors,                        \
-      global const short *activations, global short *gate_inputs, global char *output_state,   \
-      global short *cell_state, VIEW(output), long output_step_stride, long output_row_stride, \
-      VIEW(lengths), int batch, int steps, int first_time, int time_direction
+#define RECURRENT_PARAMETERS                                                                      \
+  constant Cell *cells, global const char *recurrent_weights,                                     \
+      global const char *projection_weights, global const int *vectors,                           \
+      global const short *activations, global Term *terms, global Hidden *output_state,           \
+      global Memory *cell_state, VIEW(output), long output_step_stride, long output_row_stride,   \
+      VIEW(lengths), int batch, int steps, int first_time, int time_direction, int mirrored_time, \
+      int first_direction
 
-#define ROW_LENGTH(row) (lengths_base ? OPEN(const int, lengths)[row] : INT_MAX)
-#define IS_ACTIVE(step, length) (first_time + (step)*time_direction < (length))
-#define OUTPUT_ROW(step, row) \
-  (OPEN(char, output) + (step)*output_step_stride + (row)*output_row_stride)
+// Those parameters, for this work-group's direction.
+typedef struct {
+  constant Cell* cell;
+  int direction;
+  global const char* recurrent_weights;
+  global const char* projection_weights;
+  global const int* vectors;
+  global const short* activations;
+  global Term* terms;
+  global Hidden* output_state;
+  global Memory* cell_state;
+  global Hidden* output;
+  long output_step_stride;
+  long output_row_stride;
+  global const int* lengths;
+  int batch;
+  int steps;
+  int first_time;
+  int time_direction;
+  int skipped;  // Steps of the first direction that lead to this one's first.
+} Run;
+
+// The bytes of a packed matrix.
+INLINE long matrix_bytes(int columns, int depth) { return (long)pad16(columns) * pad16(depth); }
+
+INLINE Run turn_around(Run run, int mirrored_time) {
+  const CellLayout size = run.cell->layout;
+  const int sums = size.gates * pad16(size.units);
+  run.cell += 1;
+  run.recurrent_weights += matrix_bytes(sums, size.outputs);
+  run.projection_weights += size.has_projection ? matrix_bytes(size.outputs, size.units) : 0;
+  run.terms += (long)run.steps * run.batch * sums;
+  run.output_state += run.batch * pad16(size.outputs);
+  run.cell_state += run.batch * pad16(size.units);
+  run.skipped = (mirrored_time - run.first_time) * run.time_direction;
+  run.output += run.skipped * run.output_step_stride + size.outputs;
+  run.output_step_stride = -run.output_step_stride;
+  run.first_time = mirrored_time;
+  run.time_direction = -run.time_direction;
+  return run;
+}
+
+// Declares `run`. ONE_DIRECTION spares a tuned kernel the registers that the other would take.
+#define OPEN_RUN                                                         \
+  Run run = {cells,                                                      \
+             ONE_DIRECTION ? 0 : first_direction + (int)get_group_id(1), \
+             recurrent_weights,                                          \
+             projection_weights,                                         \
+             vectors,                                                    \
+             activations,                                                \
+             terms,                                                      \
+             output_state,                                               \
+             cell_state,                                                 \
+             OPEN(Hidden, output),                                       \
+             output_step_stride,                                         \
+             output_row_stride,                                          \
+             lengths_base ? OPEN(const int, lengths) : 0,                \
+             batch,                                                      \
+             steps,                                                      \
+             first_time,                                                 \
+             time_direction,                                             \
+             0};                                                         \
+  if (run.direction) run = turn_around(run, mirrored_time)
+
+// Tuned kernels get the constants once more, as their last argument. There they lie in a bank
+// that instructions read at no cost in registers, and before the first trip to memory. OpenCL
+// promises only 256 bytes of arguments, so other kernels do without. FIX_CELL declares `k`.
+#define FIX_CELL_OF(run)           \
+  const Cell fixed = *(run)->cell; \
+  const Cell* const k = &fixed
+#if ONE_DIRECTION
+#define AND_CELL , const Cell fixed
+#define FIX_CELL const Cell* const k = &fixed
+#else
+#define AND_CELL
+#define FIX_CELL FIX_CELL_OF(&run)
+#endif
+
+INLINE int row_length(const Run* run, long row) {
+  return run->lengths ? run->lengths[row] : INT_MAX;
+}
+
+INLINE int time_at(const Run* run, int step) {
+  return run->first_time + step * run->time_direction;
+}
+
+INLINE bool is_active(const Run* run, int step, int length) { return time_at(run, step) < length; }
+
+INLINE global Hidden* output_row(const Run* run, int step, long row) {
+  return run->output + step * run->output_step_stride + row * run->output_row_stride;
+}
+
+// For the schedules that form the input product themselves.
+#define INPUT_PARAMETERS \
+  VIEW(input), long input_step_stride, long input_row_stride, global const char *input_weights
+
+typedef struct {
+  global const Hidden* first;
+  long step_stride;
+  long row_stride;
+  global const char* weights;
+} Input;
+
+INLINE Input open_input(const Run* run, INPUT_PARAMETERS) {
+  Input input = {OPEN(const Hidden, input), input_step_stride, input_row_stride, input_weights};
+  if (run->direction) {
+    const CellLayout size = run->cell->layout;
+    input.first += run->skipped * input_step_stride;
+    input.step_stride = -input_step_stride;
+    input.weights += matrix_bytes(size.gates * pad16(size.units), size.inputs);
+  }
+  return input;
+}
+
+#define OPEN_INPUT \
+  open_input(&run, input_base, input_offset, input_step_stride, input_row_stride, input_weights)
+
+// For the schedules that read one copy of the state and write the other.
+#define PREVIOUS_PARAMETERS \
+  global const Hidden *previous_output_state, global const Memory *previous_cell_state
+
+#define OPEN_PREVIOUS                                       \
+  previous_output_state += run.output_state - output_state; \
+  previous_cell_state += run.cell_state - cell_state

@@ -6,21 +6,21 @@
 
 #include "recurrent/time_loop.cl"
 
-GROUP_KERNEL lstm_rescue(LSTM_PARAMETERS, global const char* previous_output_state,
-                         global const short* previous_cell_state, global uint4* mailboxes,
-                         global uint* status, uint serial, int mailbox_chunks, global int* products,
-                         global char* staged) {
-  local long2 scratch[SUM_SCRATCH];
+GROUP_KERNEL rescue(RECURRENT_PARAMETERS, PREVIOUS_PARAMETERS, global uint4* mailboxes,
+                    global uint* status, uint serial, int mailbox_chunks, SCRATCH_PARAMETERS) {
+  local long2 scratch[SCRATCH_SIZE];
   for (int i = get_global_id(0); i < mailbox_chunks; i += get_global_size(0)) mailboxes[i] = 0;
   if (status[0] != serial) return;
-  if (get_global_id(0) == 0) ++status[1];
+  if (get_global_id(0) + get_global_id(1) == 0) ++status[1];
 
-  const size_t row = get_group_id(0);
-  const size_t outputs = row * pad16(k->outputs);
-  const size_t units = row * pad16(k->units);
-  FOR_OWN (o, k->outputs) output_state[outputs + o] = previous_output_state[outputs + o];
-  FOR_OWN (u, k->units) cell_state[units + u] = previous_cell_state[units + u];
+  OPEN_RUN;
+  OPEN_PREVIOUS;
+  const CellLayout size = cells->layout;
+  const long row = get_group_id(0);
+  const long outputs = row * pad16(size.outputs);
+  const long units = row * pad16(size.units);
+  FOR_OWN (o, size.outputs) run.output_state[outputs + o] = previous_output_state[outputs + o];
+  FOR_OWN (u, size.units) run.cell_state[units + u] = previous_cell_state[units + u];
   share_global_writes();
-  run_time_loop(LSTM_ARGUMENTS, row, 1, products + row * products_stride(k),
-                staged + row * staged_stride(k), scratch);
+  run_time_loop(&run, row, 1, OPEN_SCRATCH(row), scratch);
 }

@@ -1,40 +1,43 @@
 // Schedule::rows. Group g runs the time loop for batch rows from g * group_rows on.
 //
-// A call of one step may pass its input as `frame`. The kernel then computes
-// the input terms itself, which saves the GEMM's launch.
+// A call of one step may pass its input. The kernel then computes the terms itself, which saves
+// the GEMM's launch.
 
 #include "recurrent/time_loop.cl"
 
-GROUP_KERNEL lstm_rows(LSTM_PARAMETERS, int group_rows, global int* products, global char* staged,
-                       VIEW(frame), long frame_row_stride, global const char* input_weights) {
-  local long2 scratch[SUM_SCRATCH];
-  const size_t first = get_group_id(0) * group_rows;
+INLINE void find_terms(const Run* run, Input input, long first, int rows, Scratch own) {
+  FIX_CELL_OF(run);
+  const CellLayout size = k->layout;
+  const int units = pad16(size.units);
+  for (int r = 0; r < rows; ++r) {
+    global const Hidden* values = input.first + (first + r) * input.row_stride;
+    FOR_OWN (i, size.inputs) {
+      store_hidden(own.staged + r * staged_stride(size) + i,
+                   load_some_hidden(values + i, size.inputs - i));
+    }
+  }
+  share_global_writes();
+  const Matrix matrix = {input.weights, rows > 0 ? GATES * units : 0, size.inputs};
+  multiply_rows(matrix, run->vectors + size.input_start, rows, own.staged, staged_stride(size),
+                own.products, products_stride(size), false);
+  share_global_writes();
+  for (int r = 0; r < rows; ++r) {
+    FOR_OWN (u, units) {
+      UNROLLED_FOR (g, GATES) {
+        const vint product = load_ints(own.products + r * products_stride(size) + g * units + u);
+        store_terms(run->terms + ((first + r) * GATES + g) * units + u, term_of(k, g, product));
+      }
+    }
+  }
+  share_global_writes();
+}
+
+GROUP_KERNEL recurrent_rows(RECURRENT_PARAMETERS, SCRATCH_PARAMETERS, INPUT_PARAMETERS,
+                            int group_rows) {
+  local long2 scratch[SCRATCH_SIZE];
+  OPEN_RUN;
+  const long first = get_group_id(0) * group_rows;
   const int rows = GROUP > 1 ? 1 : min(group_rows, batch - (int)first);
-  const int units = pad16(k->units);
-  const int sums = k->gates * units;
-  products += first * products_stride(k);
-  staged += first * staged_stride(k);
-
-  const int frame_rows = frame_base ? rows : 0;
-  for (int r = 0; r < frame_rows; ++r) {
-    global const char* input = OPEN(const char, frame) + (first + r) * frame_row_stride;
-    FOR_OWN (i, k->inputs) {
-      store_chars(staged + r * staged_stride(k) + i, load_some_chars(input + i, k->inputs - i));
-    }
-  }
-  share_global_writes();
-  const Matrix matrix = {input_weights, frame_base ? sums : 0, k->inputs};
-  multiply_rows(matrix, vectors + k->input_bias, frame_rows, staged, staged_stride(k), products,
-                products_stride(k), false);
-  share_global_writes();
-  for (int r = 0; r < frame_rows; ++r) {
-    FOR_OWN (i, sums) {
-      const vint product = load_ints(products + r * products_stride(k) + i);
-      store_shorts(gate_inputs + (first + r) * sums + i,
-                   input_term(product, k->gate[i / units].input));
-    }
-  }
-  share_global_writes();
-
-  run_time_loop(LSTM_ARGUMENTS, first, rows, products, staged, scratch);
+  find_terms(&run, OPEN_INPUT, first, input_base ? rows : 0, OPEN_SCRATCH(first));
+  run_time_loop(&run, first, rows, OPEN_SCRATCH(first), scratch);
 }

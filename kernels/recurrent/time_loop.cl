@@ -40,42 +40,26 @@ static void multiply_rows(Matrix matrix, global const int* bias, int rows,
   }
 }
 
-// Runs rows [first, first + rows). `products` and `staged` point at the first of them.
-INLINE void run_time_loop(LSTM_PARAMETERS, size_t first, int rows, global int* products,
-                          global char* staged, local long2* scratch) {
-  const Cell cell = {k, vectors, activations, scratch};
-  const int units = pad16(k->units);
-  const int outputs = pad16(k->outputs);
-  const int sums = k->gates * units;
-  const int stride = products_stride(k);
-  const Matrix recurrent = {recurrent_weights, sums, k->outputs};
-  const Matrix projection = {projection_weights, k->has_projection ? outputs : 0, k->units};
-  output_state += first * outputs;
-  cell_state += first * units;
+// Runs rows [first, first + rows). `own` is the scratch space of the first.
+INLINE void run_time_loop(const Run* run, long first, int rows, Scratch own, local long2* scratch) {
+  const CellLayout size = run->cell->layout;
+  const int outputs = pad16(size.outputs);
+  const int stride = products_stride(size);
+  const Matrix recurrent = {run->recurrent_weights, GATES * pad16(size.units), size.outputs};
+  const Matrix projection = {run->projection_weights, size.has_projection ? outputs : 0,
+                             size.units};
 
-  for (int step = 0; step < steps; ++step) {
-    multiply_rows(recurrent, vectors + k->recurrent_bias, rows, output_state, outputs, products,
-                  stride, step & 1);
+  for (int step = 0; step < run->steps; ++step) {
+    multiply_rows(recurrent, run->vectors + size.recurrent_start, rows,
+                  run->output_state + first * outputs, outputs, own.products, stride, step & 1);
     share_global_writes();
-    for (int r = 0; r < rows; ++r) {
-      update_row(cell, IS_ACTIVE(step, ROW_LENGTH(first + r)),
-                 gate_inputs + ((size_t)step * batch + first + r) * sums, products + r * stride,
-                 cell_state + r * units,
-                 k->has_projection ? staged + r * staged_stride(k) : output_state + r * outputs);
-    }
+    for (int r = 0; r < rows; ++r)
+      update_row(run, step, first + r, scratch_after(own, size, r), scratch);
     share_global_writes();
-    multiply_rows(projection, vectors + k->projection_bias, rows, staged, staged_stride(k),
-                  products, stride, step & 1);
+    multiply_rows(projection, run->vectors + size.projection_start, rows, own.staged,
+                  staged_stride(size), own.products, stride, step & 1);
     share_global_writes();
-    for (int r = 0; r < rows; ++r) {
-      emit_row(k, IS_ACTIVE(step, ROW_LENGTH(first + r)), products + r * stride,
-               output_state + r * outputs, OUTPUT_ROW(step, (long)first + r));
-    }
+    for (int r = 0; r < rows; ++r) emit_row(run, step, first + r, scratch_after(own, size, r));
     share_global_writes();
   }
 }
-
-#define LSTM_ARGUMENTS                                                                             \
-  k, recurrent_weights, projection_weights, vectors, activations, gate_inputs, output_state,       \
-      cell_state, output_base, output_offset, output_step_stride, output_row_stride, lengths_base, \
-      lengths_offset, batch, steps, first_time, time_direction

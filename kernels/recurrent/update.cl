@@ -1,89 +1,105 @@
 // The elementwise part of a step, for one batch row, by one work-group. Any cell fits, because
 // the values lie in global memory. A work-item keeps to its own units, so only layer
-// normalization (the LAYER_NORM option) needs barriers.
+// normalization needs barriers.
 
 #include "common/group.cl"
-#include "common/norm.cl"
 #include "recurrent/interface.cl"
 
-typedef struct {
-  constant LstmConstants* k;
-  global const int* vectors;
-  Table table;
-  local long2* scratch;
-} Cell;
+#define SCRATCH_SIZE (LAYER_NORM ? SUM_SCRATCH : 1)
 
-// Turns one gate's recurrent products into its finished sums, in place.
-INLINE void finish_gate(Cell cell, int gate, global const short* inputs, global int* sums,
-                        global const short* state) {
-  constant LstmConstants* k = cell.k;
-  const GateConstants own = k->gate[gate];
-  const int units = k->units;
-  const bool peephole = k->has_peephole && gate != CELL_GATE;
-  global const int* vectors = cell.vectors + gate * pad16(units);
-  vlong total = 0;
-  vlong squares = 0;
-  FOR_OWN (u, units) {
-    vint sum = add_recurrent_term(load_shorts(inputs + u), load_ints(sums + u), own.recurrent);
-    if (peephole) {
-      const vint product = load_ints(vectors + k->peephole_weights + u) * load_shorts(state + u);
-      sum = add_peephole_term(sum, product, own.peephole, u, units);
-    }
-    store_ints(sums + u, sum);
-    total += to_vlong(sum);  // Padding has zero weights and so adds nothing.
-    squares += to_vlong(sum * sum);
-  }
-#if LAYER_NORM
-  const long2 all = sum_over_group((long2)(sum_lanes(total), sum_lanes(squares)), cell.scratch);
-  const RowStatistics row = row_statistics(all.x, all.y, units, own.norm.variance_floor);
-  FOR_OWN (u, units) {
-    const vint weight = load_ints(vectors + k->norm_weights + u);
-    const vint bias = load_ints(vectors + k->norm_bias + u);
-    store_ints(sums + u,
-               sat16(normalize_value(load_ints(sums + u), row, weight, bias, own.norm.output)));
-  }
-#endif
+// Scratch space in global memory, for each direction and batch row.
+INLINE int products_stride(CellLayout size) {
+  return max(size.gates * pad16(size.units), pad16(size.outputs));
 }
 
-// From the row's input terms and recurrent products to its new cell state and hidden state.
-// An idle row changes neither.
-INLINE void update_row(Cell cell, bool active, global const short* inputs, global int* sums,
-                       global short* state, global char* hidden) {
-  const CellConstants constants = cell.k->cell;
-  const int gates = cell.k->gates;
-  const int stride = pad16(cell.k->units);
-  const int units = active ? cell.k->units : 0;
-  for (int gate = 0; gate < gates; ++gate) {
-    FOR_OWN (u, gate == gates - 1 ? units : 0) {
-      const vint next = next_cell_state(cell.table, constants, load_shorts(state + u),
-                                        load_ints(sums + FORGET_GATE * stride + u),
-                                        load_ints(sums + CELL_GATE * stride + u),
-                                        load_ints(sums + INPUT_GATE * stride + u), gates == 3);
-      store_shorts(state + u, next);
-    }
-    finish_gate(cell, gate, inputs + gate * stride, sums + gate * stride, state);
+INLINE int staged_stride(CellLayout size) { return pad16(max(size.inputs, size.units)); }
+
+#define SCRATCH_PARAMETERS global int *all_products, global Hidden *all_staged
+
+typedef struct {
+  global int* products;
+  global Hidden* staged;  // The operand of the input product or the projection.
+} Scratch;
+
+INLINE Scratch scratch_after(Scratch first, CellLayout size, long rows) {
+  const Scratch own = {first.products + rows * products_stride(size),
+                       first.staged + rows * staged_stride(size)};
+  return own;
+}
+
+#define OPEN_SCRATCH(row) \
+  scratch_after((Scratch){all_products, all_staged}, cells->layout, run.direction* batch + (row))
+
+// Padding has zero weights, and so adds nothing.
+INLINE RowStatistics statistics_of(const Cell* k, const int gate, global const int* sums,
+                                   local long2* scratch) {
+  vlong total = 0;
+  vlong squares = 0;
+  FOR_OWN (u, k->layout.units) {
+    const vint sum = load_ints(sums + u);
+    total += to_vlong(sum);
+    squares += to_vlong(sum * sum);
+  }
+  const long2 all = sum_over_group((long2)(sum_lanes(total), sum_lanes(squares)), scratch);
+  return gate_statistics(k->gate[gate], all, k->layout.units);
+}
+
+// Between stages the sums lie where the products were.
+INLINE void update_stage(const int stage, const Run* run, const Cell* k, int units,
+                         global const Term* terms, global int* sums, global Memory* memory,
+                         global Hidden* hidden, local long2* scratch) {
+  const int stride = pad16(k->layout.units);
+  RowStatistics statistics[GATES];
+  UNROLLED_FOR (g, GATES) {
+    if (NORMALIZED_BEFORE(stage, g))
+      statistics[g] = statistics_of(k, g, sums + g * stride, scratch);
   }
   FOR_OWN (u, units) {
-    const vint output_sum = load_ints(sums + (gates - 1) * stride + u);
-    store_chars(hidden + u,
-                hidden_state(cell.table, constants, load_shorts(state + u), output_sum));
+    const Unit unit = load_unit(k, run->vectors, u);
+    Flow flow;
+    flow.memory = load_memory(memory + u);
+    UNROLLED_FOR (g, GATES) {
+      const int at = g * stride + u;
+      if (stage == 0) enter_gate(k, g, load_terms(terms + at), load_ints(sums + at), &flow);
+      if (stage > 0) flow.sums[g] = load_numbers(sums + at);
+      if (NORMALIZED_BEFORE(stage, g))
+        flow.sums[g] = normalized(k, &unit, g, statistics[g], flow.sums[g]);
+    }
+    run_stage(stage, k, run->activations, &unit, &flow);
+    UNROLLED_FOR (g, GATES) {
+      if (stage < STAGES - 1 && (stage == 0 || CHANGES_SUM(stage, g)))
+        store_numbers(sums + g * stride + u, flow.sums[g]);
+    }
+    if (stage == MEMORY_STAGE) store_memory(memory + u, flow.memory);
+    if (stage == STAGES - 1) store_hidden(hidden + u, flow.hidden);
+  }
+}
+
+// From the row's terms and recurrent products to its new memory and hidden state, which is the
+// output state unless there is a projection. An idle row changes neither.
+INLINE void update_row(const Run* run, int step, long row, Scratch own, local long2* scratch) {
+  FIX_CELL_OF(run);
+  const CellLayout size = k->layout;
+  const int stride = pad16(size.units);
+  const int units = is_active(run, step, row_length(run, row)) ? size.units : 0;
+  UNROLLED_FOR (stage, STAGES) {
+    update_stage(stage, run, k, units,
+                 run->terms + ((long)step * run->batch + row) * GATES * stride, own.products,
+                 run->cell_state + row * stride,
+                 size.has_projection ? own.staged : run->output_state + row * stride, scratch);
   }
 }
 
 // Writes the row's output. With a projection, its products first become the new output state.
-INLINE void emit_row(constant LstmConstants* k, bool active, global const int* products,
-                     global char* state, global char* output) {
-  FOR_OWN (o, k->outputs) {
-    if (active && k->has_projection)
-      store_chars(state + o, projected_state(k->output, load_ints(products + o)));
-    store_some_chars(output + o, active ? load_chars(state + o) : (vint)k->output.zero,
-                     k->outputs - o);
+INLINE void emit_row(const Run* run, int step, long row, Scratch own) {
+  FIX_CELL_OF(run);
+  const CellLayout size = k->layout;
+  const bool active = is_active(run, step, row_length(run, row));
+  global Hidden* state = run->output_state + row * pad16(size.outputs);
+  FOR_OWN (o, size.outputs) {
+    if (active && size.has_projection)
+      store_hidden(state + o, projected(k, load_ints(own.products + o)));
+    store_some_hidden(output_row(run, step, row) + o,
+                      active ? load_hidden(state + o) : idle_output(k), size.outputs - o);
   }
 }
-
-// Scratch space in global memory, per batch row: `products` is int32 and `staged` is int8.
-INLINE int products_stride(constant LstmConstants* k) {
-  return max(k->gates * pad16(k->units), pad16(k->outputs));
-}
-
-INLINE int staged_stride(constant LstmConstants* k) { return pad16(max(k->inputs, k->units)); }

@@ -47,6 +47,14 @@ class Checker {
   Problems problems_;
 };
 
+/// What a class keeps behind a pointer. Throws InvalidArgument if the object was moved from.
+template <typename Pointer>
+auto& held(const Pointer& pointer, const char* operand) {
+  if (!pointer)
+    throw InvalidArgument(operand, "one that holds something", "one that was moved from");
+  return *pointer;
+}
+
 /// Returns `params`, or throws InvalidArgument with the problems that its `validate` finds.
 template <typename Params>
 const Params& validated(const Params& params) {

@@ -18,56 +18,105 @@ FileError failure(const char* action, const fs::path& path, std::error_code caus
 
 std::error_code last_error() { return {errno, std::generic_category()}; }
 
+fs::path temporary_in(const fs::path& folder) {
+  return folder / (".qlstm-" + std::to_string(std::random_device()()));
+}
+
+/// The file that a name stands for. A link stays a link.
+fs::path file_to_replace(const fs::path& path) {
+  std::error_code error;
+  const fs::file_status existing = fs::status(path, error);
+  if (fs::exists(existing) && !fs::is_regular_file(existing))
+    throw FileError("cannot write " + printable(path.string()) + ": it is not a regular file");
+  fs::path target = fs::weakly_canonical(path, error);
+  if (!error && !target.has_filename()) error = std::make_error_code(std::errc::is_a_directory);
+  if (error) throw failure("cannot write", path, error);
+  return target;
+}
+
 }  // namespace
 
 std::vector<std::byte> read_file(const fs::path& path) {
-  std::error_code error;
-  const std::uintmax_t size = fs::file_size(path, error);
-  if (!error && size > max_file_bytes) error = std::make_error_code(std::errc::file_too_large);
-  if (error) throw failure("cannot read", path, error);
-  std::vector<std::byte> bytes(size);
   std::ifstream file(path, std::ios::binary);
-  if (!file.read(reinterpret_cast<char*>(bytes.data()), static_cast<std::streamsize>(size))) {
-    throw failure("cannot read", path, last_error());
+  std::error_code unknown;
+  const std::uintmax_t stated = fs::file_size(path, unknown);
+  std::vector<std::byte> bytes;
+  std::size_t size = 0;
+  for (std::size_t room = unknown ? 1 << 16 : stated + 1; file;
+       room = std::min<std::size_t>(2 * room, max_file_bytes + 1)) {
+    if (room > max_file_bytes + 1 || size > max_file_bytes) {
+      throw FileError("cannot read " + printable(path.string()) + ": it has more than " +
+                      std::to_string(max_file_bytes) + " bytes");
+    }
+    bytes.resize(room);
+    file.read(reinterpret_cast<char*>(&bytes[size]), static_cast<std::streamsize>(room - size));
+    size += static_cast<std::size_t>(file.gcount());
   }
+  if (!file.eof()) throw failure("cannot read", path, last_error());
+  bytes.resize(size);
   return bytes;
 }
 
-StagedFile::StagedFile(const fs::path& path, std::span<const std::byte> bytes) {
+std::error_code cannot_write_in(const fs::path& folder) {
+  const DeferredSignals deferred;
+  const fs::path trial = temporary_in(folder);
+  if (!std::ofstream(trial)) return last_error();
   std::error_code error;
-  target_ = fs::weakly_canonical(path, error);  // A link stays a link.
-  if (error) throw failure("cannot write", path, error);
-  const fs::file_status existing = fs::status(target_, error);
-  if (fs::exists(existing) && !fs::is_regular_file(existing)) {
-    throw FileError("cannot write " + printable(path.string()) + ": it is not a regular file");
-  }
-  staged_ = target_.parent_path() / (".qlstm-" + std::to_string(std::random_device()()));
-  std::ofstream file(staged_, std::ios::binary);
+  fs::remove(trial, error);
+  return error;
+}
+
+void require_writable(const fs::path& path) {
+  if (const std::error_code error = cannot_write_in(file_to_replace(path).parent_path()))
+    throw failure("cannot write", path, error);
+}
+
+sigset_t DeferredSignals::endings() {
+  sigset_t set;
+  sigemptyset(&set);
+  for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGXFSZ}) sigaddset(&set, signal);
+  return set;
+}
+
+DeferredSignals::DeferredSignals() {
+  const sigset_t set = endings();
+  pthread_sigmask(SIG_BLOCK, &set, &before_);
+}
+
+DeferredSignals::~DeferredSignals() { pthread_sigmask(SIG_SETMASK, &before_, nullptr); }
+
+void StagedFiles::add(const fs::path& path, std::span<const std::byte> bytes) {
+  const fs::path target = file_to_replace(path);
+  const fs::path staged = temporary_in(target.parent_path());
+  staged_and_target_.emplace_back(staged, target);
+  std::ofstream file(staged, std::ios::binary);
   file.write(reinterpret_cast<const char*>(bytes.data()),
              static_cast<std::streamsize>(bytes.size()));
   file.close();
-  if (!file) {
-    const std::error_code cause = last_error();
-    fs::remove(staged_, error);
-    throw failure("cannot write", path, cause);
-  }
-  if (fs::exists(existing)) fs::permissions(staged_, existing.permissions(), error);
-}
-
-StagedFile::~StagedFile() {
+  if (!file) throw failure("cannot write", path, last_error());
   std::error_code ignored;
-  fs::remove(staged_, ignored);
+  if (const fs::file_status existing = fs::status(target, ignored); fs::exists(existing))
+    fs::permissions(staged, existing.permissions(), ignored);
 }
 
-void StagedFile::commit() {
-  std::error_code error;
-  fs::rename(staged_, target_, error);
-  if (error) throw failure("cannot write", target_, error);
-  staged_.clear();
+StagedFiles::~StagedFiles() {
+  std::error_code ignored;
+  for (const auto& [staged, target] : staged_and_target_) fs::remove(staged, ignored);
+}
+
+void StagedFiles::commit() {
+  for (const auto& [staged, target] : staged_and_target_) {
+    std::error_code error;
+    fs::rename(staged, target, error);
+    if (error) throw failure("cannot write", target, error);
+  }
+  staged_and_target_.clear();
 }
 
 void replace_file(const fs::path& path, std::span<const std::byte> bytes) {
-  StagedFile(path, bytes).commit();
+  StagedFiles files;
+  files.add(path, bytes);
+  files.commit();
 }
 
 }  // namespace qlstm::detail

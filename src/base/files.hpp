@@ -1,5 +1,6 @@
 #pragma once
 
+#include <csignal>
 #include <filesystem>
 #include <span>
 #include <vector>
@@ -9,33 +10,59 @@
 
 namespace qlstm::detail {
 
-/// Throws FileError, as does everything here.
+/// A file or a pipe, to its end. Throws FileError, as does everything here.
 std::vector<std::byte> read_file(const std::filesystem::path& path);
 
-/// Reads a file and parses it, putting its name before any complaint about its contents.
+/// Calls `parse`, putting a file's name before any complaint about its contents.
 template <typename Parse>
-auto parse_file(const std::filesystem::path& path, Parse parse) {
-  const std::vector<std::byte> bytes = read_file(path);
+auto about_file(const std::filesystem::path& path, Parse parse) {
   try {
-    return parse(bytes);
+    return parse();
   } catch (const FileError& error) {
     throw FileError(printable(path.string()) + ": " + error.what());
   }
 }
 
-/// New contents for a file, written beside it. The file itself changes only on commit(), so
-/// several can be staged before any is replaced.
-class StagedFile {
+template <typename Parse>
+auto parse_file(const std::filesystem::path& path, Parse parse) {
+  std::vector<std::byte> bytes = read_file(path);
+  return about_file(path, [&] { return parse(std::move(bytes)); });
+}
+
+/// Why no file can be made in a folder, found by making one.
+std::error_code cannot_write_in(const std::filesystem::path& folder);
+/// Throws what replace_file would, as far as that can be known beforehand.
+void require_writable(const std::filesystem::path& path);
+
+/// Holds back the signals that ask a program to end, in this thread, while it has temporary files.
+class DeferredSignals {
  public:
-  StagedFile(const std::filesystem::path& path, std::span<const std::byte> bytes);
-  StagedFile(const StagedFile&) = delete;
-  StagedFile& operator=(const StagedFile&) = delete;
-  ~StagedFile();
+  DeferredSignals();
+  DeferredSignals(const DeferredSignals&) = delete;
+  DeferredSignals& operator=(const DeferredSignals&) = delete;
+  ~DeferredSignals();
+
+  static sigset_t endings();
+
+ private:
+  sigset_t before_{};
+};
+
+/// New contents for files, written beside them. The files themselves change only on commit(), so
+/// none is replaced unless all could be written.
+class StagedFiles {
+ public:
+  StagedFiles() = default;
+  StagedFiles(const StagedFiles&) = delete;
+  StagedFiles& operator=(const StagedFiles&) = delete;
+  ~StagedFiles();
+
+  void add(const std::filesystem::path& path, std::span<const std::byte> bytes);
   void commit();
 
  private:
-  std::filesystem::path target_;
-  std::filesystem::path staged_;
+  DeferredSignals deferred_;
+  std::vector<std::pair<std::filesystem::path, std::filesystem::path>> staged_and_target_;
 };
 
 void replace_file(const std::filesystem::path& path, std::span<const std::byte> bytes);

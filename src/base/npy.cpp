@@ -8,6 +8,7 @@
 
 #include "base/checker.hpp"
 #include "base/files.hpp"
+#include "base/half.hpp"
 
 namespace qlstm::npy {
 namespace {
@@ -16,6 +17,7 @@ static_assert(std::endian::native == std::endian::little);
 
 constexpr std::string_view magic = "\x93NUMPY";
 constexpr std::size_t max_rank = 64;
+constexpr std::size_t max_header_bytes = 1 << 20;
 
 struct StoredType {
   std::string_view code;
@@ -23,10 +25,11 @@ struct StoredType {
   std::size_t size;
 };
 
-constexpr std::array<StoredType, 6> stored_types{{{"i1", DataType::QASYMM8_SIGNED, 1},
+constexpr std::array<StoredType, 7> stored_types{{{"i1", DataType::QASYMM8_SIGNED, 1},
                                                   {"u1", DataType::QASYMM8, 1},
                                                   {"i2", DataType::QSYMM16, 2},
                                                   {"i4", DataType::S32, 4},
+                                                  {"f2", DataType::F32, 2},
                                                   {"f4", DataType::F32, 4},
                                                   {"f8", DataType::F32, 8}}};
 
@@ -46,9 +49,8 @@ Shape parse_shape(std::string_view text) {
   Shape shape;
   for (text = skip(text, "( "); !text.starts_with(')'); text = skip(text, "L, ")) {
     const auto [end, error] = std::from_chars(text.begin(), text.end(), shape.emplace_back());
-    if (error != std::errc() || shape.size() > max_rank) {
-      throw FileError("the .npy header's shape is not a list of sizes");
-    }
+    if (error != std::errc()) throw FileError("the .npy header's shape is not a list of sizes");
+    if (shape.size() > max_rank) throw FileError("expected at most 64 axes, got more");
     text = {end, text.end()};
   }
   if (element_count(shape) > max_elements) {
@@ -63,7 +65,7 @@ const StoredType& parse_type(std::string_view descr) {
     if (descr.size() == 3 && descr.ends_with(stored.code)) return stored;
   }
   throw FileError(
-      "expected an array of int8, uint8, int16, int32, float32 or float64, got dtype '" +
+      "expected an array of int8, uint8, int16, int32, float16, float32 or float64, got dtype '" +
       detail::printable(descr.substr(0, 16)) + "'; convert it with astype()");
 }
 
@@ -93,7 +95,14 @@ Tensor parse(std::span<const std::byte> bytes) {
   const std::size_t start = version == 1 ? 10 : 12;
   std::size_t length = 0;
   std::memcpy(&length, &file[8], start - 8);
-  if (length > file.size() - start) throw FileError("the file ends inside its .npy header");
+  if (length > max_header_bytes) {
+    throw FileError("expected a .npy header of at most " + std::to_string(max_header_bytes) +
+                    " bytes, got one that claims " + std::to_string(length));
+  }
+  if (length > file.size() - start) {
+    throw FileError("the file ends inside its .npy header, which claims " + std::to_string(length) +
+                    " bytes of at most " + std::to_string(file.size() - start));
+  }
   const std::string_view header = file.substr(start, length);
   const std::string_view data = file.substr(start + length);
 
@@ -117,9 +126,11 @@ Tensor parse(std::span<const std::byte> bytes) {
     std::array<char, 8> value{};
     data.copy(value.data(), stored.size, (fortran ? fortran_index(i, shape) : i) * stored.size);
     if (descr[0] == '>') std::reverse(value.begin(), value.begin() + stored.size);
-    if (stored.size == 8) {
-      const auto narrowed = static_cast<float>(std::bit_cast<double>(value));
-      std::memcpy(value.data(), &narrowed, sizeof narrowed);
+    if (stored.size != size) {
+      const auto bits = std::bit_cast<std::uint64_t>(value);
+      const float converted = stored.size == 2 ? detail::from_half(static_cast<std::uint16_t>(bits))
+                                               : static_cast<float>(std::bit_cast<double>(bits));
+      std::memcpy(value.data(), &converted, sizeof converted);
     }
     std::memcpy(&tensor.data[i * size], value.data(), size);
   }

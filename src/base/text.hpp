@@ -13,7 +13,8 @@ namespace qlstm::detail {
 std::string text(float value);
 std::string text(Quantization quantization);
 
-/// Text from a file or a user, with control characters written out as \xNN.
+/// Text from a file or a user, safe for a terminal. Characters that control it, reorder text or are
+/// invisible are written out as \xNN or \uNNNN, and so are bytes that are not UTF-8.
 std::string printable(std::string_view raw);
 
 /// The name of an enumerator, or the number of a value that has none.
@@ -33,6 +34,14 @@ std::string join(const Range& items, Format format = {}, const char* separator =
     before = separator;
   }
   return result;
+}
+
+template <typename Enum>
+Enum parse_name(std::span<const char* const> names, const char* operand, std::string_view name) {
+  for (std::size_t i = 0; i < names.size(); ++i) {
+    if (name == names[i]) return static_cast<Enum>(i);
+  }
+  throw InvalidArgument(operand, "one of " + join(names), "'" + printable(name) + "'");
 }
 
 /// Joins values that have a to_string.

@@ -1,6 +1,6 @@
 #include <array>
 
-#include "base/text.hpp"
+#include "base/checker.hpp"
 #include "conv/methods.hpp"
 
 namespace qlstm {
@@ -73,7 +73,8 @@ Convolution2d::Convolution2d(const CompileContext& context, const Convolution2dP
   const Convolution conv(params);
   const std::shared_ptr<SharedMemory> memory =
       options.workspace.value_or(Workspace(context)).memory_;
-  if (memory->context().queue() != context.queue() || memory->context().path() != context.path()) {
+  if (held(memory, "workspace").context().queue() != context.queue() ||
+      memory->context().path() != context.path()) {
     throw InvalidArgument("workspace", "one made with this context", "one from another context");
   }
   method_ = choose_method(conv, options);

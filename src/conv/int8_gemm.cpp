@@ -28,8 +28,8 @@ GroupProduct pack_group(const CompileContext& context, const Convolution& conv, 
                           g.output_zero,
                           {g.low, g.high}};
   const std::vector<std::int32_t> bias = conv.bias<std::int32_t>();
-  return {{context, pack_matrices(context, {weights}, conv.depth()), stage,
-           plan_gemm(context, rows, conv.filters, conv.depth())},
+  return {{context, pack_matrices(context, {std::as_bytes(std::span(weights))}, conv.depth()),
+           stage, rows},
           upload(context, fold_bias(context.path(), weights, conv.depth(),
                                     std::span(bias).subspan(first), g.input_zero))};
 }

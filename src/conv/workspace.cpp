@@ -1,6 +1,7 @@
 #include "conv/workspace.hpp"
 
-#include "device/kernel.hpp"
+#include "base/checker.hpp"
+#include "base/sizes.hpp"
 
 namespace qlstm {
 namespace detail {
@@ -57,7 +58,7 @@ void SharedMemory::use(const std::function<void(const AreaBuffers&)>& queue) {
 Workspace::Workspace(const CompileContext& context, std::size_t limit)
     : memory_(std::make_shared<detail::SharedMemory>(context, limit)) {}
 
-std::size_t Workspace::limit() const { return memory_->limit(); }
-std::size_t Workspace::size() const { return memory_->size(); }
+std::size_t Workspace::limit() const { return detail::held(memory_, "workspace").limit(); }
+std::size_t Workspace::size() const { return detail::held(memory_, "workspace").size(); }
 
 }  // namespace qlstm

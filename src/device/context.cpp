@@ -3,52 +3,84 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "base/fixed_point.hpp"
-#include "base/text.hpp"
+#include "base/files.hpp"
 #include "device/context_impl.hpp"
 #include "device/device_choice.hpp"
 #include "device/devices.hpp"
+#include "device/driver.hpp"
+#include "device/probe.hpp"
 #include "device/queue.hpp"
 
 namespace qlstm {
 
+using detail::ContextImpl;
 using detail::query;
 using detail::require;
 
-detail::ContextImpl::ContextImpl(QueueHandle adopted, const ContextOptions& options)
+namespace {
+
+/// Throws unless the context can be used.
+ContextImpl& usable(const CompileContext& context) {
+  detail::driver::require_not_forked();
+  return ContextImpl::of(context);
+}
+
+Path choose_path(const DeviceInfo& device, std::optional<Path> forced) {
+  if (device.paths.empty()) {
+    throw DeviceError(device.name +
+                          " has the embedded profile without 64-bit integers (cles_khr_int64), "
+                          "which the kernels need",
+                      CL_INVALID_DEVICE);
+  }
+  if (forced && std::ranges::count(device.paths, *forced) == 0) {
+    throw InvalidArgument(
+        "path", "one that " + device.name + " offers: " + detail::join_names(device.paths),
+        to_string(*forced));
+  }
+  return forced.value_or(device.paths.front());
+}
+
+}  // namespace
+
+ContextImpl::ContextImpl(QueueHandle adopted, const ContextOptions& options)
     : context(ContextHandle::share(
           query<cl_context>(clGetCommandQueueInfo, adopted.get(), CL_QUEUE_CONTEXT))),
       queue(std::move(adopted)),
       device(describe_device(
           query<cl_device_id>(clGetCommandQueueInfo, queue.get(), CL_QUEUE_DEVICE))),
-      path(options.path.value_or(device.paths.front())),
       profiling(options.profiling),
-      programs(context.get(), device, options.cache_directory) {
-  if (std::find(device.paths.begin(), device.paths.end(), path) == device.paths.end()) {
-    throw InvalidArgument("path",
-                          "one that " + device.name + " offers: " + join_names(device.paths),
-                          to_string(path));
+      programs(context.get(), device, options.cache_directory),
+      target{choose_path(device, options.path),
+             device.kind,
+             device.compute_units,
+             device.max_group_size,
+             query<cl_ulong>(clGetDeviceInfo, device.id, CL_DEVICE_LOCAL_MEM_SIZE),
+             cuts_loops_short(device)} {
+  if (options.local_memory != 0 && options.local_memory < 16 * KiB) {
+    throw InvalidArgument("local_memory", "0 for no cap, or at least 16384 bytes",
+                          std::to_string(options.local_memory));
   }
+  try {
+    if (target.nvidia()) target.local_bytes = probe_nvidia(context.get(), device, programs);
+  } catch (const DeviceError& error) {
+    if (options.path) throw;
+    target.path = device.paths.at(1);
+    notes.push_back(std::string("path nvidia gave way: ") + error.what());
+  }
+  if (options.local_memory != 0)
+    target.local_bytes = std::min(target.local_bytes, options.local_memory);
+  language = language_option(device.id, target.path);
 }
 
-// Some drivers crash if the process exits while they compile or run a queued kernel.
-detail::ContextImpl::~ContextImpl() { clFinish(queue.get()); }
-
-Buffer detail::ContextImpl::activation_table(const CompileContext& context) {
-  ContextImpl& self = *context.impl_;
-  const std::lock_guard lock(self.mutex);
-  if (!self.activations) {
-    std::vector<std::int16_t> table;
-    for (const int fraction_bits : {12, 14, 13}) {
-      const int size = table.empty() ? MAIN_TABLE_SIZE : FINE_TABLE_SIZE;
-      table.push_back(8192);
-      for (int t = 1; t < size; ++t) {
-        table.push_back(static_cast<std::int16_t>(recip(decay(t, fraction_bits))));
-      }
-    }
-    self.activations = upload(context, table);
+ContextImpl::~ContextImpl() {
+  if (driver::forked()) {
+    // Their last release would wait for the driver's threads.
+    clRetainCommandQueue(queue.get());
+    clRetainContext(context.get());
+  } else {
+    // Some drivers crash if the process exits while they compile or run a queued kernel.
+    clFinish(queue.get());
   }
-  return self.activations;
 }
 
 std::filesystem::path default_cache_directory() {
@@ -62,6 +94,7 @@ std::filesystem::path default_cache_directory() {
 }
 
 void Event::wait() const {
+  detail::driver::require_not_forked();
   if (*this) require(clWaitForEvents(1, address()), "queued work failed");
 }
 
@@ -70,11 +103,21 @@ CompileContext CompileContext::open_default(const ContextOptions& options) {
 }
 
 CompileContext CompileContext::open(std::string_view selector, const ContextOptions& options) {
-  return open(detail::select_device(devices(), selector), options);
+  const std::vector<DeviceInfo> found = devices();
+  DeviceInfo chosen;
+  try {
+    chosen = detail::select_device(found, selector);
+  } catch (const Error&) {
+    if (selector != "gpu") detail::explain_missing_devices();
+    throw;
+  }
+  return open(chosen, options);
 }
 
 CompileContext CompileContext::open(const DeviceInfo& device, const ContextOptions& options) {
   if (device.id == nullptr) throw InvalidArgument("device", "one of devices()", "a null id");
+  const auto lock = detail::driver::start();
+  const detail::DeferredSignals inherited_by_the_drivers_threads;
   cl_int status = CL_SUCCESS;
   const detail::ContextHandle context(
       clCreateContext(nullptr, 1, &device.id, nullptr, nullptr, &status));
@@ -87,6 +130,7 @@ CompileContext CompileContext::open(const DeviceInfo& device, const ContextOptio
 
 CompileContext CompileContext::from_queue(cl_command_queue queue, const ContextOptions& options) {
   if (queue == nullptr) throw InvalidArgument("queue", "an OpenCL queue", "null");
+  const auto lock = detail::driver::start();
   const auto properties =
       query<cl_command_queue_properties>(clGetCommandQueueInfo, queue, CL_QUEUE_PROPERTIES);
   if ((properties & CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE) != 0) {
@@ -99,20 +143,24 @@ CompileContext CompileContext::from_queue(cl_command_queue queue, const ContextO
       std::make_shared<detail::ContextImpl>(detail::QueueHandle::share(queue), options));
 }
 
-const DeviceInfo& CompileContext::device() const { return impl_->device; }
-Path CompileContext::path() const { return impl_->path; }
-cl_context CompileContext::handle() const { return impl_->context.get(); }
-cl_command_queue CompileContext::queue() const { return impl_->queue.get(); }
+const DeviceInfo& CompileContext::device() const { return ContextImpl::of(*this).device; }
+Path CompileContext::path() const { return ContextImpl::of(*this).target.path; }
+std::size_t CompileContext::local_memory() const {
+  return ContextImpl::of(*this).target.local_bytes;
+}
+cl_context CompileContext::handle() const { return usable(*this).context.get(); }
+cl_command_queue CompileContext::queue() const { return usable(*this).queue.get(); }
 
 void CompileContext::finish() const { require(clFinish(queue()), "queued work failed"); }
 
 ContextStatistics CompileContext::statistics() const {
-  return {impl_->programs.compiled(), impl_->programs.from_disk(), impl_->allocations,
-          impl_->allocated_bytes, impl_->launches};
+  const ContextImpl& self = ContextImpl::of(*this);
+  return {self.programs.compiled(), self.programs.from_disk(), self.allocations,
+          self.allocated_bytes, self.launches};
 }
 
 std::vector<KernelTime> CompileContext::take_profile() const {
-  const std::lock_guard lock(impl_->mutex);
+  const std::lock_guard lock(usable(*this).mutex);
   finish();
   std::vector<KernelTime> times;
   for (const auto& [name, event] : std::exchange(impl_->profile, {})) {
@@ -126,20 +174,11 @@ std::vector<KernelTime> CompileContext::take_profile() const {
 }
 
 Program CompileContext::build(const std::string& source, const std::string& options) const {
-  return impl_->programs.get(source, options);
+  return usable(*this).programs.get(source, options);
 }
 
 Buffer CompileContext::allocate(std::size_t bytes, const void* contents) const {
-  cl_int status = CL_INVALID_BUFFER_SIZE;
-  Buffer buffer;
-  if (bytes <= device().max_buffer_bytes) {
-    const cl_mem_flags flags = CL_MEM_READ_WRITE | (contents != nullptr ? CL_MEM_COPY_HOST_PTR : 0);
-    buffer = Buffer(clCreateBuffer(handle(), flags, bytes, const_cast<void*>(contents), &status));
-  }
-  if (status != CL_SUCCESS) {
-    throw DeviceError("cannot allocate " + std::to_string(bytes) + " bytes on " + device().name,
-                      status);
-  }
+  Buffer buffer = detail::driver::allocate(handle(), device(), bytes, contents);
   ++impl_->allocations;
   impl_->allocated_bytes += bytes;
   return buffer;
@@ -152,9 +191,10 @@ void CompileContext::launch(cl_kernel kernel, std::span<const std::size_t> globa
                           "none, or " + std::to_string(global_size.size()) + " dimensions",
                           std::to_string(local_size.size()));
   }
+  cl_command_queue own = queue();
   cl_event event = nullptr;
   require(
-      clEnqueueNDRangeKernel(queue(), kernel, static_cast<cl_uint>(global_size.size()), nullptr,
+      clEnqueueNDRangeKernel(own, kernel, static_cast<cl_uint>(global_size.size()), nullptr,
                              global_size.data(), local_size.empty() ? nullptr : local_size.data(),
                              0, nullptr, impl_->profiling ? &event : nullptr),
       "cannot launch a kernel");

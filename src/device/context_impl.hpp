@@ -1,7 +1,8 @@
 #pragma once
 
+#include "base/checker.hpp"
 #include "device/program_cache.hpp"
-#include "qlstm/context.hpp"
+#include "device/target.hpp"
 
 namespace qlstm::detail {
 
@@ -14,15 +15,16 @@ struct ContextImpl {
   ContextImpl& operator=(const ContextImpl&) = delete;
   ~ContextImpl();
 
-  /// The table of kernels/common/activation.cl, which all cells of a context share.
-  static Buffer activation_table(const CompileContext& context);
+  static ContextImpl& of(const CompileContext& context) { return held(context.impl_, "context"); }
 
   ContextHandle context;
   QueueHandle queue;
   DeviceInfo device;
-  Path path;
   bool profiling;
   ProgramCache programs;
+  Target target;
+  std::string language;            ///< The build option for the path's version of OpenCL C.
+  std::vector<std::string> notes;  ///< On a better path that failed.
   std::atomic<std::size_t> allocations = 0;
   std::atomic<std::size_t> allocated_bytes = 0;
   std::atomic<std::size_t> launches = 0;

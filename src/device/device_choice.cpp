@@ -8,10 +8,12 @@
 namespace qlstm::detail {
 namespace {
 
-/// GPUs before CPUs, a card before a GPU that shares the host's memory, then the larger device.
+/// Among those that have a path: GPUs before CPUs, a card before a GPU that shares the host's
+/// memory, then the larger device.
 auto merit(const DeviceInfo& device) {
-  return std::tuple(device.kind == DeviceKind::gpu, device.kind == DeviceKind::cpu,
-                    !device.shares_host_memory, device.compute_units, device.paths.size());
+  return std::tuple(!device.paths.empty(), device.kind == DeviceKind::gpu,
+                    device.kind == DeviceKind::cpu, !device.shares_host_memory,
+                    device.compute_units, device.paths.size());
 }
 
 std::string list(const std::vector<DeviceInfo>& devices) {

@@ -35,6 +35,7 @@ DeviceTensor::DeviceTensor(const CompileContext& context, TensorInfo info, Buffe
 }
 
 void DeviceTensor::upload(const Tensor& values) const {
+  detail::held(buffer_ ? this : nullptr, "tensor");
   detail::Checker check;
   check.values("values", values, info_);
   check.raise();
@@ -42,6 +43,7 @@ void DeviceTensor::upload(const Tensor& values) const {
 }
 
 Tensor DeviceTensor::download() const {
+  detail::held(buffer_ ? this : nullptr, "tensor");
   Tensor values = Tensor::zeros(info_);
   detail::read(context_, view(), values.data);
   return values;

@@ -2,8 +2,10 @@
 
 #include <CL/cl_ext.h>
 
-#include "device/planner.hpp"
+#include "base/files.hpp"
+#include "device/driver.hpp"
 #include "device/queue.hpp"
+#include "device/target.hpp"
 
 namespace qlstm {
 namespace {
@@ -13,12 +15,16 @@ using detail::query_text;
 using detail::require;
 
 std::vector<Path> offered_paths(const DeviceInfo& device, const std::string& extensions) {
+  // Every kernel rounds through 64-bit integers, which the embedded profile may lack.
+  if (query_text(clGetDeviceInfo, device.id, CL_DEVICE_PROFILE) == "EMBEDDED_PROFILE" &&
+      extensions.find("cles_khr_int64") == std::string::npos)
+    return {};
   std::vector<Path> paths;
   if (device.nvidia_capability >= 80) paths.push_back(Path::nvidia);
 #ifdef __x86_64__
   // Other CPU runtimes compile to an intermediate language, which has no x86 instructions. The
   // device is the host's processor, and its name does not reveal what that can do.
-  if (device.kind == DeviceKind::cpu && device.platform == "Portable Computing Language") {
+  if (device.kind == DeviceKind::cpu && device.platform == detail::pocl_platform) {
     // VNNI needs inline assembly, on which PoCL 5 aborts the process.
     if (__builtin_cpu_supports("avx512vnni") && device.driver.starts_with("3."))
       paths.push_back(Path::cpu_vnni);
@@ -34,7 +40,49 @@ std::vector<Path> offered_paths(const DeviceInfo& device, const std::string& ext
   return paths;
 }
 
+std::vector<cl_platform_id> all_platforms() {
+  cl_uint count = 0;
+  const cl_int status = clGetPlatformIDs(0, nullptr, &count);
+  if (status == CL_PLATFORM_NOT_FOUND_KHR || count == 0) return {};
+  std::vector<cl_platform_id> platforms(count);
+  require(clGetPlatformIDs(count, platforms.data(), nullptr), "cannot list OpenCL platforms");
+  return platforms;
+}
+
+/// A driver that is installed without its hardware has a platform with no devices.
+std::vector<cl_device_id> devices_of(cl_platform_id platform) {
+  cl_uint count = 0;
+  if (clGetDeviceIDs(platform, CL_DEVICE_TYPE_ALL, 0, nullptr, &count) != CL_SUCCESS || count == 0)
+    return {};
+  std::vector<cl_device_id> ids(count);
+  require(clGetDeviceIDs(platform, CL_DEVICE_TYPE_ALL, count, ids.data(), nullptr),
+          "cannot list OpenCL devices");
+  return ids;
+}
+
 }  // namespace
+
+std::string to_string(Path path) {
+  const auto index = static_cast<std::size_t>(path);
+  return index < detail::all_path_traits().size() ? detail::path_traits(path).name
+                                                  : "number " + std::to_string(index);
+}
+
+Path parse_path(std::string_view name) {
+  std::vector<const char*> names;
+  for (const detail::PathTraits& traits : detail::all_path_traits()) names.push_back(traits.name);
+  return detail::parse_name<Path>(names, "path", name);
+}
+
+std::string detail::language_option(cl_device_id device, Path path) {
+  if (path != Path::integer_dot) return "-cl-std=CL1.2";
+  // A device of version 3.0 has the dot product in OpenCL C 3.0, whatever version of the language
+  // it reports. An older one has it in the version that it does report.
+  if (query_text(clGetDeviceInfo, device, CL_DEVICE_VERSION) >= "OpenCL 3") return "-cl-std=CL3.0";
+  return query_text(clGetDeviceInfo, device, CL_DEVICE_OPENCL_C_VERSION) >= "OpenCL C 2"
+             ? "-cl-std=CL2.0"
+             : "-cl-std=CL1.2";
+}
 
 DeviceInfo detail::describe_device(cl_device_id device) {
   const auto type = query<cl_device_type>(clGetDeviceInfo, device, CL_DEVICE_TYPE);
@@ -63,24 +111,23 @@ DeviceInfo detail::describe_device(cl_device_id device) {
 }
 
 std::vector<DeviceInfo> CompileContext::devices() {
-  cl_uint count = 0;
-  const cl_int status = clGetPlatformIDs(0, nullptr, &count);
-  if (status == CL_PLATFORM_NOT_FOUND_KHR || count == 0) return {};
-  std::vector<cl_platform_id> platforms(count);
-  require(clGetPlatformIDs(count, platforms.data(), nullptr), "cannot list OpenCL platforms");
-
+  const auto lock = detail::driver::start();
+  const detail::DeferredSignals inherited_by_the_drivers_threads;
   std::vector<DeviceInfo> found;
-  for (cl_platform_id platform : platforms) {
-    // A driver that is installed without its hardware has a platform with no devices.
-    if (clGetDeviceIDs(platform, CL_DEVICE_TYPE_ALL, 0, nullptr, &count) != CL_SUCCESS ||
-        count == 0)
-      continue;
-    std::vector<cl_device_id> ids(count);
-    require(clGetDeviceIDs(platform, CL_DEVICE_TYPE_ALL, count, ids.data(), nullptr),
-            "cannot list OpenCL devices");
-    for (cl_device_id id : ids) found.push_back(detail::describe_device(id));
+  for (cl_platform_id platform : all_platforms()) {
+    for (cl_device_id id : devices_of(platform)) found.push_back(detail::describe_device(id));
   }
   return found;
+}
+
+void detail::explain_missing_devices() {
+  const auto lock = driver::start();
+  for (cl_platform_id platform : all_platforms()) {
+    if (!devices_of(platform).empty()) continue;
+    const std::string trouble =
+        driver::cache_trouble(query_text(clGetPlatformInfo, platform, CL_PLATFORM_NAME));
+    if (!trouble.empty()) throw DeviceError(trouble, CL_DEVICE_NOT_AVAILABLE);
+  }
 }
 
 }  // namespace qlstm

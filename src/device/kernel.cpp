@@ -2,7 +2,8 @@
 
 #include <set>
 
-#include "device/planner.hpp"
+#include "base/activation_table.hpp"
+#include "device/context_impl.hpp"
 #include "device/queue.hpp"
 
 namespace qlstm::detail {
@@ -28,48 +29,50 @@ void append_file(std::string& source, std::string_view file, std::set<std::strin
   }
 }
 
-std::string build_options(Path path, std::size_t group, Defines defines) {
-  defines.emplace_back("GROUP", group);
-  defines.emplace_back("LANES", path_traits(path).lanes);
-  if (const char* macro = path_traits(path).macro) defines.emplace_back(macro, 1);
-  // The integer dot product belongs to OpenCL C 3.0.
-  std::string options = path == Path::integer_dot ? "-cl-std=CL3.0 -w" : "-cl-std=CL1.2 -w";
-  for (const Define& define : defines) {
-    options += std::string(" -D") + define.name + "=" + std::to_string(define.value);
-  }
-  return options;
-}
-
 }  // namespace
 
-std::string program_source(std::string_view file) {
+std::string program_source(const std::vector<std::string_view>& files) {
   std::string source;
   std::set<std::string_view> seen;
-  append_file(source, file, seen);
+  for (const std::string_view file : files) append_file(source, file, seen);
   return source;
 }
 
-Kernel::Kernel(const CompileContext& context, std::string_view file, const char* name,
-               std::size_t group, const Defines& defines, std::size_t nvidia_register_limit)
-    : Kernel(build_options(context.path(), group, defines) +
-                 (nvidia_register_limit != 0
-                      ? " -cl-nv-maxrregcount=" + std::to_string(nvidia_register_limit)
-                      : ""),
-             context, file, name, group) {}
+std::string KernelSpec::macros(Path path) const {
+  Defines all = defines + Defines{{"GROUP", group}, {"LANES", path_traits(path).lanes}};
+  if (const char* macro = path_traits(path).macro) all.emplace_back(macro, 1);
+  std::string options;
+  for (const Define& define : all)
+    options += std::string(" -D") + define.name + "=" + std::to_string(define.value);
+  return options;
+}
+
+Kernel::Kernel(const CompileContext& context, const KernelSpec& spec)
+    : Kernel(context, spec,
+             ContextImpl::of(context).language + spec.macros(context.path()) +
+                 (spec.nvidia_registers != 0
+                      ? " -cl-nv-maxrregcount=" + std::to_string(spec.nvidia_registers)
+                      : "")) {}
 
 Kernel Kernel::flat(const CompileContext& context, std::string_view file, const char* name,
                     const Defines& defines) {
-  const std::size_t group = flat_group(context);
-  return {build_options(Path::portable, group, defines), context, file, name, group};
+  const KernelSpec spec{{file}, name, target_of(context).flat_group(), defines};
+  return {context, spec, "-cl-std=CL1.2" + spec.macros(Path::portable)};
 }
 
-Kernel::Kernel(const std::string& options, const CompileContext& context, std::string_view file,
-               const char* name, std::size_t group)
-    : context_(context), group_(group) {
-  const Program program = context.build(program_source(file), options);
+Kernel::Kernel(const CompileContext& context, const KernelSpec& spec, const std::string& options)
+    : context_(context), group_(spec.group) {
+  const Program program = context.build(program_source(spec.files), options + " -w");
   cl_int status = CL_SUCCESS;
-  handle_ = decltype(handle_)(clCreateKernel(program.get(), name, &status));
+  handle_ = KernelHandle(clCreateKernel(program.get(), spec.name, &status));
   require(status, "cannot create a kernel");
+}
+
+Buffer activation_table(const CompileContext& context) {
+  ContextImpl& self = ContextImpl::of(context);
+  const std::lock_guard lock(self.mutex);
+  if (!self.activations) self.activations = upload(context, make_activation_table());
+  return self.activations;
 }
 
 void Kernel::set_bytes(cl_uint& index, std::size_t size, const void* value) const {

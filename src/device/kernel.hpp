@@ -7,16 +7,11 @@
 #include <type_traits>
 #include <vector>
 
-#include "qlstm/context.hpp"
+#include "device/target.hpp"
 
 namespace qlstm::detail {
 
-constexpr std::size_t ceil_div(std::size_t n, std::size_t step) { return (n + step - 1) / step; }
-constexpr std::size_t round_up(std::size_t n, std::size_t step) { return ceil_div(n, step) * step; }
-constexpr std::size_t pad16(std::size_t n) { return round_up(n, 16); }
-
-/// A size that validation has shown to fit a kernel's int.
-constexpr int to_int(std::size_t n) { return static_cast<int>(n); }
+using KernelHandle = Handle<cl_kernel, clRetainKernel, clReleaseKernel>;
 
 /// One build option. Only numbers can be given, so no user's text reaches a kernel's source.
 struct Define {
@@ -27,18 +22,46 @@ struct Define {
 };
 using Defines = std::vector<Define>;
 
+inline Defines operator+(Defines first, const Defines& second) {
+  first.insert(first.end(), second.begin(), second.end());
+  return first;
+}
+
 /// A file of kernels/, embedded at build time.
 std::string_view embedded_file(std::string_view name);
 
-/// The file with its #include lines expanded, each at most once.
-std::string program_source(std::string_view file);
+/// The files one after the other, with their #include lines expanded, each at most once.
+std::string program_source(const std::vector<std::string_view>& files);
 
-/// A kernel of an embedded file, built for the context's path. GROUP is defined as its work-group
-/// size. Launching sets its arguments, so it serves one thread at a time.
+/// How to build a kernel. GROUP is defined as its work-group size.
+struct KernelSpec {
+  std::vector<std::string_view> files;
+  const char* name = nullptr;
+  std::size_t group = 1;
+  Defines defines{};
+  std::size_t nvidia_registers = 0;  ///< A limit that lets several groups share a compute unit.
+
+  /// The macros, as build options.
+  std::string macros(Path path) const;
+};
+
+/// Work-groups in two dimensions. A group's size in the second is 1.
+struct Grid {
+  Grid(std::size_t groups, std::size_t depth = 1) : across(groups), layers(depth) {}
+  std::size_t across;
+  std::size_t layers;
+};
+
+/// A struct that a kernel takes by value. If it is empty, the kernel lacks that parameter.
+struct RawArgument {
+  std::span<const std::byte> bytes;
+};
+
+/// A kernel of embedded files. Launching sets its arguments, so it serves one thread at a time.
 class Kernel {
  public:
-  Kernel(const CompileContext& context, std::string_view file, const char* name, std::size_t group,
-         const Defines& defines = {}, std::size_t nvidia_register_limit = 0);
+  /// For the context's path.
+  Kernel(const CompileContext& context, const KernelSpec& spec);
 
   /// A kernel that is the same on every path, with one value in each of its independent work-items.
   static Kernel flat(const CompileContext& context, std::string_view file, const char* name,
@@ -46,10 +69,13 @@ class Kernel {
 
   /// A BufferView fills two parameters, base and offset; a tuple fills those of its members.
   template <typename... Arguments>
-  void launch(std::size_t groups, const Arguments&... arguments) const {
+  void launch(Grid grid, const Arguments&... arguments) const {
     cl_uint index = 0;
     (set(index, arguments), ...);
-    context_.launch(handle_.get(), std::array{groups * group_}, std::array{group_});
+    const std::size_t rank = grid.layers > 1 ? 2 : 1;
+    const std::array global{grid.across * group_, grid.layers};
+    const std::array local{group_, std::size_t{1}};
+    context_.launch(handle_.get(), std::span(global).first(rank), std::span(local).first(rank));
   }
 
   /// Launches at least `items` work-items.
@@ -62,8 +88,7 @@ class Kernel {
   std::size_t cover(std::size_t items) const { return ceil_div(items, group_); }
 
  private:
-  Kernel(const std::string& options, const CompileContext& context, std::string_view file,
-         const char* name, std::size_t group);
+  Kernel(const CompileContext& context, const KernelSpec& spec, const std::string& options);
   void set_bytes(cl_uint& index, std::size_t size, const void* value) const;
 
   template <typename T>
@@ -83,10 +108,16 @@ class Kernel {
     set(index, view.memory);
     set_bytes(index, sizeof offset, &offset);
   }
+  void set(cl_uint& index, RawArgument raw) const {
+    if (!raw.bytes.empty()) set_bytes(index, raw.bytes.size(), raw.bytes.data());
+  }
 
   CompileContext context_;
-  Handle<cl_kernel, clRetainKernel, clReleaseKernel> handle_;
+  KernelHandle handle_;
   std::size_t group_;
 };
+
+/// The table of kernels/common/activation.cl, which all of a context's operators share.
+Buffer activation_table(const CompileContext& context);
 
 }  // namespace qlstm::detail

@@ -1,10 +1,18 @@
 #include "qlstm/operator.hpp"
 
+#include <array>
 #include <mutex>
 
+#include "base/checker.hpp"
 #include "device/operands.hpp"
 
 namespace qlstm {
+
+std::string to_string(Activation activation) {
+  constexpr std::array names{"none",         "relu", "relu6",   "relu_n1_to_1",
+                             "bounded_relu", "tanh", "sigmoid", "leaky_relu"};
+  return detail::name_in(names, activation);
+}
 
 struct Operator::Impl : Prepared {
   explicit Impl(CompileContext owner) : context(std::move(owner)) {}
@@ -20,53 +28,55 @@ struct Operator::Impl : Prepared {
 
 Operator::Operator(const CompileContext& context) : impl_(std::make_shared<Impl>(context)) {}
 
-void Operator::define(Prepared prepared) { static_cast<Prepared&>(*impl_) = std::move(prepared); }
+Operator::Impl& Operator::impl() const { return detail::held(impl_, "operator"); }
+
+void Operator::define(Prepared prepared) { static_cast<Prepared&>(impl()) = std::move(prepared); }
 
 void Operator::define(TensorInfo input, TensorInfo output, Launch launch) {
   define({{{"input", std::move(input)}}, {{"output", std::move(output)}}, std::move(launch)});
 }
 
-Operator::Launch Operator::launch_of(const Operator& other) { return other.impl_->launch; }
+Operator::Launch Operator::launch_of(const Operator& other) { return other.impl().launch; }
 
-const std::vector<Operand>& Operator::inputs() const { return impl_->inputs; }
-const std::vector<Operand>& Operator::outputs() const { return impl_->outputs; }
+const std::vector<Operand>& Operator::inputs() const { return impl().inputs; }
+const std::vector<Operand>& Operator::outputs() const { return impl().outputs; }
 
 std::vector<Tensor> Operator::run(const std::vector<Tensor>& inputs) const {
   const std::size_t count = inputs.size();
-  detail::check_host_inputs(impl_->inputs, inputs);
+  detail::check_host_inputs(impl().inputs, inputs);
 
-  const std::lock_guard lock(impl_->mutex);
+  const std::lock_guard lock(impl().mutex);
   std::vector<BufferView> views;
-  for (const auto* operands : {&impl_->inputs, &impl_->outputs}) {
+  for (const auto* operands : {&impl().inputs, &impl().outputs}) {
     for (const Operand& operand : *operands) {
-      if (views.size() == impl_->staging.size()) {
-        impl_->staging.push_back(impl_->context.allocate(operand.info.bytes()));
+      if (views.size() == impl().staging.size()) {
+        impl().staging.push_back(impl().context.allocate(operand.info.bytes()));
       }
-      views.push_back({impl_->staging[views.size()].get()});
+      views.push_back({impl().staging[views.size()].get()});
     }
   }
-  detail::HostCall call(impl_->context);
+  detail::HostCall call(impl().context);
   for (std::size_t i = 0; i < count; ++i) call.send(views[i], inputs[i].data);
-  impl_->launch(Views(views).first(count), Views(views).subspan(count));
+  impl().launch(Views(views).first(count), Views(views).subspan(count));
   std::vector<Tensor> results;
-  for (std::size_t i = 0; i < impl_->outputs.size(); ++i) {
+  for (std::size_t i = 0; i < impl().outputs.size(); ++i) {
     call.receive(views[count + i],
-                 results.emplace_back(Tensor::zeros(impl_->outputs[i].info)).data);
+                 results.emplace_back(Tensor::zeros(impl().outputs[i].info)).data);
   }
   return results;
 }
 
 Tensor Operator::run(const Tensor& input) const {
-  detail::check_count("outputs", impl_->outputs, 1);
+  detail::check_count("outputs", impl().outputs, 1);
   return std::move(run(std::vector{input}).front());
 }
 
 Event Operator::enqueue(Views inputs, Views outputs, WaitList wait_for) const {
-  impl_->check(inputs, outputs);
-  const std::lock_guard lock(impl_->mutex);
-  detail::queue_wait(impl_->context, wait_for);
-  impl_->launch(inputs, outputs);
-  return detail::queue_marker(impl_->context);
+  impl().check(inputs, outputs);
+  const std::lock_guard lock(impl().mutex);
+  detail::queue_wait(impl().context, wait_for);
+  impl().launch(inputs, outputs);
+  return detail::queue_marker(impl().context);
 }
 
 Event Operator::enqueue(BufferView input, BufferView output, WaitList wait_for) const {
@@ -74,9 +84,9 @@ Event Operator::enqueue(BufferView input, BufferView output, WaitList wait_for) 
 }
 
 void Operator::submit(Views inputs, Views outputs) const {
-  impl_->check(inputs, outputs);
-  const std::lock_guard lock(impl_->mutex);
-  impl_->launch(inputs, outputs);
+  impl().check(inputs, outputs);
+  const std::lock_guard lock(impl().mutex);
+  impl().launch(inputs, outputs);
 }
 
 void Operator::submit(BufferView input, BufferView output) const {

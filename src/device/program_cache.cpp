@@ -4,6 +4,7 @@
 #include <cstring>
 
 #include "base/files.hpp"
+#include "device/driver.hpp"
 #include "device/queue.hpp"
 
 namespace qlstm::detail {
@@ -11,19 +12,51 @@ namespace {
 
 constexpr std::size_t checksum_bytes = sizeof(std::uint64_t);
 
-std::uint64_t checksum(std::uint64_t key, std::span<const std::byte> binary) {
+std::uint64_t checksum(std::uint64_t key, std::span<const std::byte> contents) {
   return key ^ std::hash<std::string_view>()(
-                   {reinterpret_cast<const char*>(binary.data()), binary.size()});
+                   {reinterpret_cast<const char*>(contents.data()), contents.size()});
+}
+
+std::vector<std::byte> binary_of(const Program& program) {
+  // Mali compiles a kernel when it is first created, and a binary taken before that lacks it.
+  cl_uint count = 0;
+  clCreateKernelsInProgram(program.get(), 0, nullptr, &count);
+  std::vector<cl_kernel> kernels(count);
+  if (count > 0 && clCreateKernelsInProgram(program.get(), count, kernels.data(), nullptr) == 0)
+    std::ranges::for_each(kernels, clReleaseKernel);
+
+  // An adopted context may have several devices, of which only ours has a binary.
+  std::vector<std::size_t> sizes(
+      query<cl_uint>(clGetProgramInfo, program.get(), CL_PROGRAM_NUM_DEVICES));
+  require(clGetProgramInfo(program.get(), CL_PROGRAM_BINARY_SIZES,
+                           sizes.size() * sizeof(std::size_t), sizes.data(), nullptr),
+          "cannot read a compiled program");
+  const auto ours = std::max_element(sizes.begin(), sizes.end());
+  std::vector<std::byte> binary(*ours);
+  if (binary.empty()) return binary;
+  std::vector<std::byte*> targets(sizes.size());
+  targets[static_cast<std::size_t>(ours - sizes.begin())] = binary.data();
+  require(clGetProgramInfo(program.get(), CL_PROGRAM_BINARIES, targets.size() * sizeof(std::byte*),
+                           targets.data(), nullptr),
+          "cannot read a compiled program");
+  return binary;
 }
 
 }  // namespace
 
+// Mali keeps its driver's version in the device's.
 ProgramCache::ProgramCache(cl_context context, const DeviceInfo& device,
                            std::filesystem::path directory)
     : context_(context),
       device_(device.id),
-      identity_(device.platform + '\n' + device.name + '\n' + device.driver + '\n'),
+      platform_(device.platform),
+      identity_(device.platform + '\n' + device.name + '\n' + device.driver + '\n' +
+                query_text(clGetDeviceInfo, device.id, CL_DEVICE_VERSION) + '\n'),
       directory_(std::move(directory)) {}
+
+std::uint64_t ProgramCache::key_of(const std::string& recipe) const {
+  return std::hash<std::string>()(identity_ + recipe);
+}
 
 Program ProgramCache::get(const std::string& source, const std::string& options) {
   const std::string recipe = options + '\0' + source;
@@ -33,16 +66,28 @@ Program ProgramCache::get(const std::string& source, const std::string& options)
 
   const std::lock_guard entry_lock(entry.mutex);
   if (entry.program) return entry.program;
-  const std::uint64_t key = std::hash<std::string>()(identity_ + recipe);
-  if (!directory_.empty()) entry.program = load(key, options);
+  const std::uint64_t key = key_of(recipe);
+  entry.program = from_binary(load(key), options);
   if (entry.program) {
     ++from_disk_;
     return entry.program;
   }
   entry.program = compile(source, options);
   ++compiled_;
-  if (!directory_.empty()) store(key, entry.program);
+  if (!directory_.empty()) store(key, binary_of(entry.program));
   return entry.program;
+}
+
+std::size_t ProgramCache::remembered(const std::string& question,
+                                     const std::function<std::size_t()>& find) {
+  std::size_t answer = 0;
+  if (const auto file = load(key_of(question)); file.size() == sizeof answer) {
+    std::memcpy(&answer, file.data(), sizeof answer);
+    return answer;
+  }
+  answer = find();
+  store(key_of(question), std::as_bytes(std::span(&answer, 1)));
+  return answer;
 }
 
 Program ProgramCache::compile(const std::string& source, const std::string& options) const {
@@ -55,22 +100,16 @@ Program ProgramCache::compile(const std::string& source, const std::string& opti
   const auto get = [&](cl_program built, auto... rest) {
     return clGetProgramBuildInfo(built, device_, rest...);
   };
-  throw DeviceError("cannot build a program with options '" + options + "'", status,
-                    query_text(get, program.get(), CL_PROGRAM_BUILD_LOG));
+  const std::string trouble = driver::cache_trouble(platform_);
+  throw DeviceError("cannot build a program" +
+                        (trouble.empty() ? " with options '" + options + "'" : ": " + trouble),
+                    status, query_text(get, program.get(), CL_PROGRAM_BUILD_LOG));
 }
 
-Program ProgramCache::load(std::uint64_t key, const std::string& options) const {
-  std::vector<std::byte> file;
-  try {
-    file = read_file(file_for(key));
-  } catch (const FileError&) {
-    return {};
-  }
-  if (file.size() <= checksum_bytes) return {};
-  const auto binary = std::span(file).subspan(checksum_bytes);
-  const std::uint64_t expected = checksum(key, binary);
-  if (std::memcmp(file.data(), &expected, checksum_bytes) != 0) return {};
-
+Program ProgramCache::from_binary(std::span<const std::byte> binary,
+                                  const std::string& options) const {
+  // PoCL unpacks a binary into its own cache, and aborts if it cannot.
+  if (binary.empty() || !driver::cache_trouble(platform_).empty()) return {};
   const std::size_t size = binary.size();
   const auto* data = reinterpret_cast<const unsigned char*>(binary.data());
   Program program(clCreateProgramWithBinary(context_, 1, &device_, &size, &data, nullptr, nullptr));
@@ -79,23 +118,28 @@ Program ProgramCache::load(std::uint64_t key, const std::string& options) const 
   return built ? program : Program();
 }
 
-void ProgramCache::store(std::uint64_t key, const Program& program) const {
-  // An adopted context may have several devices, of which only ours has a binary.
-  std::vector<std::size_t> sizes(
-      query<cl_uint>(clGetProgramInfo, program.get(), CL_PROGRAM_NUM_DEVICES));
-  require(clGetProgramInfo(program.get(), CL_PROGRAM_BINARY_SIZES,
-                           sizes.size() * sizeof(std::size_t), sizes.data(), nullptr),
-          "cannot read a compiled program");
-  const auto ours = std::max_element(sizes.begin(), sizes.end());
-  if (*ours == 0) return;
-  std::vector<std::byte> file(checksum_bytes + *ours);
-  std::vector<std::byte*> targets(sizes.size());
-  targets[static_cast<std::size_t>(ours - sizes.begin())] = &file[checksum_bytes];
-  require(clGetProgramInfo(program.get(), CL_PROGRAM_BINARIES, targets.size() * sizeof(std::byte*),
-                           targets.data(), nullptr),
-          "cannot read a compiled program");
-  const std::uint64_t sum = checksum(key, std::span(file).subspan(checksum_bytes));
+std::vector<std::byte> ProgramCache::load(std::uint64_t key) const {
+  std::error_code ignored;
+  if (directory_.empty() || !std::filesystem::is_regular_file(file_for(key), ignored)) return {};
+  std::vector<std::byte> file;
+  try {
+    file = read_file(file_for(key));
+  } catch (const FileError&) {
+    return {};
+  }
+  if (file.size() <= checksum_bytes) return {};
+  const auto contents = std::span(file).subspan(checksum_bytes);
+  const std::uint64_t expected = checksum(key, contents);
+  if (std::memcmp(file.data(), &expected, checksum_bytes) != 0) return {};
+  return {contents.begin(), contents.end()};
+}
+
+void ProgramCache::store(std::uint64_t key, std::span<const std::byte> contents) const {
+  if (directory_.empty() || contents.empty()) return;
+  std::vector<std::byte> file(checksum_bytes + contents.size());
+  const std::uint64_t sum = checksum(key, contents);
   std::memcpy(file.data(), &sum, checksum_bytes);
+  std::ranges::copy(contents, &file[checksum_bytes]);
 
   std::error_code ignored;
   std::filesystem::create_directories(directory_, ignored);

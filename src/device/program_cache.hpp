@@ -1,6 +1,7 @@
 #pragma once
 
 #include <atomic>
+#include <functional>
 #include <map>
 #include <mutex>
 
@@ -11,13 +12,18 @@ namespace qlstm::detail {
 /// Compiled programs, in memory and on disk. Any thread may use it.
 ///
 /// A file is named by a hash of the device, driver, options and source. It holds a checksum of
-/// those and the binary, then the binary. A file that cannot be read, checked or built is
-/// compiled again, and one that cannot be written is done without.
+/// those and its contents, then the contents. A file that cannot be read, checked or built is
+/// made again, and one that cannot be written is done without.
 class ProgramCache {
  public:
   ProgramCache(cl_context context, const DeviceInfo& device, std::filesystem::path directory);
 
   Program get(const std::string& source, const std::string& options);
+  /// Past the caches and the counts.
+  Program compile(const std::string& source, const std::string& options) const;
+  /// A fact about this device and driver, from the disk or else from `find`.
+  std::size_t remembered(const std::string& question, const std::function<std::size_t()>& find);
+
   std::size_t compiled() const { return compiled_; }
   std::size_t from_disk() const { return from_disk_; }
 
@@ -27,13 +33,16 @@ class ProgramCache {
     Program program;
   };
 
-  Program compile(const std::string& source, const std::string& options) const;
-  Program load(std::uint64_t key, const std::string& options) const;
-  void store(std::uint64_t key, const Program& program) const;
+  std::uint64_t key_of(const std::string& recipe) const;
+  Program from_binary(std::span<const std::byte> binary, const std::string& options) const;
+  /// Empty if there is no sound file.
+  std::vector<std::byte> load(std::uint64_t key) const;
+  void store(std::uint64_t key, std::span<const std::byte> contents) const;
   std::filesystem::path file_for(std::uint64_t key) const;
 
   cl_context context_;
   cl_device_id device_;
+  std::string platform_;
   std::string identity_;
   std::filesystem::path directory_;
   std::mutex mutex_;

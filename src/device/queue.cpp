@@ -82,7 +82,7 @@ void copy(const CompileContext& context, BufferView from, BufferView to, std::si
 }
 
 HostCall::~HostCall() {
-  if (pending_) clFinish(context_.queue());
+  if (pending_) clFinish(queue_);
 }
 
 void HostCall::send(BufferView to, std::span<const std::byte> bytes) {

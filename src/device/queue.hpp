@@ -46,7 +46,7 @@ void copy(const CompileContext& context, BufferView from, BufferView to, std::si
 /// first, the destructor waits, because the queue may still be reading the caller's memory.
 class HostCall {
  public:
-  explicit HostCall(const CompileContext& context) : context_(context) {}
+  explicit HostCall(const CompileContext& context) : context_(context), queue_(context.queue()) {}
   HostCall(const HostCall&) = delete;
   HostCall& operator=(const HostCall&) = delete;
   ~HostCall();
@@ -55,6 +55,7 @@ class HostCall {
 
  private:
   const CompileContext& context_;
+  cl_command_queue queue_;
   bool pending_ = false;
 };
 

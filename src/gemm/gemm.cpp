@@ -42,8 +42,15 @@ Problems validate(const GemmParams& params) {
   return check.take();
 }
 
+std::string to_string(GemmTile tile) { return tile_name(tile); }
+
 std::vector<GemmTile> gemm_tiles(Path path, std::size_t depth) {
-  return possible_tiles(path, depth);
+  // Every tile has a form for the 48 KiB that all of NVIDIA's cards have.
+  std::vector<GemmTile> tiles;
+  for (const TileOffer& offer : tile_offers({1, 1, depth}, {path, {}, 1, 256, 48 * KiB})) {
+    if (offer.refusal.empty()) tiles.push_back(offer.id);
+  }
+  return tiles;
 }
 
 Gemm::Gemm(const CompileContext& context, const GemmParams& params,
@@ -52,11 +59,6 @@ Gemm::Gemm(const CompileContext& context, const GemmParams& params,
   const std::size_t rows = validated(params).input.shape[0];
   const std::size_t depth = params.input.shape[1];
   const std::size_t columns = params.output.shape[1];
-  tile_ = forced_tile.value_or(plan_gemm(context, rows, columns, depth));
-  if (const auto tiles = gemm_tiles(context.path(), depth); std::ranges::count(tiles, tile_) == 0) {
-    throw InvalidArgument("forced_tile", "one that has this path and depth: " + join_names(tiles),
-                          to_string(tile_));
-  }
 
   OutputStage stage{element_size(params.output.type)};
   if (params.output.type != DataType::S32) {
@@ -72,7 +74,7 @@ Gemm::Gemm(const CompileContext& context, const GemmParams& params,
   std::optional<Kernel> row_terms;
   if (weight_zero != 0) {
     stage.row_terms = context.allocate(rows * sizeof(cl_int));
-    row_terms.emplace(context, "gemm/row_terms.cl", "row_terms", plain_group(context));
+    row_terms = Kernel::flat(context, "gemm/row_terms.cl", "row_terms");
   }
 
   const auto weights = params.weights.values<std::int8_t>();
@@ -80,7 +82,9 @@ Gemm::Gemm(const CompileContext& context, const GemmParams& params,
                                                 params.bias ? params.bias->values<std::int32_t>()
                                                             : std::span<const std::int32_t>(),
                                                 params.input.quantization.zero_point, weight_zero));
-  const GemmKernel gemm(context, pack_matrices(context, {weights}, depth), stage, tile_);
+  const GemmKernel gemm(context, pack_matrices(context, {params.weights.data}, depth), stage, rows,
+                        forced_tile);
+  tile_ = gemm.tile();
   define({{{"input", params.input}}, {{"output", params.output}}, [=](Views in, Views out) {
             if (row_terms) {
               row_terms->launch(row_terms->cover(rows), in[0], to_int(rows), to_int(depth),

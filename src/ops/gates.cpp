@@ -2,9 +2,7 @@
 
 #include "base/checker.hpp"
 #include "base/quantization.hpp"
-#include "device/context_impl.hpp"
 #include "device/kernel.hpp"
-#include "device/planner.hpp"
 
 namespace qlstm {
 
@@ -47,8 +45,9 @@ GateArithmetic::GateArithmetic(const CompileContext& context, const GateArithmet
   const CellConstants values =
       cell_constants(cell.quantization.scale, params.cell_clip, params.hidden, false);
   const std::tuple constants(to_int(cell.elements()), context.allocate(sizeof values, &values),
-                             ContextImpl::activation_table(context));
-  const Kernel kernel(context, "ops/gates.cl", "gate_arithmetic", flat_group(context));
+                             activation_table(context));
+  const Kernel kernel(context,
+                      {{"ops/gates.cl"}, "gate_arithmetic", target_of(context).flat_group()});
   const std::size_t groups = kernel.cover(work_items(context, cell));
   define({inputs,
           {{"new_cell_state", cell},
@@ -80,8 +79,9 @@ GateActivation::GateActivation(const CompileContext& context, const GateActivati
   const TanhIndex index = tanh_index(15 + cell_exponent(input.quantization.scale).value());
   const std::tuple constants(to_int(input.elements()),
                              static_cast<int>(params.function == Activation::sigmoid), index.first,
-                             index.shift, index.last, ContextImpl::activation_table(context));
-  const Kernel kernel(context, "ops/gates.cl", "gate_activation", flat_group(context));
+                             index.shift, index.last, activation_table(context));
+  const Kernel kernel(context,
+                      {{"ops/gates.cl"}, "gate_activation", target_of(context).flat_group()});
   const std::size_t groups = kernel.cover(work_items(context, input));
   define({{{"input", input}},
           {{"output", {DataType::QSYMM16, input.shape, {0x1p-15F}}}},

@@ -5,8 +5,8 @@
 #include "base/checker.hpp"
 #include "base/quantization.hpp"
 #include "device/kernel.hpp"
-#include "device/planner.hpp"
 #include "device/queue.hpp"
+#include "ops/layer_norm.hpp"
 
 namespace qlstm {
 
@@ -38,13 +38,18 @@ LayerNorm::LayerNorm(const CompileContext& context, const LayerNormParams& param
   const NormConstants norm = norm_constants(params.weights.info.quantization.scale);
   const std::tuple constants(upload(context, values), context.allocate(sizeof norm, &norm));
 
-  const std::size_t group = plain_group(context);
-  const Kernel general(context, "ops/layer_norm.cl", "layer_norm", group);
-  const std::size_t warps = plan_layer_norm_warps(context.path(), width);
+  const Target& target = target_of(context);
+  const Kernel general(context, {{"ops/layer_norm.cl"}, "layer_norm", target.plain_group()});
+  const std::size_t warps = layer_norm_warps(width);
   std::optional<Kernel> in_registers;
-  if (warps != 0) {
-    in_registers.emplace(context, "nvidia/layer_norm.cl", "layer_norm_in_registers", group,
-                         Defines{{"WIDTH", width}, {"ROW_WARPS", warps}});
+  try {
+    if (const auto spec = layer_norm_in_registers(target, width)) {
+      const Kernel tuned(context, *spec);
+      tuned.launch(1, BufferView(), BufferView(), 0, constants);  // No rows: only whether it can.
+      in_registers = tuned;
+    }
+  } catch (const DeviceError&) {
+    in_registers.reset();  // It gives way to the general kernel.
   }
   const TensorInfo output{DataType::QSYMM16, params.input.shape, {0x1p-12F}};
   define({{{"input", params.input}}, {{"output", output}}, [=](Views in, Views out) {

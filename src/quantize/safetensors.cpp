@@ -5,6 +5,7 @@
 #include <cstring>
 #include <nlohmann/json.hpp>
 
+#include "base/half.hpp"
 #include "base/text.hpp"
 #include "quantize/ranges.hpp"
 
@@ -15,16 +16,6 @@ using Json = nlohmann::json;
 
 constexpr std::size_t max_header_bytes = 16 << 20;
 
-float from_half(std::uint64_t bits) {
-  const auto exponent = static_cast<int>(bits >> 10 & 31);
-  const auto fraction = static_cast<float>(bits & 1023);
-  const float special = fraction == 0 ? INFINITY : NAN;
-  const float magnitude = exponent == 31 ? special
-                                         : std::ldexp(fraction + (exponent > 0 ? 1024.0F : 0.0F),
-                                                      std::max(exponent, 1) - 25);
-  return (bits & 0x8000) != 0 ? -magnitude : magnitude;
-}
-
 struct FloatType {
   std::size_t size;
   float (*decode)(std::uint64_t);
@@ -32,7 +23,7 @@ struct FloatType {
 
 const FloatType* float_type(const std::string& name) {
   static const std::map<std::string, FloatType> types{
-      {"F16", {2, from_half}},
+      {"F16", {2, [](std::uint64_t bits) { return from_half(static_cast<std::uint16_t>(bits)); }}},
       {"BF16",
        {2,
         [](std::uint64_t bits) {
@@ -68,7 +59,12 @@ Json parse_header(std::span<const std::byte> bytes, std::uint64_t& length) {
     throw FileError("expected a .safetensors file, got " + std::to_string(file.size()) +
                     " bytes without its header");
   }
-  if (length > std::min(file.size() - 8, max_header_bytes)) {
+  if (length > max_header_bytes) {
+    throw FileError("expected a .safetensors header of at most " +
+                    std::to_string(max_header_bytes) + " bytes (16 MiB), got one that claims " +
+                    std::to_string(length));
+  }
+  if (length > file.size() - 8) {
     throw FileError("the .safetensors header claims " + std::to_string(length) +
                     " bytes; the file is truncated or damaged");
   }

@@ -45,13 +45,12 @@ Quantization output_quantization(const QLstmParams& params) {
 
 LstmConstants lstm_constants(const QLstmParams& params) {
   LstmConstants k{};
-  k.inputs = to_int(params.input.shape[1]);
-  k.units = to_int(params.cell_state.shape[1]);
-  k.outputs = to_int(params.output_state.shape[1]);
-  k.has_peephole = params.peephole() ? 1 : 0;
-  k.has_projection = params.projection() ? 1 : 0;
+  k.layout.inputs = to_int(params.input.shape[1]);
+  k.layout.units = to_int(params.cell_state.shape[1]);
+  k.layout.outputs = to_int(params.output_state.shape[1]);
+  k.layout.has_projection = params.projection() ? 1 : 0;
   for (const LstmGate* gate : stored_gates(params))
-    k.gate[k.gates++] = gate_constants(params, *gate);
+    k.gate[k.layout.gates++] = gate_constants(params, *gate);
   k.cell = cell_constants(params.cell_state.quantization.scale, params.cell_clip, params.hidden,
                           params.projection());
   k.output.projection = split(projection_ratio(params));

@@ -5,8 +5,11 @@
 
 #include "base/quantization.hpp"
 #include "qlstm/lstm_params.hpp"
+#include "recurrent/cell_shape.hpp"
 
 namespace qlstm::detail {
+
+#include "cells/integer_lstm.h"
 
 /// The real factors behind M_W, M_R and M_P.
 struct GateRatios {

@@ -72,10 +72,19 @@ struct FloatStateImpl {
 
   void submit(const SequenceBuffers& call) const {
     const bool time_major = call.sequence.layout == Layout::time_major;
-    kernel.launch(shape.batch, cell->arguments, state.output_state(), state.cell_state(), scratch,
-                  call.input, call.output, call.lengths, to_int(call.steps),
-                  to_int(time_major ? shape.batch : 1), to_int(time_major ? 1 : call.steps),
-                  static_cast<int>(call.sequence.reversed));
+    // A display's watchdog ends a long launch, so each has a bounded number of products.
+    const Target& target = target_of(cell->context);
+    const std::size_t products = ceil_div(shape.batch, target.compute_units) * 5 *
+                                 cell->cell_state.shape[1] * (shape.inputs + shape.outputs);
+    const std::size_t chunk =
+        target.short_loops ? 1 : std::clamp<std::size_t>(64 * MiB / products, 1, 256);
+    for (std::size_t done = 0; done < call.steps; done += chunk) {
+      kernel.launch(shape.batch, cell->arguments, state.output_state(), state.cell_state(), scratch,
+                    call.input, call.output, call.lengths, to_int(call.steps), to_int(done),
+                    to_int(std::min(done + chunk, call.steps)),
+                    to_int(time_major ? shape.batch : 1), to_int(time_major ? 1 : call.steps),
+                    static_cast<int>(call.sequence.reversed));
+    }
   }
 
   std::shared_ptr<const PackedFloatCell> cell;
@@ -106,10 +115,7 @@ FloatLstmState::FloatLstmState(FloatLstmState&& other) noexcept = default;
 FloatLstmState& FloatLstmState::operator=(FloatLstmState&& other) noexcept = default;
 FloatLstmState::~FloatLstmState() = default;
 
-FloatStateImpl& FloatLstmState::impl() const {
-  if (!impl_) throw InvalidArgument("state", "a state from make_state", "one that was moved from");
-  return *impl_;
-}
+FloatStateImpl& FloatLstmState::impl() const { return held(impl_, "state"); }
 
 std::size_t FloatLstmState::batch() const { return impl().shape.batch; }
 void FloatLstmState::reset() { impl().state.reset(); }
@@ -142,14 +148,15 @@ FloatLstmCell::FloatLstmCell(const CompileContext& context, const FloatLstmParam
 }
 
 FloatLstmState FloatLstmCell::make_state(std::size_t batch) const {
-  if (batch == 0) batch = packed_->widths.batch;
+  const std::size_t usual = held(packed_, "cell").widths.batch;
+  if (batch == 0) batch = usual;
   check_batch(batch, std::max({5 * packed_->cell_state.shape[1], packed_->widths.inputs,
                                packed_->widths.outputs}));
   return FloatLstmState(std::make_unique<FloatStateImpl>(packed_, batch));
 }
 
 FloatStateImpl& FloatLstmCell::own(FloatLstmState& state) const {
-  if (state.impl().cell != packed_)
+  if (state.impl().cell.get() != &held(packed_, "cell"))
     throw InvalidArgument("state", "a state made by this cell", "one from another cell");
   return state.impl();
 }
@@ -168,14 +175,16 @@ std::vector<float> FloatLstmCell::run(FloatLstmState& state, std::span<const flo
 
 Event FloatLstmCell::enqueue(FloatLstmState& state, const SequenceBuffers& buffers,
                              WaitList wait_for) const {
-  check_call(packed_->context, own(state).shape, buffers);
+  const CallShape shape = own(state).shape;
+  check_call(packed_->context, shape, buffers);
   queue_wait(packed_->context, wait_for);
   own(state).submit(buffers);
   return queue_marker(packed_->context);
 }
 
 void FloatLstmCell::submit(FloatLstmState& state, const SequenceBuffers& buffers) const {
-  check_call(packed_->context, own(state).shape, buffers);
+  const CallShape shape = own(state).shape;
+  check_call(packed_->context, shape, buffers);
   own(state).submit(buffers);
 }
 

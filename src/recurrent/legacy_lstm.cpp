@@ -1,6 +1,5 @@
 #include "qlstm/legacy_lstm.hpp"
 
-#include "device/context_impl.hpp"
 #include "ops/common.hpp"
 #include "qlstm/lstm_params.hpp"
 
@@ -50,7 +49,7 @@ LegacyLstm::LegacyLstm(const CompileContext& context, const LegacyLstmParams& pa
       to_int(state.elements()), to_int(params.input.shape[1]), to_int(units),
       upload(context, transposed(params.weights.values<std::uint8_t>(), 4 * units)),
       params.weights.info.quantization.zero_point, upload(context, params.bias.data),
-      context.allocate(sizeof multiplier, &multiplier), ContextImpl::activation_table(context));
+      context.allocate(sizeof multiplier, &multiplier), activation_table(context));
   const Kernel kernel = Kernel::flat(context, "recurrent/legacy.cl", "legacy_lstm");
   define({{{"input", params.input}, {"output_state", state}, {"cell_state", cell}},
           {{"output", state}, {"new_cell_state", cell}},

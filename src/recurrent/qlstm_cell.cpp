@@ -3,22 +3,25 @@
 #include "base/checker.hpp"
 #include "device/queue.hpp"
 #include "recurrent/calls.hpp"
+#include "recurrent/integer_cell.hpp"
 #include "recurrent/runner.hpp"
 
 namespace qlstm {
 
 using namespace detail;
 
-QLstmState::QLstmState(std::unique_ptr<LstmRunner> runner) : runner_(std::move(runner)) {}
+std::string to_string(Schedule schedule) { return name_in(schedule_names(), schedule); }
+
+Schedule parse_schedule(std::string_view name) {
+  return parse_name<Schedule>(schedule_names(), "schedule", name);
+}
+
+QLstmState::QLstmState(std::unique_ptr<Runner> runner) : runner_(std::move(runner)) {}
 QLstmState::QLstmState(QLstmState&& other) noexcept = default;
 QLstmState& QLstmState::operator=(QLstmState&& other) noexcept = default;
 QLstmState::~QLstmState() = default;
 
-LstmRunner& QLstmState::runner() const {
-  if (!runner_)
-    throw InvalidArgument("state", "a state from make_state", "one that was moved from");
-  return *runner_;
-}
+Runner& QLstmState::runner() const { return held(runner_, "state"); }
 
 std::size_t QLstmState::batch() const { return runner().batch(); }
 const QLstmPlan& QLstmState::plan() const { return runner().plan(); }
@@ -30,26 +33,29 @@ void QLstmState::reset() { runner().state().reset(); }
 void QLstmState::reset(std::span<const std::size_t> rows) { runner().state().reset(rows); }
 
 QLstmCell::QLstmCell(const CompileContext& context, const QLstmParams& params)
-    : packed_(std::make_shared<PackedCell>(context, validated(params))) {}
+    : packed_(std::make_shared<PackedCell>(pack_integer_cell(context, {&validated(params)}))) {}
 
-std::size_t QLstmCell::inputs() const { return packed_->shape.inputs; }
-std::size_t QLstmCell::units() const { return packed_->shape.units; }
-std::size_t QLstmCell::outputs() const { return packed_->shape.outputs; }
-Quantization QLstmCell::output_quantization() const { return packed_->output; }
-Path QLstmCell::path() const { return packed_->context.path(); }
+const PackedCell& QLstmCell::packed() const { return held(packed_, "cell"); }
+
+std::size_t QLstmCell::inputs() const { return packed().shape.inputs; }
+std::size_t QLstmCell::units() const { return packed().shape.units; }
+std::size_t QLstmCell::outputs() const { return packed().shape.outputs; }
+Quantization QLstmCell::output_quantization() const { return packed().output; }
+Path QLstmCell::path() const { return packed().context.path(); }
 
 std::vector<Schedule> QLstmCell::schedules() const {
-  return possible_schedules(packed_->context, packed_->shape);
+  return possible_schedules(packed().shape, target_of(packed().context));
 }
 
 QLstmState QLstmCell::make_state(const StateOptions& options) const {
+  const std::size_t usual_batch = packed().input.shape[0];
   StateOptions complete = options;
-  if (complete.batch == 0) complete.batch = packed_->input.shape[0];
-  return QLstmState(std::make_unique<LstmRunner>(packed_, complete));
+  if (complete.batch == 0) complete.batch = usual_batch;
+  return QLstmState(std::make_unique<Runner>(packed_, complete));
 }
 
-LstmRunner& QLstmCell::runner_of(QLstmState& state) const {
-  if (&state.runner().cell() != packed_.get()) {
+Runner& QLstmCell::runner_of(QLstmState& state) const {
+  if (&state.runner().cell() != &packed()) {
     throw InvalidArgument("state", "a state made by this cell", "one from another cell");
   }
   return state.runner();
@@ -58,13 +64,13 @@ LstmRunner& QLstmCell::runner_of(QLstmState& state) const {
 void QLstmCell::run(QLstmState& state, std::span<const std::int8_t> input,
                     std::span<std::int8_t> output, Sequence sequence,
                     std::span<const std::int32_t> lengths) const {
-  LstmRunner& runner = runner_of(state);
+  Runner& runner = runner_of(state);
   const std::size_t steps = count_steps(input.size(), runner.call_shape(), lengths);
   if (const Shape shape{steps, runner.batch(), outputs()}; output.size() != element_count(shape)) {
     throw InvalidArgument("output", "room for exactly " + to_string(shape) + " values",
                           std::to_string(output.size()));
   }
-  runner.staging().run(packed_->context, {{}, {}, steps, sequence}, std::as_bytes(input),
+  runner.staging().run(packed().context, {{}, {}, steps, sequence}, std::as_bytes(input),
                        std::as_writable_bytes(output), lengths,
                        [&](const SequenceBuffers& call) { runner.submit(call); });
 }
@@ -80,16 +86,16 @@ std::vector<std::int8_t> QLstmCell::run(QLstmState& state, std::span<const std::
 
 Event QLstmCell::enqueue(QLstmState& state, const SequenceBuffers& buffers,
                          WaitList wait_for) const {
-  LstmRunner& runner = runner_of(state);
-  check_call(packed_->context, runner.call_shape(), buffers);
-  queue_wait(packed_->context, wait_for);
+  Runner& runner = runner_of(state);
+  check_call(packed().context, runner.call_shape(), buffers);
+  queue_wait(packed().context, wait_for);
   runner.submit(buffers);
-  return queue_marker(packed_->context);
+  return queue_marker(packed().context);
 }
 
 void QLstmCell::submit(QLstmState& state, const SequenceBuffers& buffers) const {
-  LstmRunner& runner = runner_of(state);
-  check_call(packed_->context, runner.call_shape(), buffers);
+  Runner& runner = runner_of(state);
+  check_call(packed().context, runner.call_shape(), buffers);
   runner.submit(buffers);
 }
 
@@ -97,18 +103,18 @@ StepResult QLstmCell::step(QLstmState& scratch, const Tensor& input,
                            const StateSnapshot& from) const {
   const std::size_t batch = runner_of(scratch).batch();
   Checker check;
-  check.values("input", input, with_batch(packed_->input, batch));
+  check.values("input", input, with_batch(packed().input, batch));
   check.raise();
   scratch.upload(from);
-  Tensor output = Tensor::zeros({DataType::QASYMM8_SIGNED, {batch, outputs()}, packed_->output});
+  Tensor output = Tensor::zeros({DataType::QASYMM8_SIGNED, {batch, outputs()}, packed().output});
   run(scratch, input.values<std::int8_t>(), output.values<std::int8_t>());
   return {scratch.download(), std::move(output)};
 }
 
 Event QLstmCell::enqueue_step(QLstmState& scratch, const StepBuffers& buffers,
                               WaitList wait_for) const {
-  LstmRunner& runner = runner_of(scratch);
-  const CompileContext& context = packed_->context;
+  Runner& runner = runner_of(scratch);
+  const CompileContext& context = packed().context;
   const std::size_t output_bytes = runner.batch() * outputs();
   const std::size_t cell_bytes = runner.batch() * units() * 2;
   // The old state is copied before anything is written, so it may overlap what is.

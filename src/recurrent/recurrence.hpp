@@ -1,6 +1,6 @@
 #pragma once
 
-// The launches of each Schedule.
+// What a schedule works on, and the kernels' parameters for it. See kernels/recurrent/interface.cl.
 
 #include <memory>
 
@@ -9,47 +9,97 @@
 
 namespace qlstm::detail {
 
-/// The buffers of one state.
-struct LstmWorkspace {
-  LstmWorkspace(const PackedCell& cell, std::size_t rows, std::size_t term_steps);
-
-  std::size_t batch;
-  std::size_t products_stride;
-  std::size_t staged_stride;
-  StateBuffers state;
-  Buffer gate_inputs;
-  Buffer products;
-  Buffer staged;
-};
-
-/// The steps of a call that fit in the workspace together. See kernels/recurrent/interface.cl.
+/// The steps of a call that fit in the workspace together. Strides are in elements.
 struct Chunk {
   std::size_t steps;
   int first_time;
   int time_direction;
+  int mirrored_time;
   BufferView output;
   cl_long output_step_stride;
   cl_long output_row_stride;
   BufferView lengths;
-  /// The input, if its terms are not in the workspace: for Schedule::fused, and for a single step
-  /// of Schedule::rows or Schedule::frames.
+  /// Null if the terms are in the workspace.
   BufferView input{};
   cl_long input_step_stride = 0;
   cl_long input_row_stride = 0;
 };
 
+/// The buffers of one state.
+struct RecurrentWorkspace {
+  RecurrentWorkspace(const PackedCell& packed, std::size_t rows);
+
+  /// Makes room for the terms of this many steps.
+  void reserve_terms(std::size_t steps);
+  std::size_t bytes() const;
+  StateBuffers new_state() const;
+
+  /// RECURRENT_PARAMETERS
+  auto arguments(const Chunk& chunk, int first_direction = 0) const {
+    return std::tuple(cell.device_constants.get(), cell.recurrent_weights.data.get(),
+                      cell.projection_weights.data.get(), cell.vectors.get(),
+                      cell.activations.get(), terms.get(), state.output_state().get(),
+                      state.cell_state().get(), chunk.output, chunk.output_step_stride,
+                      chunk.output_row_stride, chunk.lengths, to_int(batch), to_int(chunk.steps),
+                      chunk.first_time, chunk.time_direction, chunk.mirrored_time, first_direction);
+  }
+  /// INPUT_PARAMETERS
+  auto input_arguments(const Chunk& chunk) const {
+    return std::tuple(chunk.input, chunk.input_step_stride, chunk.input_row_stride,
+                      cell.input_weights.data.get());
+  }
+  /// SCRATCH_PARAMETERS
+  auto scratch_arguments() const { return std::tuple(products.get(), staged.get()); }
+  Grid grid(std::size_t groups) const { return {groups, cell.shape.directions}; }
+
+  const PackedCell& cell;
+  std::size_t batch;
+  std::size_t products_stride;
+  std::size_t staged_stride;
+  std::size_t term_bytes = 0;
+  StateBuffers state;
+  Buffer terms;
+  Buffer products;
+  Buffer staged;
+};
+
+/// Makes the current state the previous one, and undoes that if queueing throws.
+class StateSwap {
+ public:
+  StateSwap(StateBuffers& current, StateBuffers& previous)
+      : current_(current), previous_(previous) {
+    std::swap(current_, previous_);
+  }
+  StateSwap(const StateSwap&) = delete;
+  StateSwap& operator=(const StateSwap&) = delete;
+  ~StateSwap() {
+    if (std::uncaught_exceptions() > exceptions_) std::swap(current_, previous_);
+  }
+
+  /// PREVIOUS_PARAMETERS
+  auto arguments() const {
+    return std::tuple(previous_.output_state().get(), previous_.cell_state().get());
+  }
+
+ private:
+  StateBuffers& current_;
+  StateBuffers& previous_;
+  int exceptions_ = std::uncaught_exceptions();
+};
+
+/// A schedule with its kernels built.
 class Recurrence {
  public:
   virtual ~Recurrence() = default;
 
-  virtual void advance(LstmWorkspace& workspace, const Chunk& chunk) = 0;
+  virtual void advance(RecurrentWorkspace& workspace, const Chunk& chunk) = 0;
+  /// Starts the count of rescued launches again.
+  virtual void forget() {}
   virtual std::size_t rescued_launches() const { return 0; }
-  /// Device memory beyond the LstmWorkspace.
+  /// Device memory beyond the workspace.
   virtual std::size_t own_bytes() const { return 0; }
+  /// A line for each of its own parts that gave way to another.
+  virtual std::vector<std::string> notes() const { return {}; }
 };
-
-/// `cell` must outlive the result.
-std::unique_ptr<Recurrence> make_recurrence(Schedule schedule, const PackedCell& cell,
-                                            const LstmPlan& plan, const StateOptions& options);
 
 }  // namespace qlstm::detail

@@ -1,91 +1,150 @@
 #include "recurrent/runner.hpp"
 
+#include "device/context_impl.hpp"
+#include "device/queue.hpp"
+#include "device/variants.hpp"
+
 namespace qlstm::detail {
 namespace {
 
-LstmPlan checked_plan(const PackedCell& cell, const StateOptions& options) {
-  const std::size_t widest =
-      std::max({cell.shape.sums(), pad16(cell.shape.inputs), pad16(cell.shape.outputs)});
-  check_batch(options.batch, widest);
-  return plan_lstm(cell.context, cell.shape, options);
+std::size_t checked_batch(const CellShape& shape, std::size_t batch) {
+  check_batch(batch, shape.directions *
+                         std::max({shape.sums(), pad16(shape.inputs), pad16(shape.outputs)}));
+  return batch;
 }
 
-/// The steps whose input terms the workspace has room for.
-std::size_t term_steps(const LstmPlan& plan) {
-  return plan.schedule == Schedule::fused ? 1 : plan.chunk_steps;
-}
-
-/// Where a chunk's first step lies in a caller's buffer, and how to reach the others.
+/// Where a step lies in a caller's buffer, and how to reach the others. Strides are in elements.
 struct Walk {
   BufferView start;
   cl_long step_stride;
   cl_long row_stride;
 };
 
-Walk walk(BufferView buffer, const SequenceBuffers& call, std::size_t batch, std::size_t width,
-          std::size_t time) {
+Walk walk(BufferView buffer, const SequenceBuffers& call, const CallShape& shape, std::size_t width,
+          std::size_t time, bool reversed) {
   const bool time_major = call.sequence.layout == Layout::time_major;
-  const std::size_t step_stride = time_major ? batch * width : width;
-  return {{buffer.memory, buffer.offset + time * step_stride},
-          static_cast<cl_long>(step_stride) * (call.sequence.reversed ? -1 : 1),
+  const std::size_t step_stride = time_major ? shape.batch * width : width;
+  return {{buffer.memory, buffer.offset + time * step_stride * shape.element_bytes},
+          static_cast<cl_long>(step_stride) * (reversed ? -1 : 1),
           static_cast<cl_long>(time_major ? width : call.steps * width)};
 }
 
 }  // namespace
 
-LstmRunner::LstmRunner(const std::shared_ptr<const PackedCell>& cell, const StateOptions& options)
-    : LstmRunner(cell, options, checked_plan(*cell, options)) {}
-
-LstmRunner::LstmRunner(const std::shared_ptr<const PackedCell>& cell, const StateOptions& options,
-                       const LstmPlan& plan)
-    : cell_(cell), workspace_(*cell, options.batch, term_steps(plan)) {
-  const CompileContext& context = cell->context;
-  const std::size_t sums = cell->shape.sums();
-  const std::size_t rows = term_steps(plan) * batch();
-  const bool frames_only = plan.frame_schedule && plan.chunk_steps == 1;
-  const Schedule schedule = frames_only ? *plan.frame_schedule : plan.schedule;
-  recurrence_ = make_recurrence(schedule, *cell, plan, options);
-  if (plan.frame_schedule == schedule) {
-    frame_ = recurrence_;
-  } else if (plan.frame_schedule) {
-    frame_ = make_recurrence(*plan.frame_schedule, *cell, plan, options);
+Runner::Runner(const std::shared_ptr<const PackedCell>& cell, const StateOptions& options)
+    : cell_(cell), workspace_(*cell, checked_batch(cell->shape, options.batch)) {
+  const Target& target = target_of(cell->context);
+  plan_.fallbacks = ContextImpl::of(cell->context).notes;
+  const auto ranked = [&](bool single_step) {
+    return rank_offers(
+        schedule_offers({cell->shape, batch(), single_step, options.cooperative}, target),
+        "schedule", options.schedule);
+  };
+  const std::size_t max_steps = target.short_loops ? 1 : options.max_steps;
+  sequences_ = single_steps_ = build(ranked(max_steps == 1), max_steps);
+  if (max_steps != 1) {
+    // Only a schedule that saves the GEMM's launch is worth building for single steps.
+    std::vector<ScheduleOffer> better = ranked(true);
+    better.erase(std::ranges::find_if(better,
+                                      [&](const ScheduleOffer& offer) {
+                                        return offer.id == sequences_->schedule ||
+                                               offer.input == InputUse::terms;
+                                      }),
+                 better.end());
+    if (!better.empty()) {
+      better.emplace_back();  // Stands for the lane that there is.
+      single_steps_ = build(better, 1);
+    }
   }
-  if (!frames_only && schedule != Schedule::fused) {
-    input_product_.emplace(
-        context, cell->input_weights,
-        OutputStage{2, cell->input_multipliers, 0, code_range(DataType::QSYMM16)},
-        plan_gemm(context, rows, sums, cell->shape.inputs));
-  }
-  const std::size_t scratch = batch() * (4 * workspace_.products_stride + workspace_.staged_stride);
-  summary_ = {context.path(), schedule, plan.chunk_steps,
-              2 * rows * sums + scratch + recurrence_->own_bytes()};
+  plan_.path = target.path;
+  plan_.schedule = sequences_->schedule;
+  plan_.chunk_steps = sequences_->chunk_steps;
+  plan_.workspace_bytes = workspace_.bytes() + sequences_->recurrence->own_bytes();
 }
 
-void LstmRunner::submit(const SequenceBuffers& call) {
+CallShape Runner::call_shape() const {
+  return {batch(), cell_->shape.inputs, cell_->shape.directions * cell_->shape.outputs,
+          element_size(cell_->input.type)};
+}
+
+std::shared_ptr<Runner::Lane> Runner::build(const std::vector<ScheduleOffer>& ranked,
+                                            std::size_t max_steps) {
   const CellShape& shape = cell_->shape;
-  const bool reversed = call.sequence.reversed;
-  for (std::size_t done = 0; done < call.steps; done += summary_.chunk_steps) {
-    const std::size_t steps = std::min(summary_.chunk_steps, call.steps - done);
-    const std::size_t time = reversed ? call.steps - 1 - done : done;
-    const Walk input = walk(call.input, call, batch(), shape.inputs, time);
-    const Walk output = walk(call.output, call, batch(), shape.outputs, time);
-    Chunk chunk{steps,        to_int(time),       reversed ? -1 : 1,
-                output.start, output.step_stride, output.row_stride,
-                call.lengths};
-    const bool frame = steps == 1 && frame_;
-    if (frame || !input_product_) {
-      chunk.input = input.start;
-      chunk.input_step_stride = input.step_stride;
-      chunk.input_row_stride = input.row_stride;
-      (frame ? frame_ : recurrence_)->advance(workspace_, chunk);
-      continue;
+  return build_first(ranked, plan_.fallbacks, [&](const ScheduleOffer& offer, bool others_follow) {
+    if (!offer.build) return sequences_;
+    // A chunk is long enough to hide the launches and the loading of the weights.
+    std::size_t steps = std::min(offer.most_steps, max_steps != 0 ? max_steps : SIZE_MAX);
+    if (offer.input != InputUse::itself) {
+      const std::size_t step_bytes = 2 * shape.directions * batch() * shape.sums();
+      steps = std::clamp<std::size_t>(128 * MiB / step_bytes, 1, steps);
+      workspace_.reserve_terms(steps);
     }
-    input_product_->launch(
-        {input.start, steps * batch(), input.step_stride, batch(), input.row_stride},
-        cell_->vector_at(cell_->constants.input_bias), {workspace_.gate_inputs.get()},
-        shape.sums());
-    recurrence_->advance(workspace_, chunk);
+    auto lane = std::make_shared<Lane>(Lane{offer.id, offer.input, steps, offer.build(workspace_)});
+    std::ranges::copy(lane->recurrence->notes(), std::back_inserter(plan_.fallbacks));
+    if (offer.input == InputUse::terms || (offer.input == InputUse::single_step && steps > 1)) {
+      for (std::size_t d = 0; d < shape.directions; ++d) {
+        lane->input_products.emplace_back(cell_->context,
+                                          cell_->input_weights.part(d, shape.directions),
+                                          cell_->directions[d].to_terms, steps * batch());
+      }
+      std::ranges::copy(lane->input_products[0].notes(), std::back_inserter(plan_.fallbacks));
+    }
+    if (others_follow) rehearse(*lane);
+    return lane;
+  });
+}
+
+/// One step on zeros, without waiting: a driver refuses a launch when it is queued.
+void Runner::rehearse(const Lane& lane) {
+  const CallShape shape = call_shape();
+  const std::size_t input_bytes = pad16(shape.batch * shape.inputs * shape.element_bytes);
+  const Buffer memory =
+      cell_->context.allocate(input_bytes + shape.batch * shape.outputs * shape.element_bytes);
+  fill(cell_->context, {memory.get()}, input_bytes, 0);
+  try {
+    submit(lane, {{memory.get()}, {memory.get(), input_bytes}}, 0, 1);
+  } catch (const DeviceError&) {
+    state().reset();
+    throw;
   }
+  state().reset();
+  lane.recurrence->forget();
+}
+
+void Runner::submit(const SequenceBuffers& call) {
+  for (std::size_t done = 0; done < call.steps; done += plan_.chunk_steps) {
+    const std::size_t steps = std::min(plan_.chunk_steps, call.steps - done);
+    submit(steps == 1 ? *single_steps_ : *sequences_, call, done, steps);
+  }
+}
+
+void Runner::submit(const Lane& lane, const SequenceBuffers& call, std::size_t done,
+                    std::size_t steps) {
+  const CallShape shape = call_shape();
+  const bool reversed = call.sequence.reversed;
+  const auto time = [&](bool backward) { return backward ? call.steps - 1 - done : done; };
+  const auto input = [&](bool backward) {
+    return walk(call.input, call, shape, shape.inputs, time(backward), backward);
+  };
+  const Walk output = walk(call.output, call, shape, shape.outputs, time(reversed), reversed);
+  Chunk chunk{steps,        to_int(time(reversed)), reversed ? -1 : 1, to_int(time(!reversed)),
+              output.start, output.step_stride,     output.row_stride, call.lengths};
+  if (lane.input == InputUse::itself || (lane.input == InputUse::single_step && steps == 1)) {
+    const Walk own = input(reversed);
+    chunk.input = own.start;
+    chunk.input_step_stride = own.step_stride;
+    chunk.input_row_stride = own.row_stride;
+  } else {
+    const std::size_t sums = cell_->shape.sums();
+    for (std::size_t d = 0; d < lane.input_products.size(); ++d) {
+      const Walk own = input(reversed != (d == 1));
+      lane.input_products[d].launch(
+          {own.start, steps * batch(), own.step_stride, batch(), own.row_stride},
+          cell_->vector_at(cell_->directions[d].layout.input_start),
+          {workspace_.terms.get(), d * steps * batch() * sums * 2}, sums);
+    }
+  }
+  lane.recurrence->advance(workspace_, chunk);
 }
 
 }  // namespace qlstm::detail

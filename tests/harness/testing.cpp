@@ -66,8 +66,11 @@ const CompileContext& context_for(Path path) {
     testing::UnitTest::GetInstance()->listeners().Append(listener);
     return listener;
   }();
-  if (!contexts->open.contains(path))
-    contexts->open.emplace(path, CompileContext::open(device_selector(), {path}));
+  if (!contexts->open.contains(path)) {
+    const std::size_t cap = std::stoul("0" + environment("QLSTM_TEST_LOCAL_MEMORY"));
+    contexts->open.emplace(
+        path, CompileContext::open(device_selector(), {.path = path, .local_memory = cap}));
+  }
   return contexts->open.at(path);
 }
 
@@ -115,6 +118,7 @@ testing::AssertionResult mentions(const Problems& problems,
 std::vector<StateOptions> every_schedule(const QLstmCell& cell) {
   std::vector<StateOptions> all{{}};
   for (const Schedule schedule : cell.schedules()) all.push_back({.schedule = schedule});
+  EXPECT_GE(all.size(), 3);
   return all;
 }
 

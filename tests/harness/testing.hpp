@@ -44,6 +44,10 @@ class OnEveryPath : public testing::TestWithParam<Path> {
   class Suite : public OnEveryPath {}; \
   INSTANTIATE_TEST_SUITE_P(On, Suite, testing::ValuesIn(paths()), testing::PrintToStringParamName())
 
+/// Reports the test as skipped where its subject cannot run.
+#define NEEDS_NVIDIA() \
+  if (context().path() != Path::nvidia) GTEST_SKIP() << "needs a GPU with the nvidia path"
+
 /// The same storage type, shape and values; floats may differ by `tolerance`.
 testing::AssertionResult same(const Tensor& got, const Tensor& expected, float tolerance = 0);
 testing::AssertionResult same(std::span<const std::int8_t> got,
@@ -67,7 +71,7 @@ testing::AssertionResult refuses(const std::function<void()>& call,
   return testing::AssertionFailure() << "nothing was thrown";
 }
 
-/// The planner's choice, then every schedule forced.
+/// The planner's choice, then every schedule forced. There are at least two of those.
 std::vector<StateOptions> every_schedule(const QLstmCell& cell);
 std::string describe(const StateOptions& options);
 

@@ -13,9 +13,11 @@ namespace qlstm::cli {
 struct DeviceChoice {
   std::string device;
   std::string path;
+  std::size_t local_memory = 0;
 
   CompileContext open(ContextOptions options = {}) const {
     if (!path.empty()) options.path = parse_path(path);
+    options.local_memory = local_memory;
     return CompileContext::open(device, options);
   }
 };

@@ -17,6 +17,8 @@ void add_device_options(CLI::App& command, DeviceChoice& choice) {
   command.add_option("--device", choice.device,
                      "gpu, cpu or an index; the default is the best GPU, else a CPU");
   command.add_option("--path", choice.path, "Force a kernel path that `qlstm devices` lists");
+  add_count(command, "--local-memory", choice.local_memory,
+            "Cap the bytes of local memory, to run the kernels as a smaller card would");
 }
 
 void add_model_options(CLI::App& command, std::string& file, ModelOptions& options) {

@@ -56,9 +56,12 @@ void quantize(const QuantizeOptions& options) {
         source = float_model(bytes, options, shape[1]);
         return quantize_model(options.device.open(), source.tflite, calibration, options.model);
       });
-  detail::StagedFile file(options.output, model.tflite);
-  if (!options.float_output.empty()) detail::replace_file(options.float_output, source.tflite);
-  file.commit();
+  {
+    detail::StagedFiles files;
+    files.add(options.output, model.tflite);
+    if (!options.float_output.empty()) files.add(options.float_output, source.tflite);
+    files.commit();
+  }
 
   if (!source.unused_tensors.empty())
     std::cout << "not used: " << detail::join(source.unused_tensors) << "\n\n";

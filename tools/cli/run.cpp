@@ -109,9 +109,9 @@ void run_model(const RunOptions& options) {
               : model.run(inputs, observer);
 
   // No file is replaced until all are written.
-  std::list<detail::StagedFile> files;
+  detail::StagedFiles files;
   const auto stage = [&](const fs::path& path, const Tensor& tensor) {
-    files.emplace_back(path, npy::serialize(tensor));
+    files.add(path, npy::serialize(tensor));
   };
   const ModelState last = model.save_state();
   for (std::size_t i = 0; i < outputs.size(); ++i) stage(options.outputs[i], outputs[i]);
@@ -121,7 +121,7 @@ void run_model(const RunOptions& options) {
     stage(options.cell_states_out[i], last[i].cell_state);
   if (dump) fs::create_directories(options.dump_directory);
   for (const auto& [name, tensor] : dumped) stage(fs::path(options.dump_directory) / name, tensor);
-  for (detail::StagedFile& file : files) file.commit();
+  files.commit();
 
   if (options.expected.empty()) return;
   if (const std::string found = difference(outputs[0], expected); !found.empty()) {

@@ -112,8 +112,9 @@ std::vector<Check> all_checks() {
 }
 
 /// Prints each failure, and returns their number.
-std::size_t test_path(const DeviceInfo& device, Path path, const std::vector<Check>& checks) {
-  const CompileContext context = CompileContext::open(device, {path});
+std::size_t test_path(DeviceChoice choice, Path path, const std::vector<Check>& checks) {
+  choice.path = to_string(path);
+  const CompileContext context = choice.open();
   Random random(1);
   std::vector<std::string> failures;
   {
@@ -142,7 +143,7 @@ void self_test(const DeviceChoice& choice) {
   const std::vector<Check> checks = all_checks();
   std::size_t failed = 0;
   for (const Path path : choice.path.empty() ? device.paths : std::vector{parse_path(choice.path)})
-    failed += test_path(device, path, checks);
+    failed += test_path(choice, path, checks);
   if (failed > 0)
     throw Error(std::to_string(failed) + " checks failed; force a path that passed with --path");
 }

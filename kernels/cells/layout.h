@@ -1,0 +1,14 @@
+// What the schedules read of any cell's constants. Both C++ and OpenCL C include this file.
+
+typedef struct {
+  int inputs;
+  int units;
+  int outputs;
+  int gates;
+  int has_projection;
+  // Where the starting values of the three products lie among the vectors. The first two are
+  // [gate][padded units].
+  int input_start;
+  int recurrent_start;
+  int projection_start;
+} CellLayout;

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+#include <cstdint>
+
+namespace qlstm::detail {
+
+/// The value of an IEEE float16.
+inline float from_half(std::uint16_t bits) {
+  const int exponent = bits >> 10 & 31;
+  const auto fraction = static_cast<float>(bits & 1023);
+  const float special = fraction == 0 ? INFINITY : NAN;
+  const float magnitude = exponent == 31 ? special
+                                         : std::ldexp(fraction + (exponent > 0 ? 1024.0F : 0.0F),
+                                                      std::max(exponent, 1) - 25);
+  return (bits & 0x8000) != 0 ? -magnitude : magnitude;
+}
+
+}  // namespace qlstm::detail

@@ -1,0 +1,69 @@
+#include "device/probe.hpp"
+
+#include "device/context_impl.hpp"
+#include "device/driver.hpp"
+#include "device/kernel.hpp"
+#include "device/queue.hpp"
+
+namespace qlstm::detail {
+namespace {
+
+/// On a queue of its own, because the caller's may be waiting for something.
+void run_probe(cl_context context, const DeviceInfo& device, const Program& program) {
+  constexpr std::size_t group = 32;
+  cl_int status = CL_SUCCESS;
+  const QueueHandle queue(clCreateCommandQueue(context, device.id, 0, &status));
+  require(status, "cannot create an OpenCL queue");
+  const KernelHandle kernel(clCreateKernel(program.get(), "probe", &status));
+  require(status, "cannot create a kernel");
+  std::array<cl_int, 4> words{};
+  words.fill(0x01020304);
+  const Buffer buffer = driver::allocate(context, device, sizeof words, words.data());
+  require(clSetKernelArg(kernel.get(), 0, sizeof(cl_mem), buffer.address()),
+          "cannot set a kernel's argument");
+  require(clEnqueueNDRangeKernel(queue.get(), kernel.get(), 1, nullptr, &group, &group, 0, nullptr,
+                                 nullptr),
+          "cannot launch the probe");
+  require(clEnqueueReadBuffer(queue.get(), buffer.get(), CL_TRUE, 0, sizeof words, words.data(), 0,
+                              nullptr, nullptr),
+          "cannot run the probe");
+  if (words[0] != 8 * (1 + 4 + 9 + 16))
+    throw DeviceError("the probe of the tensor cores gave a wrong sum", CL_INVALID_PROGRAM);
+}
+
+std::size_t largest_working_size(cl_context context, const DeviceInfo& device,
+                                 const ProgramCache& programs, const std::string& source) {
+  const auto attempt = [&](std::size_t bytes) {
+    run_probe(
+        context, device,
+        programs.compile(source, "-cl-std=CL1.2 -w" + probe_kernel(bytes).macros(Path::nvidia)));
+    return bytes;
+  };
+  // What the chips allow a group: Hopper and large Blackwell, the A100, and the rest.
+  for (const std::size_t bytes : {226 * KiB, 162 * KiB, 98 * KiB}) {
+    try {
+      return attempt(bytes);
+    } catch (const DeviceError& error) {
+      // A card that is only short of memory now must not be remembered as a small one.
+      if (error.cl_status() == CL_MEM_OBJECT_ALLOCATION_FAILURE ||
+          error.cl_status() == CL_OUT_OF_HOST_MEMORY)
+        throw;
+    }
+  }
+  return attempt(48 * KiB);
+}
+
+}  // namespace
+
+std::size_t probe_nvidia(cl_context context, const DeviceInfo& device, ProgramCache& programs) {
+  const auto lock = driver::start();
+  static std::map<cl_device_id, std::size_t> known;
+  if (!known.contains(device.id)) {
+    const std::string source = program_source(probe_kernel(0).files);
+    known[device.id] = programs.remembered(
+        source, [&] { return largest_working_size(context, device, programs, source); });
+  }
+  return known[device.id];
+}
+
+}  // namespace qlstm::detail

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "device/kernel.hpp"
+#include "device/program_cache.hpp"
+
+namespace qlstm::detail {
+
+inline KernelSpec probe_kernel(std::size_t bytes) {
+  return {{"nvidia/probe.cl"}, "probe", 32, {{"BYTES", bytes}}};
+}
+
+/// The local memory that a work-group of Path::nvidia really gets. The driver reports 48 KiB, but
+/// on some cards a static array may be larger, and only building and running one tells. Throws
+/// DeviceError if the path does not work at all.
+std::size_t probe_nvidia(cl_context context, const DeviceInfo& device, ProgramCache& programs);
+
+}  // namespace qlstm::detail

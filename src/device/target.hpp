@@ -1,0 +1,61 @@
+#pragma once
+
+// What a choice of kernel may depend on. It is plain data, so that tests can plan for any device.
+
+#include <algorithm>
+
+#include "base/sizes.hpp"
+#include "qlstm/context.hpp"
+
+namespace qlstm::detail {
+
+/// What is fixed for a path. The names in capitals are the kernels' build options.
+struct PathTraits {
+  const char* name;
+  const char* macro;        ///< Selects the path's instructions; may be null.
+  std::size_t lanes;        ///< LANES
+  std::size_t dot_depth;    ///< DOT_DEPTH
+  std::size_t tile_rows;    ///< TILE_ROWS
+  std::size_t strip_tiles;  ///< STRIP_TILES
+  std::size_t item_rows;    ///< ITEM_ROWS
+  int activation_offset;    ///< What the int8 dot product adds to each activation.
+};
+
+const PathTraits& path_traits(Path path);
+std::span<const PathTraits> all_path_traits();
+
+/// llvmpipe silently ends a work-item's loops after 65,535 iterations in all. It therefore gets
+/// neither the CPU paths, whose work-items do much, nor more than one step a launch.
+inline bool cuts_loops_short(const DeviceInfo& device) {
+  return device.name.starts_with("llvmpipe");
+}
+
+struct Target {
+  Path path = Path::portable;
+  DeviceKind kind = DeviceKind::other;
+  std::size_t compute_units = 1;
+  std::size_t max_group_size = 1;
+  std::size_t local_bytes = 0;  ///< That one work-group may declare.
+  bool short_loops = false;     ///< See cuts_loops_short.
+
+  const PathTraits& traits() const { return path_traits(path); }
+  bool nvidia() const { return path == Path::nvidia; }
+  bool gpu() const { return kind == DeviceKind::gpu; }
+  /// A work-item computes with explicit vectors, as on a CPU.
+  bool wide_lanes() const { return traits().lanes > 1; }
+
+  /// The work-group size of kernels whose work-items each do a little, on their own.
+  std::size_t flat_group() const {
+    return std::min<std::size_t>(nvidia() ? 256 : 64, max_group_size);
+  }
+  /// That of kernels in which a group has a row or a tile. CPU compilers vectorize badly around
+  /// barriers.
+  std::size_t plain_group() const { return wide_lanes() ? 1 : flat_group(); }
+};
+
+const Target& target_of(const CompileContext& context);
+
+/// Why something that needs this much local memory does not fit, or nothing if it does.
+std::string lack_of_local_memory(const Target& target, std::size_t bytes);
+
+}  // namespace qlstm::detail

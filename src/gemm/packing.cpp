@@ -1,0 +1,55 @@
+#include "gemm/packing.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include "device/queue.hpp"
+
+namespace qlstm::detail {
+
+PackedMatrix pack_matrices(const CompileContext& context,
+                           const std::vector<std::span<const std::byte>>& matrices,
+                           std::size_t depth) {
+  const std::size_t run = path_traits(context.path()).dot_depth;
+  std::vector<std::byte> packed;
+  std::size_t columns = 0;
+  for (const auto& matrix : matrices) {
+    columns = pad16(columns);
+    packed.resize(pad16(columns + matrix.size() / depth) * pad16(depth));
+    for (std::size_t at = 0; at < matrix.size(); at += depth, ++columns) {
+      std::byte* target = &packed[columns / 16 * 16 * pad16(depth) + columns % 16 * run];
+      for (std::size_t k = 0; k < depth; k += run) {
+        std::copy_n(&matrix[at + k], std::min(run, depth - k), target + 16 * k);
+      }
+    }
+  }
+  return {upload(context, packed), columns, depth};
+}
+
+std::vector<std::int32_t> fold_bias(Path path, std::span<const std::int8_t> weights,
+                                    std::size_t depth, std::span<const std::int32_t> bias,
+                                    int input_zero_point, int weight_zero_point) {
+  const std::size_t rows = weights.size() / depth;
+  const std::int64_t offset = input_zero_point + path_traits(path).activation_offset;
+  const std::int64_t both = static_cast<std::int64_t>(depth) * input_zero_point * weight_zero_point;
+  std::vector<std::int32_t> folded(pad16(rows));
+  for (std::size_t r = 0; r < rows; ++r) {
+    const auto row = weights.subspan(r * depth, depth);
+    // This may wrap; the kernel's int32 sum then wraps back.
+    folded[r] = static_cast<std::int32_t>((bias.empty() ? 0 : bias[r]) + both -
+                                          offset * std::accumulate(row.begin(), row.end(), 0));
+  }
+  return folded;
+}
+
+Buffer upload_multipliers(const CompileContext& context, const std::vector<Multiplier>& columns) {
+  const std::size_t padded = pad16(columns.size());
+  std::vector<std::int32_t> values(2 * padded);
+  for (std::size_t c = 0; c < columns.size(); ++c) {
+    values[c] = columns[c].m;
+    values[padded + c] = columns[c].k;
+  }
+  return upload(context, values);
+}
+
+}  // namespace qlstm::detail

@@ -1,0 +1,38 @@
+#pragma once
+
+// Weights and their constants, as the GEMM and the recurrent kernels read them.
+
+#include "base/quantization.hpp"
+#include "device/target.hpp"
+
+namespace qlstm::detail {
+
+/// Weights on the device, in the layout of the context's path (kernels/gemm/strip.cl).
+struct PackedMatrix {
+  Buffer data;
+  std::size_t columns = 0;
+  std::size_t depth = 0;  ///< In bytes.
+  std::size_t offset = 0;
+
+  BufferView view() const { return {data.get(), offset}; }
+  /// The `index`-th of several equal parts, whose columns are a multiple of 16.
+  PackedMatrix part(std::size_t index, std::size_t parts) const {
+    return {data, columns / parts, depth, index * columns / parts * pad16(depth)};
+  }
+};
+
+/// Packs row-major matrices of one depth below each other. Each but the last is padded to a
+/// multiple of 16 rows.
+PackedMatrix pack_matrices(const CompileContext& context,
+                           const std::vector<std::span<const std::byte>>& matrices,
+                           std::size_t depth);
+
+/// For each row of `weights`, its bias (0 if there are none) with the part of the product that
+/// does not depend on the input. The result is padded to a multiple of 16.
+std::vector<std::int32_t> fold_bias(Path path, std::span<const std::int8_t> weights,
+                                    std::size_t depth, std::span<const std::int32_t> bias,
+                                    int input_zero_point, int weight_zero_point = 0);
+
+Buffer upload_multipliers(const CompileContext& context, const std::vector<Multiplier>& columns);
+
+}  // namespace qlstm::detail

@@ -1,0 +1,21 @@
+#include "gemm/tiles/tile.hpp"
+
+namespace qlstm::detail {
+
+TileOffer offer_strip_tile(const GemmProblem& problem, const Target& target) {
+  const PathTraits traits = target.traits();
+  const std::size_t group = target.plain_group();
+  const std::size_t strips = ceil_div(problem.columns, 16 * traits.strip_tiles) * 16 / traits.lanes;
+  return {.cost = target.nvidia() ? 90 : 5,
+          .kernel = {{"gemm/gemm.cl"},
+                     "gemm",
+                     group,
+                     {{"TILE_ROWS", traits.tile_rows},
+                      {"STRIP_TILES", traits.strip_tiles},
+                      {"ITEM_ROWS", traits.item_rows}}},
+          .groups = [=](std::size_t rows) {
+            return ceil_div(strips, group) * ceil_div(rows, traits.item_rows);
+          }};
+}
+
+}  // namespace qlstm::detail

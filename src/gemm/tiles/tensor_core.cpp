@@ -1,0 +1,80 @@
+// The four sizes of nvidia/gemm.cl. Larger tiles read less from the L2 cache, and win even if some
+// compute units stay idle.
+
+#include "gemm/tiles/tile.hpp"
+
+namespace qlstm::detail {
+namespace {
+
+struct TensorCoreTile {
+  std::size_t warps_down;
+  std::size_t warps_across;
+  std::size_t warp_rows;
+  std::size_t warp_columns;
+  std::size_t most_stages;
+  std::size_t registers;
+
+  std::size_t rows() const { return warps_down * warp_rows; }
+  std::size_t columns() const { return warps_across * warp_columns; }
+  std::size_t groups(std::size_t all_rows, std::size_t all_columns) const {
+    return ceil_div(all_rows, rows()) * ceil_div(all_columns, columns());
+  }
+  std::size_t stage_bytes(std::size_t depth) const { return (rows() + columns()) * depth; }
+  /// With fewer than three stages nothing hides a copy, so they become shallower first.
+  std::size_t stage_depth(const Target& target) const {
+    return 3 * stage_bytes(128) <= target.local_bytes ? 128 : 64;
+  }
+  std::size_t stages(const Target& target) const {
+    return std::clamp<std::size_t>(target.local_bytes / stage_bytes(stage_depth(target)), 2,
+                                   most_stages);
+  }
+
+  TileOffer offer(const GemmProblem& problem, const Target& target, int cost) const {
+    if (!target.nvidia()) return {needs_nvidia};
+    return {
+        lack_of_local_memory(target, stages(target) * stage_bytes(stage_depth(target))),
+        cost,
+        {{"nvidia/gemm.cl"},
+         "gemm",
+         32 * warps_down * warps_across,
+         {{"WARPS_DOWN", warps_down},
+          {"WARPS_ACROSS", warps_across},
+          {"WARP_ROWS", warp_rows},
+          {"WARP_COLUMNS", warp_columns},
+          {"STAGE_DEPTH", stage_depth(target)},
+          {"STAGES", stages(target)}},
+         registers},
+        [tile = *this, problem](std::size_t rows) { return tile.groups(rows, problem.columns); }};
+  }
+};
+
+constexpr TensorCoreTile small_tile{2, 2, 16, 32, 4, 128};
+constexpr TensorCoreTile narrow_tile{4, 2, 32, 32, 3, 80};
+constexpr TensorCoreTile square_tile{2, 2, 64, 64, 3, 255};
+constexpr TensorCoreTile wide_tile{2, 4, 64, 64, 4, 255};
+
+}  // namespace
+
+TileOffer offer_small_tile(const GemmProblem& problem, const Target& target) {
+  const bool wins = problem.rows <= 32 ||
+                    3 * square_tile.groups(problem.rows, problem.columns) < target.compute_units;
+  return small_tile.offer(problem, target, wins ? 1 : 30);
+}
+
+TileOffer offer_narrow_tile(const GemmProblem& problem, const Target& target) {
+  return narrow_tile.offer(problem, target, problem.columns <= 64 ? 2 : 20);
+}
+
+TileOffer offer_square_tile(const GemmProblem& problem, const Target& target) {
+  return square_tile.offer(problem, target, 5);
+}
+
+TileOffer offer_wide_tile(const GemmProblem& problem, const Target& target) {
+  // It runs alone on a compute unit, so nothing hides the time that it spends storing.
+  const bool wins = problem.depth > 512 && problem.columns >= 256 &&
+                    wide_tile.groups(problem.rows, problem.columns) >= 2 * target.compute_units &&
+                    wide_tile.stages(target) >= 3;
+  return wide_tile.offer(problem, target, wins ? 4 : 60);
+}
+
+}  // namespace qlstm::detail

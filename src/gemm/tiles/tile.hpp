@@ -1,0 +1,44 @@
+#pragma once
+
+// What a GemmTile is to the host. Each is one function in this folder, and list.cpp names them.
+
+#include <functional>
+
+#include "device/kernel.hpp"
+#include "qlstm/gemm.hpp"
+
+namespace qlstm::detail {
+
+struct GemmProblem {
+  std::size_t rows;
+  std::size_t columns;
+  std::size_t depth;  ///< In bytes.
+};
+
+struct TileOffer {
+  std::string refusal{};
+  /// A place in the order of preference: below 10 where the tile is known to win.
+  int cost = 0;
+  KernelSpec kernel{};  ///< Without the options of the output stage.
+  std::function<std::size_t(std::size_t rows)> groups{};
+  GemmTile id{};
+};
+
+/// The offer of every tile, in the order of the enumeration.
+std::vector<TileOffer> tile_offers(const GemmProblem& problem, const Target& target);
+
+std::string tile_name(GemmTile tile);
+
+/// The rows of gemm/sliced.cl lie in local memory.
+inline constexpr std::size_t deepest_sliced = 8 * KiB;
+inline std::size_t sliced_local_bytes(const Target& target) {
+  return deepest_sliced + 8 * target.flat_group();
+}
+
+/// A warp's 32 columns take 16 registers for each block of 64 (see nvidia/held_columns.cl).
+inline constexpr std::size_t deepest_held_columns = 640;
+inline std::size_t held_row_stride(std::size_t depth) { return round_up(depth, 128); }
+
+inline constexpr const char* needs_nvidia = "it needs the nvidia path";
+
+}  // namespace qlstm::detail

@@ -1,0 +1,108 @@
+#include <bit>
+
+#include "recurrent/schedules/teams.hpp"
+
+namespace qlstm::detail {
+namespace {
+
+/// How the warps of a group share `tiles` x `depth` weights (see nvidia/held_matrix.cl).
+struct Holding {
+  std::size_t slices = 0;
+  std::size_t warp_tiles = 0;
+  std::size_t warp_blocks = 0;
+
+  std::size_t registers() const { return 8 * warp_tiles * warp_blocks; }
+  std::size_t depth() const { return 64 * warp_blocks * slices; }
+};
+
+/// Slicing the depth costs a sum through local memory, so it only occupies warps that would
+/// otherwise have no tile.
+Holding hold(std::size_t tiles, std::size_t depth, std::size_t warps) {
+  const std::size_t slices =
+      std::min(warps / std::min(warps, std::bit_ceil(tiles)), std::bit_ceil(ceil_div(depth, 64)));
+  return {slices, ceil_div(tiles, warps / slices), ceil_div(depth, 64 * slices)};
+}
+
+/// On an H100. An exchange costs a trip through the L2 cache plus the bytes that each group reads;
+/// the rest grows with a group's share.
+double cooperative_cycles(const CellShape& cell, const TeamLayout& team, std::size_t group_units,
+                          const TableChoice& table) {
+  const double rows = real(team.rows);
+  const double weights = real(cell.gates * group_units * pad16(cell.outputs) +
+                              (cell.projection ? team.group_outputs * cell.units : 0));
+  double cycles = table.slowdown * (500 + real(ceil_div(team.rows, 8)) * weights / 200 +
+                                    rows * real(group_units) * (cell.layer_norm ? 3.5 : 2));
+  if (team.groups > 1) {
+    const double exchanges = 1 + (cell.projection ? 1 : 0) + (cell.layer_norm ? 1 : 0);
+    const double bytes = 2 * rows * real(cell.outputs + (cell.projection ? cell.units : 0));
+    cycles += exchanges * (1100 + 3 * real(team.groups)) + bytes / 25;
+  }
+  return cycles;
+}
+
+/// The layout with these two sizes, if the device can hold it.
+std::optional<ScheduleOffer> lay_out_cooperative(const RecurrentProblem& problem,
+                                                 const Target& target, std::size_t group_units,
+                                                 std::size_t rows) {
+  const CellShape& cell = problem.cell;
+  // Sixteen warps pay when there is much elementwise work and no waiting to hide it in.
+  const bool busy = cell.units <= group_units && rows * group_units >= 1024;
+  const std::size_t threads =
+      busy && cell.gates * group_units * cell.outputs <= 64 * KiB ? 512 : 256;
+  const std::size_t groups = ceil_div(cell.units, group_units);
+  const TeamLayout team{
+      groups, rows,
+      cell.projection ? std::bit_ceil(pad16(ceil_div(cell.outputs, groups))) : group_units,
+      round_up(rows * (64 + 4 * (pad16(cell.outputs) + pad16(cell.units))), 256), groups > 1};
+  if (!holds_team(target, groups) || team.group_outputs > threads) return {};
+
+  const std::size_t gate_tiles = cell.gates * group_units / 16;
+  const std::size_t projection_tiles = team.group_outputs / 16;
+  const Holding gates = hold(gate_tiles, cell.outputs, threads / 32);
+  const Holding projection =
+      cell.projection ? hold(projection_tiles, cell.units, threads / 32) : Holding();
+  const std::size_t own_cells = ceil_div(rows * std::max(group_units, team.group_outputs), threads);
+  if (gates.registers() + projection.registers() + 8 * own_cells > (threads == 512 ? 110 : 184))
+    return {};
+
+  // 16 more avoid bank conflicts.
+  const std::size_t value_stride = std::max(gates.depth(), projection.depth()) + 16;
+  const std::size_t products = std::max(gates.slices * (16 * gate_tiles + 4),
+                                        projection.slices * (16 * projection_tiles + 4));
+  const std::size_t norm = cell.layer_norm ? cell.gates * (2 * (group_units + 8) + 32) : 0;
+  const TableChoice table(cell, target,
+                          round_up(rows, 8) * value_stride + rows * (4 * products + norm + 4));
+  if (table.local_bytes > target.local_bytes) return {};
+  return team_offer(problem, target, team,
+                    {{"nvidia/cooperative.cl"},
+                     "recurrent_cooperative",
+                     threads,
+                     {{"GROUP_UNITS", group_units},
+                      {"GATE_SLICES", gates.slices},
+                      {"PROJECTION_SLICES", projection.slices},
+                      {"MOST_TILES", std::max(gates.warp_tiles, projection.warp_tiles)},
+                      {"MOST_BLOCKS", std::max(gates.warp_blocks, projection.warp_blocks)},
+                      {"VALUE_STRIDE", value_stride},
+                      {"TABLE", table.form}}},
+                    cooperative_cycles(cell, team, group_units, table));
+}
+
+}  // namespace
+
+ScheduleOffer offer_cooperative(const RecurrentProblem& problem, const Target& target) {
+  const CooperativeOptions& forced = problem.forced;
+  std::vector<ScheduleOffer> layouts;
+  for (std::size_t units = 16; units <= 256 && target.nvidia(); units *= 2) {
+    if (forced.group_units != 0 && units != forced.group_units) continue;
+    for (std::size_t rows = 1; rows <= 64; ++rows) {
+      // A few sizes only, so that similar batches share a compiled program.
+      const bool usual = std::has_single_bit(rows) || rows % 8 == 0;
+      if (forced.team_rows != 0 ? rows != forced.team_rows : !usual) continue;
+      if (auto offer = lay_out_cooperative(problem, target, units, rows))
+        layouts.push_back(std::move(*offer));
+    }
+  }
+  return best_layout(std::move(layouts), problem, target);
+}
+
+}  // namespace qlstm::detail

@@ -1,0 +1,78 @@
+#pragma once
+
+// What a Schedule is to the host. Each is one file of this folder, which defines offer_NAME(), and
+// one word of the list in meson.build.
+
+#include <functional>
+
+#include "qlstm/qlstm_cell.hpp"
+#include "recurrent/recurrence.hpp"
+
+namespace qlstm::detail {
+
+struct RecurrentProblem {
+  CellShape cell;
+  std::size_t batch = 1;
+  bool single_step = false;  ///< Every call has one step.
+  CooperativeOptions forced{};
+};
+
+/// Who forms the input product.
+enum class InputUse {
+  terms,        ///< A GEMM ahead of the schedule.
+  single_step,  ///< The schedule in a chunk of one step, and otherwise a GEMM.
+  itself,
+};
+
+struct ScheduleOffer {
+  std::string refusal{};
+  /// Roughly the clock cycles of a step, for the whole batch.
+  double cost = 0;
+  KernelSpec kernel{};  ///< The one with the time loop.
+  std::function<std::unique_ptr<Recurrence>(const RecurrentWorkspace&)> build{};
+  InputUse input = InputUse::terms;
+  std::size_t most_steps = 256;  ///< Of one launch.
+  Schedule id{};
+};
+
+/// The offer of every schedule, in the order of the enumeration.
+std::vector<ScheduleOffer> schedule_offers(const RecurrentProblem& problem, const Target& target);
+/// Those that fit.
+std::vector<Schedule> possible_schedules(const CellShape& cell, const Target& target);
+std::span<const char* const> schedule_names();
+
+/// Added to the cost of a schedule that runs only if it is forced, or if all others fail.
+inline constexpr double last_resort = 1e12;
+
+/// A Recurrence that is one launch of a kernel. `launch` gets the kernel, the workspace and the
+/// chunk.
+template <typename Launch>
+auto one_launch(const KernelSpec& spec, Launch launch) {
+  struct Single final : Recurrence {
+    Single(Kernel built, Launch how) : kernel(std::move(built)), launch(std::move(how)) {}
+    void advance(RecurrentWorkspace& workspace, const Chunk& chunk) override {
+      launch(kernel, workspace, chunk);
+    }
+    Kernel kernel;
+    Launch launch;
+  };
+  return [=](const RecurrentWorkspace& workspace) {
+    return std::make_unique<Single>(Kernel(workspace.cell.context, spec), launch);
+  };
+}
+
+/// A kernel that is built on recurrent/update.cl, and the local memory that it needs.
+KernelSpec portable_kernel(const CellShape& cell, const Target& target, const char* file,
+                           const char* name);
+std::size_t portable_local_bytes(const CellShape& cell, const Target& target);
+
+/// The fastest form of the activation table that fits beside `other_bytes` of local memory.
+struct TableChoice {
+  TableChoice(const CellShape& cell, const Target& target, std::size_t other_bytes);
+  int form = GLOBAL_TABLE;
+  std::size_t local_bytes;  ///< In all.
+  /// What the form costs, as a factor on the cycles of the gate arithmetic.
+  double slowdown = 1;
+};
+
+}  // namespace qlstm::detail

@@ -1,0 +1,113 @@
+#include "recurrent/schedules/teams.hpp"
+
+#include <algorithm>
+
+#include "device/queue.hpp"
+
+namespace qlstm::detail {
+namespace {
+
+struct TeamGrid {
+  std::size_t groups;         ///< Of one direction.
+  std::size_t together;       ///< Directions in one launch.
+  std::size_t mailbox_bytes;  ///< In all.
+};
+
+/// The kernel reads one copy of the state and writes another, so that a launch which gives up can
+/// be redone.
+class Teams final : public Recurrence {
+ public:
+  Teams(const RecurrentWorkspace& work, const KernelSpec& spec,
+        const std::optional<KernelSpec>& rescue, TeamGrid grid, cl_uint poll_limit)
+      : context_(work.cell.context),
+        grid_(grid),
+        poll_limit_(poll_limit),
+        previous_(work.new_state()),
+        mailboxes_(upload(context_, std::vector<std::byte>(grid.mailbox_bytes))),
+        status_(upload(context_, std::vector<cl_uint>(2))),
+        kernel_(context_, spec) {
+    if (rescue) rescue_.emplace(context_, *rescue);
+  }
+
+  void advance(RecurrentWorkspace& work, const Chunk& chunk) override {
+    const StateSwap swap(work.state, previous_);
+    serial_ = serial_ % UINT32_MAX + 1;  // Never 0, with which the status starts.
+    const std::tuple shared(swap.arguments(), mailboxes_.get(), status_.get(), serial_);
+    for (std::size_t d = 0; d < work.cell.shape.directions; d += grid_.together) {
+      kernel_.launch({grid_.groups, grid_.together}, work.arguments(chunk, to_int(d)), shared,
+                     poll_limit_, work.cell.fixed_argument());
+    }
+    if (rescue_) {
+      rescue_->launch(work.grid(work.batch), work.arguments(chunk), shared,
+                      to_int(grid_.mailbox_bytes / 16), work.scratch_arguments());
+    }
+  }
+
+  void forget() override { fill(context_, {status_.get()}, 2 * sizeof(cl_uint), 0); }
+
+  std::size_t rescued_launches() const override {
+    std::array<cl_uint, 2> status{};
+    read(context_, {status_.get()}, std::as_writable_bytes(std::span(status)));
+    return status[1];
+  }
+
+  std::size_t own_bytes() const override { return grid_.mailbox_bytes; }
+
+ private:
+  CompileContext context_;
+  TeamGrid grid_;
+  cl_uint poll_limit_;
+  cl_uint serial_ = 0;
+  StateBuffers previous_;
+  Buffer mailboxes_;
+  Buffer status_;
+  Kernel kernel_;
+  std::optional<Kernel> rescue_;
+};
+
+}  // namespace
+
+ScheduleOffer team_offer(const RecurrentProblem& problem, const Target& target,
+                         const TeamLayout& team, KernelSpec kernel, double cycles) {
+  const CellShape& cell = problem.cell;
+  // Work-groups wait for each other, so there is at most one for each compute unit.
+  const std::size_t room = target.compute_units / team.groups;
+  const std::size_t together = std::min(cell.directions, room);
+  const std::size_t teams = std::min(room / together, ceil_div(problem.batch, team.rows));
+  const TeamGrid grid{teams * team.groups, together, cell.directions * teams * team.mailbox_bytes};
+  kernel.defines = kernel.defines + Defines{{"UNITS", cell.units},
+                                            {"OUTPUTS", cell.outputs},
+                                            {"PROJECTION", cell.projection},
+                                            {"GROUPS", team.groups},
+                                            {"GROUP_OUTPUTS", team.group_outputs},
+                                            {"TEAM_ROWS", team.rows},
+                                            {"TEAM_MAILBOX_BYTES", team.mailbox_bytes}};
+  const KernelSpec spec = cell.plug_into(std::move(kernel), true);
+  std::optional<KernelSpec> rescue;
+  if (team.waits) rescue = portable_kernel(cell, target, "recurrent/rescue.cl", "rescue");
+  const std::size_t rounds =
+      cell.directions / together * ceil_div(problem.batch, teams * team.rows);
+  return {{},
+          cycles * real(rounds),
+          spec,
+          [=, limit = problem.forced.poll_limit](const RecurrentWorkspace& work) {
+            return std::make_unique<Teams>(work, spec, rescue, grid, limit);
+          }};
+}
+
+ScheduleOffer best_layout(std::vector<ScheduleOffer> layouts, const RecurrentProblem& problem,
+                          const Target& target) {
+  if (!target.nvidia()) return {needs_nvidia};
+  if (!layouts.empty())
+    return std::move(*std::ranges::min_element(layouts, {}, &ScheduleOffer::cost));
+  const CooperativeOptions& forced = problem.forced;
+  const std::string sizes = forced.group_units + forced.team_rows == 0
+                                ? ""
+                                : " of the cooperative sizes " +
+                                      std::to_string(forced.group_units) + " units a group and " +
+                                      std::to_string(forced.team_rows) + " rows a team";
+  return {"no team" + sizes + " holds this cell in " + std::to_string(target.compute_units) +
+          " compute units with " + std::to_string(target.local_bytes) + " bytes of local memory"};
+}
+
+}  // namespace qlstm::detail

@@ -1,0 +1,32 @@
+#pragma once
+
+// What the schedules have in common whose work-groups wait for each other.
+
+#include "recurrent/schedules/schedule.hpp"
+
+namespace qlstm::detail {
+
+/// A team's groups each own some units, and take `rows` batch rows through every step together.
+struct TeamLayout {
+  std::size_t groups;
+  std::size_t rows;
+  std::size_t group_outputs;
+  std::size_t mailbox_bytes;
+  bool waits;
+};
+
+/// Whether a device holds a team of this many groups at once. A byte counts them.
+inline bool holds_team(const Target& target, std::size_t groups) {
+  return groups <= std::min<std::size_t>(target.compute_units, 255);
+}
+
+/// The offer for as many teams as the device holds. `kernel` has the schedule's own options, and
+/// `cycles` is one step of one team.
+ScheduleOffer team_offer(const RecurrentProblem& problem, const Target& target,
+                         const TeamLayout& team, KernelSpec kernel, double cycles);
+
+/// The cheapest of a schedule's layouts.
+ScheduleOffer best_layout(std::vector<ScheduleOffer> layouts, const RecurrentProblem& problem,
+                          const Target& target);
+
+}  // namespace qlstm::detail

@@ -1,0 +1,65 @@
+// Writes the kernels that the planner would build for an NVIDIA card with 48 KiB of local memory
+// into the folder that is its argument, for nvidia_test.py. Needs no device.
+
+#include <fstream>
+#include <iostream>
+#include <regex>
+
+#include "device/probe.hpp"
+#include "harness/targets.hpp"
+#include "ops/layer_norm.hpp"
+#include "recurrent/schedules/schedule.hpp"
+
+namespace {
+
+using namespace qlstm;
+using namespace qlstm::detail;
+
+void write_kernel(const std::filesystem::path& stem, const KernelSpec& spec) {
+  std::ofstream(stem.string() + ".cl")
+      << std::regex_replace(spec.macros(Path::nvidia), std::regex(" -D(\\w+)=(\\w+)"),
+                            "#define $1 $2\n")
+      << program_source(spec.files);
+}
+
+void write_all(const std::filesystem::path& folder) {
+  const Target target = test::small_rtx;
+  write_kernel(folder / "probe", probe_kernel(48 * KiB));
+  write_kernel(folder / "layer_norm", layer_norm_in_registers(target, 4096).value());
+  for (TileOffer& offer : tile_offers({1000, 1000, 640}, target)) {
+    offer.kernel.defines = offer.kernel.defines + OutputStage{2}.options();
+    write_kernel(folder / ("gemm_" + to_string(offer.id)), offer.kernel);
+  }
+
+  // Between them these use every schedule, every feature and both forms of the table.
+  using enum Schedule;
+  const CellShape small{128, 128, 128, 4};
+  const CellShape every_feature{100, 300, 150, 3, true, true, true};
+  const std::vector<std::tuple<const char*, Schedule, RecurrentProblem>> cases{
+      {"rows", rows, {every_feature}},
+      {"steps", steps, {every_feature}},
+      {"frames", frames, {small}},
+      {"resident", resident, {{160, 160, 160, 4, true}}},
+      {"fused", fused, {small, 1024}},
+      {"cooperative", cooperative, {{512, 512, 512, 4}, 64}},
+      {"cooperative_features", cooperative, {every_feature, 16}},
+      {"batched", batched, {{384, 384, 384, 4}, 1024}},
+      {"batched_features", batched, {every_feature, 256}}};
+  for (const auto& [name, schedule, problem] : cases) {
+    const ScheduleOffer offer =
+        schedule_offers(problem, target)[static_cast<std::size_t>(schedule)];
+    if (!offer.refusal.empty()) throw Error(name + (": " + offer.refusal));
+    write_kernel(folder / name, offer.kernel);
+  }
+  write_kernel(folder / "rescue",
+               portable_kernel(every_feature, target, "recurrent/rescue.cl", "rescue"));
+}
+
+}  // namespace
+
+int main(int argc, char** argv) try {
+  write_all(argc > 1 ? argv[1] : ".");
+} catch (const std::exception& error) {
+  std::cerr << error.what() << '\n';
+  return 1;
+}
