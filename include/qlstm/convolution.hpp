@@ -25,7 +25,8 @@ enum class ConvolutionKind {
 };
 
 /// Either all F32, or QASYMM8_SIGNED input and output, QSYMM8 or QSYMM8_PER_CHANNEL weights and
-/// an S32 bias, which gives TFLite's exact bytes.
+/// an S32 bias, which gives TFLite's exact bytes. With an F32 input the weights may also be of
+/// any 8-bit type, for a dynamic-range convolution.
 struct Convolution2dParams {
   TensorInfo input;
   Tensor weights;
@@ -47,7 +48,7 @@ QLSTM_API Shape output_shape(const Convolution2dParams& params);
 
 enum class ConvolutionMethod {
   im2col_gemm,     ///< Any convolution.
-  pointwise_gemm,  ///< A 1 x 1 window with stride 1 and no padding; for int8, NHWC only.
+  pointwise_gemm,  ///< A 1 x 1 window with stride 1 and no padding; for 8-bit weights, NHWC only.
   direct,          ///< Any convolution; the choice for depthwise ones.
   winograd,        ///< Float 3 x 3 with stride and dilation 1 and one group. Needs fast_math.
 };

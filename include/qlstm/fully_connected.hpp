@@ -4,7 +4,8 @@
 
 namespace qlstm {
 
-/// Either all F32, or the int8 types of GemmParams, which give TFLite's exact results.
+/// Either all F32, or the int8 types of GemmParams, which give TFLite's exact results. With an F32
+/// input the weights may also be of any 8-bit type, for a dynamic-range product.
 struct FullyConnectedParams {
   TensorInfo input;              ///< Any shape; it is read as rows of the weights' depth.
   Tensor weights;                ///< [outputs, depth]

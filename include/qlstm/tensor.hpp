@@ -20,6 +20,9 @@ enum class DataType {
   QSYMM16,             ///< int16 with zero point 0
   S32,                 ///< int32; a bias's scale is implied by its operator.
   F32,
+  /// uint8 with a scale and a zero point for each index along one axis. For the weights of
+  /// layers with float activations.
+  QASYMM8_PER_CHANNEL,
 };
 
 QLSTM_API std::string to_string(DataType type);
@@ -48,8 +51,9 @@ struct TensorInfo {
   DataType type = DataType::F32;
   Shape shape{};
   Quantization quantization{};
-  std::vector<float> channel_scales{};  ///< For QSYMM8_PER_CHANNEL, in place of the scale.
+  std::vector<float> channel_scales{};  ///< For the per-channel types, in place of the scale.
   std::size_t channel_axis = 0;
+  std::vector<std::int32_t> channel_zero_points{};  ///< For QASYMM8_PER_CHANNEL.
 
   std::size_t elements() const { return element_count(shape); }
   std::size_t bytes() const { return elements() * element_size(type); }

@@ -1,6 +1,9 @@
 // Cooperation among the GROUP work-items of a group. On a CPU a group is one work-item.
 
 #include "common/lanes.cl"
+#ifdef NVIDIA
+#include "nvidia/ptx.cl"
+#endif
 
 // Visits the positions below `count` that this work-item owns, LANES at a time.
 #define FOR_OWN(i, count) \
@@ -12,6 +15,7 @@
 
 INLINE void share_global_writes(void) {}
 INLINE long2 sum_over_group(long2 own, local long2* scratch) { return own; }
+INLINE int largest_over_group(vint own, local long2* scratch) { return largest_lane(own); }
 
 #else
 
@@ -31,6 +35,24 @@ INLINE long2 sum_over_group(long2 own, local long2* scratch) {
   long2 total = 0;
   for (int i = 0; i < 8; ++i) total += scratch[GROUP + i];
   return total;
+}
+
+// The same for the largest.
+INLINE int largest_over_group(int own, local long2* scratch) {
+#ifdef NVIDIA
+  own = largest_over_warp(own);
+  if (GROUP == 32) return own;
+  const int sharing = 32;
+#else
+  const int sharing = 1;
+#endif
+  local int* parts = (local int*)scratch;
+  barrier(CLK_LOCAL_MEM_FENCE);
+  if (get_local_id(0) % sharing == 0) parts[get_local_id(0) / sharing] = own;
+  barrier(CLK_LOCAL_MEM_FENCE);
+  for (int i = 0; i < GROUP / sharing; ++i) own = max(own, parts[i]);
+  barrier(CLK_LOCAL_MEM_FENCE);
+  return own;
 }
 
 #endif

@@ -18,11 +18,16 @@ typedef char16 vchar;
 typedef short16 vshort;
 typedef int16 vint;
 typedef long16 vlong;
+typedef float16 vfloat;
 #define to_vchar convert_char16
 #define to_vshort convert_short16
 #define to_vint convert_int16
 #define to_vlong convert_long16
+#define to_vfloat convert_float16
 #define as_vuint as_uint16
+#define as_vint as_int16
+#define as_vfloat as_float16
+#define first_lane(v) (v).s0
 #define load_unaligned(p) vload16(0, p)
 #define store_unaligned(v, p) vstore16(v, 0, p)
 #define gather(t, i)                                                                        \
@@ -35,24 +40,56 @@ INLINE long sum_lanes(long16 v) {
   return four.x + four.y + four.z + four.w;
 }
 
+INLINE int largest_lane(int16 v) {
+  const int8 eight = v.lo > v.hi ? v.lo : v.hi;
+  const int4 four = eight.lo > eight.hi ? eight.lo : eight.hi;
+  const int2 two = four.lo > four.hi ? four.lo : four.hi;
+  return two.x > two.y ? two.x : two.y;
+}
+
 #else
 
 typedef char vchar;
 typedef short vshort;
 typedef int vint;
 typedef long vlong;
+typedef float vfloat;
 #define to_vchar(x) ((char)(x))
 #define to_vshort(x) ((short)(x))
 #define to_vint(x) ((int)(x))
 #define to_vlong(x) ((long)(x))
+#define to_vfloat(x) ((float)(x))
 #define as_vuint as_uint
+#define as_vint as_int
+#define as_vfloat as_float
+#define first_lane(v) (v)
 #define load_unaligned(p) (*(p))
 #define store_unaligned(v, p) (*(p) = (v))
 #define gather(t, i) ((int)t[i])
 
 INLINE long sum_lanes(long v) { return v; }
+INLINE int largest_lane(int v) { return v; }
 
 #endif
+
+INLINE vint larger(vint a, vint b) { return a > b ? a : b; }
+
+// Every product that feeds a sum goes through this. A compiler is then left no choice of what to
+// fuse, so a value has the same bits in whichever copy of a loop it is computed.
+#ifdef NVIDIA
+INLINE float mul_add(float a, float b, float c) { return fma(a, b, c); }
+#else
+INLINE vfloat mul_add(vfloat a, vfloat b, vfloat c) { return a * b + c; }
+#endif
+
+#include "common/forms.h"
+#ifndef FORM
+#define FORM INTEGER_FORM
+#endif
+
+INLINE vint add_sums(vint a, vint b) {
+  return FORM == FLOAT_FORM ? as_vint(as_vfloat(a) + as_vfloat(b)) : a + b;
+}
 
 // The library's own buffers are aligned and padded to 16 values, so they take whole vectors.
 INLINE vint load_chars(global const char* p) { return to_vint(*(global const vchar*)p); }

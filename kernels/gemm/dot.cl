@@ -1,4 +1,4 @@
-// The int8 dot product of each path, behind one interface:
+// The dot product of each path, behind one interface. Depths are in bytes, four for a float.
 //
 //   Weights  DOT_DEPTH consecutive weights of each of LANES matrix rows
 //   Values   DOT_DEPTH consecutive activations
@@ -12,7 +12,11 @@
 typedef int4 Weights;
 typedef int4 Values;
 
-#if defined(NVIDIA)
+#if FORM == FLOAT_FORM
+INLINE int dot4(int a, int b, int sum) {
+  return as_int(mul_add(as_float(a), as_float(b), as_float(sum)));
+}
+#elif defined(NVIDIA)
 INLINE int dot4(int a, int b, int sum) { return dp4a(a, b, sum); }
 #elif defined(INTEGER_DOT)
 INLINE int dot4(int a, int b, int sum) { return sum + dot_4x8packed_ss_int(a, b); }
@@ -35,7 +39,13 @@ INLINE Values load_values(global const char* p) { return as_int4(vload16(0, p));
 typedef int16 Weights;
 typedef int Values;
 
-#if defined(X86_VNNI)
+#if FORM == FLOAT_FORM
+
+INLINE int16 dot_step(int16 sums, Weights w, Values v) {
+  return as_int16(mul_add(as_float16(w), as_float(v), as_float16(sums)));
+}
+
+#elif defined(X86_VNNI)
 
 // vpdpbusd wants unsigned activations, so 128 is added to each; the host takes it off the bias.
 INLINE int16 dot_step(int16 sums, Weights w, Values v) {
@@ -83,7 +93,7 @@ INLINE Values load_values(global const char* p) { return ((global const Unaligne
 
 #endif
 
-#ifdef X86_AVX2
+#if defined(X86_AVX2) && FORM != FLOAT_FORM
 
 typedef struct __attribute__((packed)) {
   int8 words;

@@ -1,4 +1,4 @@
-// int8 GEMM without local memory, for every path. A work-item computes one strip
+// GEMM without local memory, for every path. A work-item computes one strip
 // for ITEM_ROWS rows, TILE_ROWS at a time, so on a CPU the strip's weights stay in the cache.
 
 #include "gemm/interface.cl"
@@ -24,12 +24,12 @@ GROUP_KERNEL gemm(GEMM_PARAMETERS) {
     }
 
     for (int j = 0, at = column; j < STRIP_TILES && at < columns; ++j, at += 16) {
-      const Column own = load_column(multipliers, at, columns);
+      const Column own = load_column(column_terms, at, columns);
       const vint bias = load_ints(OPEN(const int, bias) + at);
       for (int r = 0; r < count; ++r) {
-        const vint sum = sums[r][j] + bias - (ROW_TERMS ? row_terms[row + r] : 0);
+        const vint sum = add_sums(sums[r][j], bias);
         store_some_outputs(OPEN(Output, output) + (size_t)(row + r) * output_stride + at,
-                           finish(sum, own, zero_point, low, high, lookup), columns - at);
+                           finish(sum, LOAD_ROW(row + r), own, zero_point, low, high, lookup), columns - at);
       }
     }
     row += count;

@@ -1,4 +1,4 @@
-// int8 GEMM on tensor cores. Weights are packed as in gemm/strip.cl, with DOT_DEPTH = 16.
+// GEMM on tensor cores. Weights are packed as in gemm/strip.cl, with DOT_DEPTH = 16.
 //
 // A group of WARPS_DOWN x WARPS_ACROSS warps computes one tile of the output, and each warp
 // WARP_ROWS x WARP_COLUMNS of it. The depth goes by in STAGE_DEPTH bytes through a ring of STAGES
@@ -170,16 +170,16 @@ GROUP_KERNEL gemm(GEMM_PARAMETERS) {
     const int column = group_column + warp_column + column_at(lane / 4, span * RUN);
     if (column >= columns) break;
     Column own[RUN];
-    UNROLLED_FOR (c, RUN) own[c] = load_column(multipliers, column + c, columns);
+    UNROLLED_FOR (c, RUN) own[c] = load_column(column_terms, column + c, columns);
     global Output* target = OPEN(Output, output) + (size_t)first_row * output_stride + column;
     UNROLLED_FOR (r, 4 * ROW_TILES) {
       const int step = r / 2 * 8 + r % 2;
       if (first_row + step >= rows) break;
-      const int term = ROW_TERMS ? row_terms[first_row + step] : 0;
+      const Row terms = LOAD_ROW(first_row + step);
       int values[RUN];
       UNROLLED_FOR (c, RUN) {
-        const int sum = sums[r / 2][(span * RUN + c) / 2][c % 2 * 2 + r % 2] - term;
-        values[c] = finish(sum, own[c], zero_point, low, high, lookup);
+        const int sum = sums[r / 2][(span * RUN + c) / 2][c % 2 * 2 + r % 2];
+        values[c] = finish(sum, terms, own[c], zero_point, low, high, lookup);
       }
       store_run(target + step * (long)output_stride, values, columns - column, OUTPUT_IS_ALIGNED);
     }

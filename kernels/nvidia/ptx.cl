@@ -77,18 +77,53 @@ INLINE int sum_over_warp(int value) {
   return value;
 }
 
+INLINE int largest_over_warp(int value) {
+  __asm__ volatile("redux.sync.max.s32 %0, %0, 0xffffffff;" : "+r"(value));
+  return value;
+}
+
+// Each is within two units of the last place.
+INLINE float quick_exp2(float x) {
+  __asm__("ex2.approx.ftz.f32 %0, %0;" : "+f"(x));
+  return x;
+}
+
+INLINE float quick_reciprocal(float x) {
+  __asm__("rcp.approx.ftz.f32 %0, %0;" : "+f"(x));
+  return x;
+}
+
 // Tensor cores: c (16 x 8) += a (16 x 32) b (32 x 8), across a warp. With g = lane / 4 and
 // t = lane % 4, a lane holds
 //   a: word t of the first 16 bytes of rows g and g + 8, then of their last 16 bytes
 //   b: word t of the first and of the last 16 bytes of column g
 //   c: columns 2 t and 2 t + 1 of row g, then of row g + 8
+#define MMA(kind, c, a, b)                                                                         \
+  __asm__ volatile("mma.sync.aligned." kind                                                        \
+                   " {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%0, %1, %2, %3};"              \
+                   : "+r"(c[0]), "+r"(c[1]), "+r"(c[2]), "+r"(c[3])                                \
+                   : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "r"(b[0]), "r"(b[1]))
+
+#if FORM != FLOAT_FORM
 INLINE void mma(int c[4], const int a[4], const int b[2]) {
-  __asm__ volatile(
-      "mma.sync.aligned.m16n8k32.row.col.s32.s8.s8.s32 {%0, %1, %2, %3}, {%4, %5, %6, %7}, "
-      "{%8, %9}, {%0, %1, %2, %3};"
-      : "+r"(c[0]), "+r"(c[1]), "+r"(c[2]), "+r"(c[3])
-      : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "r"(b[0]), "r"(b[1]));
+  MMA("m16n8k32.row.col.s32.s8.s8.s32", c, a, b);
 }
+#else
+// With a float in each word. Tensor cores read only the upper 19 bits of one, so two more products
+// add what the lower bits of each side contribute. That leaves an error of 2^-20.
+INLINE int lower_part(int x) { return as_int(as_float(x) - as_float(x & 0xffffe000)); }
+
+INLINE void mma(int c[4], const int a[4], const int b[2]) {
+  const int lower_a[4] = {lower_part(a[0]), lower_part(a[1]), lower_part(a[2]), lower_part(a[3])};
+  const int lower_b[2] = {lower_part(b[0]), lower_part(b[1])};
+  int part[4] = {0};
+  MMA("m16n8k8.row.col.f32.tf32.tf32.f32", part, lower_a, b);
+  MMA("m16n8k8.row.col.f32.tf32.tf32.f32", part, a, lower_b);
+  MMA("m16n8k8.row.col.f32.tf32.tf32.f32", part, a, b);
+  // Their own sums round towards zero, which would add up over a long row.
+  UNROLLED_FOR (i, 4) c[i] = add_sums(c[i], part[i]);
+}
+#endif
 
 INLINE uint local_address(local const void* p) { return (uint)(size_t)p; }
 

@@ -38,7 +38,7 @@ GROUP_KERNEL tall_gemm(GEMM_PARAMETERS) {
   int biases[RUN];
   UNROLLED_FOR (c, RUN) {
     const int at = min(column + c, columns - 1);
-    own[c] = load_column(multipliers, at, columns);
+    own[c] = load_column(column_terms, at, columns);
     biases[c] = OPEN(const int, bias)[at];
   }
 
@@ -64,9 +64,9 @@ GROUP_KERNEL tall_gemm(GEMM_PARAMETERS) {
       multiply_columns(values, &held, ring + (uint)tile % (STAGES * STAGE_ROWS) * ROW_STRIDE, 16,
                        biases);
       UNROLLED_FOR (r, 4) {
-        const int term = ROW_TERMS ? row_terms[first + min(tile + lane_row(r), count - 1)] : 0;
+        const Row terms = LOAD_ROW(first + min(tile + lane_row(r), count - 1));
         UNROLLED_FOR (c, RUN) {
-          values[r][c] = finish(values[r][c] - term, own[c], zero_point, low, high, lookup);
+          values[r][c] = finish(values[r][c], terms, own[c], zero_point, low, high, lookup);
         }
       }
       global Output* target =

@@ -25,5 +25,6 @@ GROUP_KERNEL quantize(VIEW(input), VIEW(output), int count, global const float* 
 
 GROUP_KERNEL activate_floats(VIEW(input), VIEW(output), int count, int activation) {
   OWN_ITEM(count);
-  OPEN(float, output)[item] = activate(OPEN(float, input)[item], activation, 0);
+  const float x = OPEN(float, input)[item];
+  OPEN(float, output)[item] = activation == TANH ? tanh(x) : activate(x, activation, 0);
 }

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "base/quantization.hpp"
+#include "base/real_matrix.hpp"
 
 namespace qlstm::detail {
 
@@ -76,7 +77,7 @@ bool Checker::info(Name operand, const TensorInfo& info, Types types) {
               "type " + join_names(types, " or "), to_string(info.type))) {
     return false;
   }
-  if (info.type == DataType::QSYMM8_PER_CHANNEL) {
+  if (is_per_channel(info)) {
     const std::size_t axis = info.channel_axis;
     expect(axis < info.shape.size() && info.channel_scales.size() == info.shape[axis], operand,
            "a scale for each index along axis " + std::to_string(axis) + " of " +
@@ -87,6 +88,12 @@ bool Checker::info(Name operand, const TensorInfo& info, Types types) {
     }
     expect(info.quantization.zero_point == 0, operand, "zero point 0",
            std::to_string(info.quantization.zero_point));
+    const auto& zeros = info.channel_zero_points;
+    expect(info.type == DataType::QSYMM8_PER_CHANNEL ||
+               (zeros.size() == info.channel_scales.size() &&
+                std::ranges::all_of(zeros, [](int zero) { return 0 <= zero && zero <= 255; })),
+           operand, "a zero point from 0 to 255 for each scale",
+           "{" + join(std::span(zeros).first(std::min<std::size_t>(zeros.size(), 8)), [](int zero) { return std::to_string(zero); }) + (zeros.size() > 8 ? ", ...}" : "}"));
   } else if (info.type != DataType::S32 && info.type != DataType::F32) {
     quantization(operand, info.quantization, info.type);
   }

@@ -30,6 +30,21 @@ bool is_clamp(Activation activation) {
   return activation >= Activation::none && activation <= Activation::relu_n1_to_1;
 }
 
+std::pair<float, float> clamp_bounds(Activation activation, float bound) {
+  switch (activation) {
+    case Activation::relu:
+      return {0, INFINITY};
+    case Activation::relu6:
+      return {0, 6};
+    case Activation::bounded_relu:
+      return {0, bound};
+    case Activation::relu_n1_to_1:
+      return {-1, 1};
+    default:
+      return {-INFINITY, INFINITY};
+  }
+}
+
 CodeRange clamp_range(Activation activation, const TensorInfo& output, float bound) {
   const CodeRange all = code_range(output.type);
   const auto code = [&](float real) {
@@ -37,18 +52,8 @@ CodeRange clamp_range(Activation activation, const TensorInfo& output, float bou
     return static_cast<int>(
         std::clamp<double>(output.quantization.zero_point + steps, all.low, all.high));
   };
-  switch (activation) {
-    case Activation::relu:
-      return {code(0), all.high};
-    case Activation::relu6:
-      return {code(0), code(6)};
-    case Activation::bounded_relu:
-      return {code(0), code(bound)};
-    case Activation::relu_n1_to_1:
-      return {code(-1), code(1)};
-    default:
-      return all;
-  }
+  const auto [low, high] = clamp_bounds(activation, bound);
+  return {code(low), code(high)};
 }
 
 CodeRange clip_range(float clip, float scale, DataType type) {

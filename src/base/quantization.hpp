@@ -10,6 +10,7 @@ namespace qlstm::detail {
 
 using Int64 = std::int64_t;
 #include "common/constants.h"
+#include "common/forms.h"
 
 inline constexpr double max_multiplier = 0x1p29;
 
@@ -25,6 +26,8 @@ struct CodeRange {
 CodeRange code_range(DataType type);
 /// None, or a clamp that has no parameter.
 bool is_clamp(Activation activation);
+/// The real values that a clamp lets through.
+std::pair<float, float> clamp_bounds(Activation activation, float bound = 0);
 /// The codes that a fused clamp lets through.
 CodeRange clamp_range(Activation activation, const TensorInfo& output, float bound = 0);
 /// The codes that a clip lets through. A clip below one code is no clip.

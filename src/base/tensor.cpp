@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "base/checker.hpp"
+#include "base/real_matrix.hpp"
 
 namespace qlstm {
 namespace {
@@ -15,14 +15,15 @@ struct TypeFacts {
 };
 
 const TypeFacts& facts(DataType type) {
-  static constexpr std::array<TypeFacts, 8> table{{{"QASYMM8_SIGNED", "int8", 1},
+  static constexpr std::array<TypeFacts, 9> table{{{"QASYMM8_SIGNED", "int8", 1},
                                                    {"QASYMM8", "uint8", 1},
                                                    {"QSYMM8", "int8", 1},
                                                    {"QSYMM8_PER_CHANNEL", "int8", 1},
                                                    {"QSYMM16", "int16", 2},
                                                    {"S32", "int32", 4},
                                                    {"F32", "float32", 4},
-                                                   {"an unknown type", "unknown", 1}}};
+                                                   {"QASYMM8_PER_CHANNEL", "uint8", 1},
+{"an unknown type", "unknown", 1}}};
   return table[std::min(static_cast<std::size_t>(type), table.size() - 1)];
 }
 
@@ -46,7 +47,7 @@ std::size_t element_count(const Shape& shape) {
 
 std::string to_string(const TensorInfo& info) {
   std::string text = to_string(info.type) + " " + to_string(info.shape);
-  if (info.type == DataType::QSYMM8_PER_CHANNEL) {
+  if (detail::is_per_channel(info)) {
     return text + " " + std::to_string(info.channel_scales.size()) + " scales along axis " +
            std::to_string(info.channel_axis);
   }

@@ -15,14 +15,9 @@ std::vector<ConvolutionMethod> possible_methods(const Convolution& conv, bool fa
   const Geometry& g = conv.geometry;
   const auto both_axes = [&](const auto& holds) { return holds(g.y) && holds(g.x); };
   std::vector methods{im2col_gemm, direct};
-  if (both_axes([](const Axis& a) {
-        return a.window == 1 && a.stride == 1 && a.padding == 0 && a.input == a.output;
-      }) &&
-      (conv.nhwc() || !conv.quantized())) {
-    methods.push_back(pointwise_gemm);
-  }
+  if (conv.is_pointwise() && (conv.nhwc() || conv.all_float())) methods.push_back(pointwise_gemm);
   if (both_axes([](const Axis& a) { return a.window == 3 && a.stride == 1 && a.dilation == 1; }) &&
-      fast_math && !conv.quantized() && conv.groups == 1 && g.transposed == 0) {
+      fast_math && conv.all_float() && conv.groups == 1 && g.transposed == 0) {
     methods.push_back(winograd);
   }
   return methods;
@@ -40,10 +35,7 @@ ConvolutionMethod choose_method(const Convolution& conv, const ConvolutionOption
         to_string(*options.method) +
             (options.method == winograd && !options.fast_math ? " without fast_math" : ""));
   }
-  // A GEMM for each of many thin groups would be all launches and padding.
-  if (conv.params.kind == ConvolutionKind::depthwise ||
-      (conv.groups > 1 && conv.channels * conv.filters <= 64))
-    return direct;
+  if (conv.is_thin()) return direct;
   if (can(pointwise_gemm)) return pointwise_gemm;
   // The transforms cost more than they save unless the products dominate.
   if (can(winograd) && std::min(conv.channels, conv.filters) >= 32 && conv.pixels >= 2048)
@@ -53,9 +45,11 @@ ConvolutionMethod choose_method(const Convolution& conv, const ConvolutionOption
 
 PreparedMethod prepare(ConvolutionMethod method, const SharedMemory& memory,
                        const Convolution& conv) {
-  if (method == direct) return prepare_direct(memory.context(), conv);
+  if (method == direct) return prepare_direct(memory.context(), conv, pack_direct(memory.context(), conv));
   if (method == winograd) return prepare_winograd(memory, conv);
-  if (conv.quantized()) return prepare_int8_gemm(memory, conv, method == pointwise_gemm);
+  if (!conv.all_float()) {
+return prepare_own_gemm(memory, conv, pack_groups(memory.context(), conv), method == pointwise_gemm);
+}
   return method == pointwise_gemm ? prepare_float_pointwise(memory, conv)
                                   : prepare_float_im2col(memory, conv);
 }
@@ -67,10 +61,16 @@ std::string to_string(ConvolutionMethod method) {
   return name_in(names, method);
 }
 
+Workspace::Workspace(const CompileContext& context, std::size_t limit)
+    : memory_(std::make_shared<SharedMemory>(context, limit)) {}
+
+std::size_t Workspace::limit() const { return held(memory_, "workspace").limit(); }
+std::size_t Workspace::size() const { return held(memory_, "workspace").size(); }
+
 Convolution2d::Convolution2d(const CompileContext& context, const Convolution2dParams& params,
                              const ConvolutionOptions& options)
     : Operator(context) {
-  const Convolution conv(params);
+  const Convolution conv(validated(params));
   const std::shared_ptr<SharedMemory> memory =
       options.workspace.value_or(Workspace(context)).memory_;
   if (held(memory, "workspace").context().queue() != context.queue() ||

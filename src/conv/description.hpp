@@ -6,7 +6,21 @@ namespace qlstm::detail {
 
 #include "conv/geometry.h"
 
-/// A valid convolution in the one form that all methods start from.
+/// Images and weights have their axes in the same places.
+struct Extents {
+  Extents(const Shape& shape, ImageLayout layout)
+      : count(shape[0]),
+        channels(shape[layout == ImageLayout::nhwc ? 3 : 1]),
+        size{shape[layout == ImageLayout::nhwc ? 1 : 2],
+             shape[layout == ImageLayout::nhwc ? 2 : 3]} {}
+
+  std::size_t count;
+  std::size_t channels;
+  Size2d size;
+};
+
+/// A valid convolution in the one form that all methods start from. Only packing reads the bytes
+/// of its weights and bias.
 struct Convolution {
   explicit Convolution(const Convolution2dParams& described);
 
@@ -14,6 +28,12 @@ struct Convolution {
   std::size_t depth() const { return taps() * channels; }
   std::size_t all_filters() const { return groups * filters; }
   bool quantized() const { return params.input.type != DataType::F32; }
+  bool all_float() const { return params.weights.info.type == DataType::F32; }
+  bool is_pointwise() const;
+  /// A GEMM for each of many thin groups would be all launches and padding.
+  bool is_thin() const {
+    return params.kind == ConvolutionKind::depthwise || (groups > 1 && channels * filters <= 64);
+  }
   bool nhwc() const { return params.layout == ImageLayout::nhwc; }
 
   /// One weight, of a filter counted over all groups.

@@ -2,6 +2,7 @@
 
 #include "conv/description.hpp"
 #include "conv/workspace.hpp"
+#include "gemm/product.hpp"
 
 namespace qlstm::detail {
 
@@ -11,9 +12,20 @@ struct PreparedMethod {
   std::function<void(BufferView input, BufferView output, const AreaBuffers& areas)> queue;
 };
 
-PreparedMethod prepare_direct(const CompileContext& context, const Convolution& conv);
-PreparedMethod prepare_int8_gemm(const SharedMemory& memory, const Convolution& conv,
-                                 bool pointwise);
+// The library's own kernels. Their packed weights serve inputs of any size.
+
+/// The weights, the bias and the multipliers.
+using DirectWeights = std::tuple<Buffer, Buffer, Buffer>;
+DirectWeights pack_direct(const CompileContext& context, const Convolution& conv);
+PreparedMethod prepare_direct(const CompileContext& context, const Convolution& conv,
+                              const DirectWeights& weights);
+
+std::vector<PackedProduct> pack_groups(const CompileContext& context, const Convolution& conv);
+PreparedMethod prepare_own_gemm(const SharedMemory& memory, const Convolution& conv,
+                                const std::vector<PackedProduct>& packed, bool pointwise);
+
+// On CLBlast.
+
 PreparedMethod prepare_float_im2col(const SharedMemory& memory, const Convolution& conv);
 PreparedMethod prepare_float_pointwise(const SharedMemory& memory, const Convolution& conv);
 PreparedMethod prepare_winograd(const SharedMemory& memory, const Convolution& conv);

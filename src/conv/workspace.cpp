@@ -3,8 +3,7 @@
 #include "base/checker.hpp"
 #include "base/sizes.hpp"
 
-namespace qlstm {
-namespace detail {
+namespace qlstm::detail {
 
 SharedMemory::SharedMemory(CompileContext context, std::size_t limit)
     : context_(std::move(context)), limit_(limit) {}
@@ -53,12 +52,4 @@ void SharedMemory::use(const std::function<void(const AreaBuffers&)>& queue) {
   queue(buffers_);
 }
 
-}  // namespace detail
-
-Workspace::Workspace(const CompileContext& context, std::size_t limit)
-    : memory_(std::make_shared<detail::SharedMemory>(context, limit)) {}
-
-std::size_t Workspace::limit() const { return detail::held(memory_, "workspace").limit(); }
-std::size_t Workspace::size() const { return detail::held(memory_, "workspace").size(); }
-
-}  // namespace qlstm
+}  // namespace qlstm::detail

@@ -9,7 +9,7 @@
 namespace qlstm::detail {
 
 /// The bytes that a layer needs of the three scratch areas: for a GEMM's input, for its products,
-/// and for CLBlast's repacking.
+/// and for CLBlast's repacking or the codes of a dynamic-range product.
 using Areas = std::array<std::size_t, 3>;
 using AreaBuffers = std::array<Buffer, 3>;
 

@@ -3,8 +3,7 @@
 #include <algorithm>
 
 #include "base/checker.hpp"
-#include "device/queue.hpp"
-#include "gemm/gemm_kernel.hpp"
+#include "gemm/dense.hpp"
 
 namespace qlstm {
 
@@ -57,41 +56,9 @@ Gemm::Gemm(const CompileContext& context, const GemmParams& params,
            std::optional<GemmTile> forced_tile)
     : Operator(context) {
   const std::size_t rows = validated(params).input.shape[0];
-  const std::size_t depth = params.input.shape[1];
-  const std::size_t columns = params.output.shape[1];
-
-  OutputStage stage{element_size(params.output.type)};
-  if (params.output.type != DataType::S32) {
-    std::vector<Multiplier> multipliers(columns);
-    for (std::size_t c = 0; c < columns; ++c) multipliers[c] = split(column_ratio(params, c));
-    stage.multipliers = upload_multipliers(context, multipliers);
-    stage.zero_point = params.output.quantization.zero_point;
-    stage.range = clamp_range(params.activation, params.output);
-  }
-  if (params.lookup) stage.lookup = context.allocate(params.lookup->size(), params.lookup->data());
-
-  const int weight_zero = params.weights.info.quantization.zero_point;
-  std::optional<Kernel> row_terms;
-  if (weight_zero != 0) {
-    stage.row_terms = context.allocate(rows * sizeof(cl_int));
-    row_terms = Kernel::flat(context, "gemm/row_terms.cl", "row_terms");
-  }
-
-  const auto weights = params.weights.values<std::int8_t>();
-  const Buffer bias = upload(context, fold_bias(context.path(), weights, depth,
-                                                params.bias ? params.bias->values<std::int32_t>()
-                                                            : std::span<const std::int32_t>(),
-                                                params.input.quantization.zero_point, weight_zero));
-  const GemmKernel gemm(context, pack_matrices(context, {params.weights.data}, depth), stage, rows,
-                        forced_tile);
-  tile_ = gemm.tile();
-  define({{{"input", params.input}}, {{"output", params.output}}, [=](Views in, Views out) {
-            if (row_terms) {
-              row_terms->launch(row_terms->cover(rows), in[0], to_int(rows), to_int(depth),
-                                weight_zero, stage.row_terms);
-            }
-            gemm.launch({in[0], rows, to_int(depth)}, {bias.get()}, out[0], columns);
-          }});
+  const Product product(context, pack_product(context, params), rows, forced_tile);
+  tile_ = product.gemm().tile();
+  define(params.input, params.output, dense_launcher(context, product, rows));
 }
 
 }  // namespace qlstm

@@ -10,12 +10,16 @@ namespace qlstm::detail {
 /// What happens to the sums after the bias.
 struct OutputStage {
   std::size_t element_bytes = 4;
-  Buffer multipliers{};
+  Buffer column_terms{};
   int zero_point = 0;
   CodeRange range{};
-  Buffer row_terms{};
+  bool row_terms = false;
   Buffer lookup{};
+  int form = INTEGER_FORM;
+  bool any_activation = false;
 
+  /// The sums of a float product, as they are.
+  static OutputStage floats();
   Defines options() const;
 };
 
@@ -26,6 +30,10 @@ struct InputRows {
   cl_long outer_stride = 0;
   std::size_t inner_rows = 1;
   cl_long inner_stride = 0;
+
+  auto arguments() const {
+    return std::tuple(first, to_int(count), to_int(inner_rows), outer_stride, inner_stride);
+  }
 };
 
 class GemmKernel {
@@ -40,7 +48,7 @@ class GemmKernel {
 
   /// `output_stride` is in elements.
   void launch(const InputRows& input, BufferView bias, BufferView output,
-              std::size_t output_stride) const;
+              std::size_t output_stride, BufferView row_terms = {}) const;
 
  private:
   PackedMatrix weights_;

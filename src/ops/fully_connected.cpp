@@ -1,26 +1,11 @@
 #include "qlstm/fully_connected.hpp"
 
+#include "gemm/dense.hpp"
 #include "ops/common.hpp"
 
 namespace qlstm {
 
 using namespace detail;
-
-namespace {
-
-GemmParams as_gemm(const FullyConnectedParams& params) {
-  const Shape& matrix = params.weights.info.shape;
-  TensorInfo input = params.input;
-  input.shape = {input.elements() / matrix[1], matrix[1]};
-  return {input,
-          params.weights,
-          params.bias,
-          {DataType::QASYMM8_SIGNED, {input.shape[0], matrix[0]}, params.output},
-          params.activation,
-          params.lookup};
-}
-
-}  // namespace
 
 Problems validate(const FullyConnectedParams& params) {
   Checker check;
@@ -37,7 +22,9 @@ Problems validate(const FullyConnectedParams& params) {
   if (!check.clean()) return check.take();
   if (params.input.type != DataType::F32) return validate(as_gemm(params));
 
-  check.constant("weights", params.weights, {DataType::F32});
+  check_real_weights(check, "weights", params.weights);
+  check.within("weights", "a depth", matrix[1], 1,
+               params.weights.info.type == DataType::F32 ? max_elements / 4 : max_dynamic_depth);
   if (params.bias && check.constant("bias", *params.bias, {DataType::F32}))
     check.shape("bias", params.bias->info.shape, {matrix[0]});
   check.size("output", {params.input.elements() / matrix[1], matrix[0]});
@@ -58,19 +45,9 @@ TensorInfo output_info(const FullyConnectedParams& params) {
 FullyConnected::FullyConnected(const CompileContext& context, const FullyConnectedParams& params)
     : Operator(context) {
   const TensorInfo output = output_info(params);
-  if (output.type != DataType::F32) {
-    define(params.input, output, launch_of(Gemm(context, as_gemm(params))));
-    return;
-  }
-  const std::size_t columns = output.shape.back();
-  const Tensor bias = params.bias.value_or(Tensor::zeros({DataType::F32, {columns}}));
-  const std::tuple constants(to_int(output.elements()), to_int(columns),
-                             to_int(params.weights.info.shape[1]),
-                             upload(context, transposed(params.weights.values<float>(), columns)),
-                             upload(context, bias.data), static_cast<int>(params.activation));
+  const std::size_t rows = output.elements() / output.shape.back();
   define(params.input, output,
-         launcher(Kernel::flat(context, "ops/float_dense.cl", "float_dense"), output.elements(),
-                  constants));
+         dense_launcher(context, Product(context, pack_dense(context, params), rows), rows));
 }
 
 }  // namespace qlstm

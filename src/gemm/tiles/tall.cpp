@@ -4,6 +4,7 @@ namespace qlstm::detail {
 
 TileOffer offer_tall_tile(const GemmProblem& problem, const Target& target) {
   if (!target.nvidia()) return {needs_nvidia};
+  if (problem.form == FLOAT_FORM) return {adds_in_another_order};
   if (problem.depth > deepest_held_columns) return {"a row has more than 640 bytes"};
   constexpr std::size_t columns = 256;
   constexpr std::size_t stages = 3;

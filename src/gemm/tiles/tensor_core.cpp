@@ -31,6 +31,8 @@ struct TensorCoreTile {
 
   TileOffer offer(const GemmProblem& problem, const Target& target, int cost) const {
     if (!target.nvidia()) return {needs_nvidia};
+    if (problem.form == FLOAT_FORM && warp_rows * warp_columns > 1024)
+      return {"floats need more registers than it leaves"};
     return {
         lack_of_local_memory(target, stages(target) * stage_bytes(stage_depth(target))),
         cost,
@@ -43,7 +45,7 @@ struct TensorCoreTile {
           {"WARP_COLUMNS", warp_columns},
           {"STAGE_DEPTH", stage_depth(target)},
           {"STAGES", stages(target)}},
-         registers},
+         problem.form == FLOAT_FORM ? 128 : registers},
         [tile = *this, problem](std::size_t rows) { return tile.groups(rows, problem.columns); }};
   }
 };

@@ -4,6 +4,7 @@
 
 #include <functional>
 
+#include "base/quantization.hpp"
 #include "device/kernel.hpp"
 #include "qlstm/gemm.hpp"
 
@@ -13,6 +14,7 @@ struct GemmProblem {
   std::size_t rows;
   std::size_t columns;
   std::size_t depth;  ///< In bytes.
+  int form = INTEGER_FORM;
 };
 
 struct TileOffer {
@@ -39,6 +41,9 @@ inline std::size_t sliced_local_bytes(const Target& target) {
 inline constexpr std::size_t deepest_held_columns = 640;
 inline std::size_t held_row_stride(std::size_t depth) { return round_up(depth, 128); }
 
+/// On one path, every tile that takes floats adds in the same order, so that a row's bits do not
+/// depend on the number of rows.
+inline constexpr const char* adds_in_another_order = "it would add floats in another order";
 inline constexpr const char* needs_nvidia = "it needs the nvidia path";
 
 }  // namespace qlstm::detail

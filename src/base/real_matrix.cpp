@@ -1,0 +1,64 @@
+#include "base/real_matrix.hpp"
+
+#include "base/sizes.hpp"
+
+namespace qlstm::detail {
+
+Quantization channel_quantization(const TensorInfo& info, std::size_t channel) {
+  if (!is_per_channel(info)) return info.quantization;
+  return {info.channel_scales[channel],
+          info.type == DataType::QSYMM8_PER_CHANNEL ? 0 : info.channel_zero_points[channel]};
+}
+
+bool check_real_weights(Checker& check, const std::string& operand, const Tensor& weights,
+                        std::size_t channel_axis) {
+  using enum DataType;
+  return check.constant(
+             operand, weights,
+             {F32, QSYMM8, QSYMM8_PER_CHANNEL, QASYMM8_SIGNED, QASYMM8, QASYMM8_PER_CHANNEL}) &&
+         check.expect(!is_per_channel(weights.info) || weights.info.channel_axis == channel_axis,
+                      operand, "scales along axis " + std::to_string(channel_axis),
+                      "axis " + std::to_string(weights.info.channel_axis));
+}
+
+Tensor dequantized(const Tensor& tensor) {
+  const TensorInfo& info = tensor.info;
+  if (info.type == DataType::F32) return tensor;
+  const bool each = is_per_channel(info);
+  const std::size_t channels = each ? info.shape[info.channel_axis] : 1;
+  const std::size_t run = element_count(
+      {info.shape.begin() + to_int(each ? info.channel_axis + 1 : 0), info.shape.end()});
+  const bool is_signed = storage_name(info.type) == "int8";
+  Tensor result = Tensor::zeros({DataType::F32, info.shape});
+  const auto values = result.values<float>();
+  for (std::size_t first = 0; first < values.size(); first += run) {
+    const auto [scale, zero] = channel_quantization(info, first / run % channels);
+    for (std::size_t i = first; i < first + run; ++i) {
+      const int code = std::to_integer<int>(tensor.data[i]);
+      values[i] = scale * static_cast<float>((is_signed ? (code ^ 128) - 128 : code) - zero);
+    }
+  }
+  return result;
+}
+
+RealMatrix::RealMatrix(const Tensor& weights)
+    : width(weights.info.elements() / weights.info.shape[0]), bytes(weights.data) {
+  if (weights.info.type == DataType::F32) return;
+  const int offset = storage_name(weights.info.type) == "uint8" ? 128 : 0;
+  for (std::byte& code : bytes) code ^= static_cast<std::byte>(offset);
+  for (std::size_t row = 0; row < weights.info.shape[0]; ++row)
+    quantizations.emplace_back(channel_quantization(weights.info, row)).zero_point -= offset;
+}
+
+void RealMatrix::append(const RealMatrix& from, std::size_t first, std::size_t count) {
+  width = from.width;
+  const auto part = std::span(from.bytes).subspan(first * from.row_bytes(), count * from.row_bytes());
+  bytes.insert(bytes.end(), part.begin(), part.end());
+  bytes.resize(round_up(bytes.size(), 16 * from.row_bytes()));
+  if (!from.dynamic()) return;
+  const auto own = std::span(from.quantizations).subspan(first, count);
+  quantizations.insert(quantizations.end(), own.begin(), own.end());
+  quantizations.resize(pad16(quantizations.size()));
+}
+
+}  // namespace qlstm::detail

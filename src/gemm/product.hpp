@@ -1,0 +1,47 @@
+#pragma once
+
+// A matrix product with constant weights. They are packed once, for any number of rows.
+
+#include "base/real_matrix.hpp"
+#include "gemm/gemm_kernel.hpp"
+
+namespace qlstm::detail {
+
+struct PackedProduct {
+  PackedMatrix weights;
+  Buffer bias;  ///< What the sums start from.
+  OutputStage stage;
+  int weight_zero_point = 0;  ///< Of an integer product.
+
+  /// What a launch needs for this many rows.
+  std::size_t scratch_bytes(std::size_t rows) const;
+};
+
+/// For valid parameters, whose number of rows does not matter.
+PackedProduct pack_product(const CompileContext& context, const GemmParams& params);
+
+/// A product of floats, which are quantized row by row if the weights are. `bias` may be empty.
+PackedProduct pack_product(const CompileContext& context, const RealMatrix& weights,
+                           std::span<const float> bias, Activation activation = Activation::none,
+                           float activation_parameter = 0);
+
+/// The kernels of a product. It serves one thread at a time.
+class Product {
+ public:
+  /// Tuned for about `rows` rows.
+  Product(const CompileContext& context, PackedProduct packed, std::size_t rows,
+          std::optional<GemmTile> forced = {});
+
+  const PackedProduct& packed() const { return packed_; }
+  const GemmKernel& gemm() const { return gemm_; }
+  /// `output_stride` is in elements.
+  void launch(const InputRows& input, BufferView output, std::size_t output_stride,
+              BufferView scratch) const;
+
+ private:
+  PackedProduct packed_;
+  GemmKernel gemm_;
+  std::optional<Kernel> row_terms_;
+};
+
+}  // namespace qlstm::detail
