@@ -1,3 +1,4 @@
+#include <cmath>
 #include <memory>
 
 #include "harness.hpp"
@@ -13,7 +14,7 @@ void check(const QLstmParams& params, const Tensor& input, const Tensor& output,
            std::size_t most_products) {
   const std::size_t batch = input.info.shape[1];
   const std::size_t inputs = input.info.shape[2];
-  const std::size_t outputs = output.info.shape[2];
+  const std::size_t outputs = params.output_state.shape[1];
   const std::size_t weights = 4 * params.cell_state.shape[1] * (inputs + outputs);
   const std::size_t steps = std::min(input.info.shape[0], most_products / weights);
   for (const std::size_t row : {std::size_t{0}, batch - 1}) {
@@ -22,7 +23,7 @@ void check(const QLstmParams& params, const Tensor& input, const Tensor& output,
     for (std::size_t at = row; at < steps * batch; at += batch) {
       std::ranges::copy(input.values<std::int8_t>().subspan(at * inputs, inputs),
                         std::back_inserter(x));
-      std::ranges::copy(output.values<std::int8_t>().subspan(at * outputs, outputs),
+      std::ranges::copy(output.values<std::int8_t>().subspan(at * output.info.shape[2], outputs),
                         std::back_inserter(y));
     }
     StateSnapshot state = reference::zero_state(params, 1);
@@ -32,7 +33,69 @@ void check(const QLstmParams& params, const Tensor& input, const Tensor& output,
   }
 }
 
-Setup lstm(const LstmSpec& spec, std::size_t steps = 100, const StateOptions& options = {}) {
+/// Throws if the time would not be that of the planned kernels.
+void describe(benchmark::State& report, const LstmSpec& spec, std::size_t steps,
+              const QLstmState& state) {
+  if (!state.plan().fallbacks.empty()) throw Error(state.plan().fallbacks[0]);
+  if (state.rescued_launches() > 0) throw Error("work-groups could not run together");
+  for (const auto& [name, value] : {std::pair{"steps", steps},
+                                    {"batch", spec.batch},
+                                    {"inputs", spec.inputs},
+                                    {"units", spec.units},
+                                    {"projection", spec.projection},
+                                    {"layer_norm", spec.layer_norm},
+                                    {"workspace_bytes", state.plan().workspace_bytes}}) {
+    report.counters[name] = static_cast<double>(value);
+  }
+  report.counters["schedule"] = static_cast<double>(state.plan().schedule);
+}
+
+/// Compares the last row's first steps with the reference, in the forward direction.
+void check(RecurrentParams params, const Tensor& input, const Tensor& output) {
+  params.backward.reset();
+  const std::size_t batch = input.info.shape[1];
+  const std::size_t inputs = input.info.shape[2];
+  const float tolerance = params.forward.input_weights.info.type == DataType::F32 ? 1e-4F : 5e-2F;
+  std::vector<float> x;
+  const std::size_t steps = std::min<std::size_t>(input.info.shape[0], 4);
+  for (std::size_t step = 0; step < steps; ++step) {
+    std::ranges::copy(input.values<float>().subspan(((step + 1) * batch - 1) * inputs, inputs),
+                      std::back_inserter(x));
+  }
+  StateSnapshot state = reference::zero_state(params, 1);
+  const std::vector<float> expected = reference::recurrent(params, state, x);
+  const std::size_t outputs = expected.size() / steps;
+  const auto got = output.values<float>();
+  for (std::size_t i = 0; i < expected.size(); ++i) {
+    const std::size_t at = ((i / outputs + 1) * batch - 1) * output.info.shape[2] + i % outputs;
+    if (!(std::abs(got[at] - expected[i]) <= tolerance))
+      throw Error("the result differs from the reference");
+  }
+}
+
+Setup recurrent(const LstmSpec& spec, std::size_t steps, const samples::RealSpec& real,
+                StateOptions options = {}) {
+  options.batch = spec.batch;
+  options.max_steps = steps;
+  return [=](benchmark::State& report) -> Call {
+    samples::Random random(1);
+    const RecurrentParams params = random_recurrent(random, spec, real);
+    const RecurrentCell cell(context(), params);
+    const auto state = std::make_shared<RecurrentState>(cell.make_state(options));
+    const Tensor input =
+        samples::random_tensor(random, {DataType::F32, {steps, spec.batch, spec.inputs}});
+    const DeviceTensor x(context(), input);
+    const DeviceTensor y(context(), TensorInfo{DataType::F32, {steps, spec.batch, cell.outputs()}});
+    Call call = [=] { cell.submit(*state, {x, y, steps}); };
+    call();
+    check(params, input, y.download());
+    describe(report, spec, steps, *state);
+    return call;
+  };
+}
+
+Setup lstm(const LstmSpec& spec, std::size_t steps = 100, const StateOptions& options = {},
+           bool bidirectional = false) {
   return [=](benchmark::State& report) -> Call {
     samples::Random random(1);
     const QLstmParams params = random_lstm(random, spec);
@@ -42,18 +105,10 @@ Setup lstm(const LstmSpec& spec, std::size_t steps = 100, const StateOptions& op
     // The context's activation table is made with its first cell.
     const QLstmCell first(context(), samples::random_lstm(random, {}));
     const double before = allocated();
-    const QLstmCell cell(context(), params);
+    const QLstmCell cell =
+        bidirectional ? QLstmCell(context(), params, params) : QLstmCell(context(), params);
     report.counters["packed_bytes"] = allocated() - before;
     const auto state = std::make_shared<QLstmState>(cell.make_state(options));
-    report.counters["workspace_bytes"] = static_cast<double>(state->plan().workspace_bytes);
-    for (const auto& [name, value] : {std::pair{"steps", steps},
-                                      {"batch", spec.batch},
-                                      {"inputs", spec.inputs},
-                                      {"units", spec.units},
-                                      {"projection", spec.projection},
-                                      {"layer_norm", spec.layer_norm}}) {
-      report.counters[name] = static_cast<double>(value);
-    }
 
     const Tensor input = samples::random_tensor(
         random, {DataType::QASYMM8_SIGNED, {steps, spec.batch, spec.inputs}});
@@ -63,9 +118,7 @@ Setup lstm(const LstmSpec& spec, std::size_t steps = 100, const StateOptions& op
     Call call = [=] { cell.submit(*state, {x, y, steps}); };
     call();
     check(params, input, y.download(), std::size_t{1} << (options.schedule ? 26 : 31));
-    if (!state->plan().fallbacks.empty()) throw Error(state->plan().fallbacks[0]);
-    report.SetLabel(to_string(state->plan().schedule));
-    if (state->rescued_launches() > 0) throw Error("work-groups could not run together");
+    describe(report, spec, steps, *state);
     return call;
   };
 }
@@ -135,6 +188,18 @@ void add_lstm_benchmarks() {
       {"edge/units2560_b1", 100, {1, 2560, 2560}},
   };
   for (const auto& [name, steps, spec] : shapes) add(name, lstm(spec, steps));
+  for (const auto& [full_name, steps, spec] : shapes) {
+    if (!full_name.starts_with("lstm/")) continue;
+    const std::string name = full_name.substr(4);
+    constexpr DataType int8 = DataType::QSYMM8_PER_CHANNEL;
+    add("dynamic" + name, recurrent(spec, steps, {CellKind::lstm, int8}));
+    add("float" + name, recurrent(spec, steps, {}));
+    if (spec.projection == 0) add("gru" + name, recurrent(spec, steps, {CellKind::gru, int8}));
+    if (spec.batch > 1 || steps == 1) continue;
+    add("both_lstm" + name, lstm(spec, steps, {}, true));
+    add("both_dynamic" + name, recurrent(spec, steps, {CellKind::lstm, int8, true}));
+    add("both_float" + name, recurrent(spec, steps, {CellKind::lstm, DataType::F32, true}));
+  }
   for (const std::size_t steps : {1000, 3000, 10000}) {
     add("length/" + std::to_string(steps), lstm({1, 512, 512}, steps));
   }

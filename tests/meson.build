@@ -27,6 +27,7 @@ tests = executable(
   'model_test.cpp',
   'operators_test.cpp',
   'quantizer_test.cpp',
+  'recurrent_cell_test.cpp',
   'small_operators_test.cpp',
   dependencies: [testing_dep, graph_dep, qlstm_conv_dep, qlstm_tflite_dep, qlstm_model_dep, zlib],
   kwargs: unoptimized,

@@ -31,10 +31,22 @@ void write_all(const std::filesystem::path& folder) {
     write_kernel(folder / ("gemm_" + to_string(offer.id)), offer.kernel);
   }
 
+  for (const int form : {DYNAMIC_FORM, FLOAT_FORM}) {
+    KernelSpec small = tile_offers({1, 1, 640, form}, target)[2].kernel;
+    small.defines = small.defines + OutputStage{.form = form, .directions = 2}.options();
+    write_kernel(folder / ("gemm_of_form_" + std::to_string(form)), small);
+  }
+
   // Between them these use every schedule, every feature and both forms of the table.
   using enum Schedule;
   const CellShape small{128, 128, 128, 4};
   const CellShape every_feature{100, 300, 150, 3, true, true, true};
+  const auto as = [](int form, CellShape cell) {
+    cell.form = form;
+    cell.directions = 2;
+    cell.zero_points = form == DYNAMIC_FORM;
+    return cell;
+  };
   const std::vector<std::tuple<const char*, Schedule, RecurrentProblem>> cases{
       {"rows", rows, {every_feature}},
       {"steps", steps, {every_feature}},
@@ -43,6 +55,10 @@ void write_all(const std::filesystem::path& folder) {
       {"fused", fused, {small, 1024}},
       {"cooperative", cooperative, {{512, 512, 512, 4}, 64}},
       {"cooperative_features", cooperative, {every_feature, 16}},
+      {"dynamic_rows", rows, {as(DYNAMIC_FORM, every_feature)}},
+      {"dynamic_resident", resident, {as(DYNAMIC_FORM, small)}},
+      {"dynamic_cooperative", cooperative, {as(DYNAMIC_FORM, every_feature), 16}},
+      {"float_cooperative", cooperative, {as(FLOAT_FORM, every_feature), 16}},
       {"batched", batched, {{384, 384, 384, 4}, 1024}},
       {"batched_features", batched, {every_feature, 256}}};
   for (const auto& [name, schedule, problem] : cases) {

@@ -9,20 +9,8 @@
 namespace qlstm::test {
 namespace {
 
-using Floats = std::vector<float>;
-
 constexpr std::size_t steps = 30;
 constexpr std::size_t features = 12;
-
-double decibels(std::span<const float> truth, std::span<const float> got) {
-  double signal = 0;
-  double noise = 0;
-  for (std::size_t i = 0; i < truth.size(); ++i) {
-    signal += std::pow(truth[i], 2);
-    noise += std::pow(truth[i] - got[i], 2);
-  }
-  return 10 * std::log10(signal / noise);
-}
 
 class QuantizeLstm : public testing::Test {
  protected:

@@ -16,11 +16,6 @@ struct FloatLstmParams : LstmWeights {
 
 QLSTM_API Problems validate(const FloatLstmParams& params);
 
-namespace detail {
-struct PackedFloatCell;
-struct FloatStateImpl;
-}  // namespace detail
-
 /// As QLstmState.
 class QLSTM_API FloatLstmState {
  public:
@@ -36,12 +31,12 @@ class QLSTM_API FloatLstmState {
 
  private:
   friend class FloatLstmCell;
-  explicit FloatLstmState(std::unique_ptr<detail::FloatStateImpl> impl);
-  detail::FloatStateImpl& impl() const;
-  std::unique_ptr<detail::FloatStateImpl> impl_;
+  explicit FloatLstmState(std::unique_ptr<detail::Runner> runner);
+  detail::Runner& runner() const;
+  std::unique_ptr<detail::Runner> runner_;
 };
 
-/// As QLstmCell, on float values. It has one portable kernel, and is not tuned for speed.
+/// A RecurrentCell, described gate by gate as TFLite does.
 class QLSTM_API FloatLstmCell {
  public:
   FloatLstmCell(const CompileContext& context, const FloatLstmParams& params);
@@ -56,8 +51,8 @@ class QLSTM_API FloatLstmCell {
   void submit(FloatLstmState& state, const SequenceBuffers& buffers) const;
 
  private:
-  detail::FloatStateImpl& own(FloatLstmState& state) const;
-  std::shared_ptr<const detail::PackedFloatCell> packed_;
+  detail::Runner& runner_of(FloatLstmState& state) const;
+  std::shared_ptr<const detail::PackedCell> packed_;
 };
 
 }  // namespace qlstm

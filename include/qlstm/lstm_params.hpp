@@ -48,6 +48,8 @@ struct QLstmParams : LstmWeights {
 };
 
 QLSTM_API Problems validate(const QLstmParams& params);
+/// As the directions of one layer: they have the same sizes, features and input quantization.
+QLSTM_API Problems validate(const QLstmParams& forward, const QLstmParams& backward);
 
 enum class Layout {
   time_major,   ///< [steps, batch, width]

@@ -14,5 +14,6 @@
 #include "qlstm/movement.hpp"
 #include "qlstm/npy.hpp"
 #include "qlstm/qlstm_cell.hpp"
+#include "qlstm/recurrent_cell.hpp"
 #include "qlstm/reduction.hpp"
 #include "qlstm/reference.hpp"

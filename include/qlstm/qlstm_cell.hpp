@@ -7,7 +7,8 @@
 
 namespace qlstm {
 
-/// How the time loop is spread over the device. Every schedule gives the same bytes.
+/// How the time loop is spread over the device. For the integer LSTM every schedule gives the
+/// same bytes, and only that has `frames`, `fused` and `batched`.
 enum class Schedule {
   rows,      ///< A work-group runs all steps of its batch rows. Any cell, any path.
   steps,     ///< A few launches a step, each across the device. Any cell, any path.
@@ -52,8 +53,8 @@ struct QLstmPlan {
 
 /// A sequence on device buffers.
 struct SequenceBuffers {
-  BufferView input;   ///< int8, steps x batch x inputs
-  BufferView output;  ///< int8, steps x batch x outputs
+  BufferView input;   ///< steps x batch x inputs; int8, or float for the other cells
+  BufferView output;  ///< steps x batch x outputs
   std::size_t steps = 1;
   Sequence sequence{};
   /// Optional int32 [batch]. From its length on, a row keeps its state and outputs real zero.
@@ -105,6 +106,7 @@ class QLSTM_API QLstmState {
 
  private:
   friend class QLstmCell;
+  friend class RecurrentCell;
   explicit QLstmState(std::unique_ptr<detail::Runner> runner);
   detail::Runner& runner() const;
   std::unique_ptr<detail::Runner> runner_;
@@ -116,10 +118,15 @@ class QLSTM_API QLstmCell {
  public:
   /// Throws InvalidArgument with the problems that validate(params) finds. Keeps no host copy.
   QLstmCell(const CompileContext& context, const QLstmParams& params);
+  /// A bidirectional layer, whose directions run at the same time. In each step's output the
+  /// backward codes follow the forward ones, and in a state the backward rows follow the others.
+  QLstmCell(const CompileContext& context, const QLstmParams& forward, const QLstmParams& backward);
 
   std::size_t inputs() const;
   std::size_t units() const;
+  /// Of a step, from both directions if there are two.
   std::size_t outputs() const;
+  /// That of the forward direction.
   Quantization output_quantization() const;
   Path path() const;
   /// The schedules that can run this cell on its device.

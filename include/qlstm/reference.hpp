@@ -5,6 +5,7 @@
 #include "qlstm/gemm.hpp"
 #include "qlstm/layer_norm.hpp"
 #include "qlstm/lstm_params.hpp"
+#include "qlstm/recurrent_cell.hpp"
 
 /// The arithmetic of docs/arithmetic.md on the host, written for reading and not for speed. It is
 /// there to check devices against; the operators never fall back on it.
@@ -43,5 +44,12 @@ QLSTM_API std::vector<float> lstm(const FloatLstmParams& params, StateSnapshot& 
                                   std::span<const float> input, Sequence sequence = {},
                                   std::span<const std::int32_t> lengths = {},
                                   const std::function<void(const FloatStep&)>& observer = {});
+
+QLSTM_API StateSnapshot zero_state(const RecurrentParams& params, std::size_t batch);
+
+/// Advances `state` as RecurrentCell::run does, computing each step in double.
+QLSTM_API std::vector<float> recurrent(const RecurrentParams& params, StateSnapshot& state,
+                                       std::span<const float> input, Sequence sequence = {},
+                                       std::span<const std::int32_t> lengths = {});
 
 }  // namespace qlstm::reference

@@ -11,4 +11,9 @@ typedef struct {
   int input_start;
   int recurrent_start;
   int projection_start;
+  // The same for the Decoders of dynamic-range products.
+  int input_decoders;
+  int recurrent_decoders;
+  int projection_decoders;
+  int padding;
 } CellLayout;

@@ -11,30 +11,41 @@
 
 #define SUM_SCRATCH (GROUP + 8)
 
-#if GROUP == 1
+#if GROUP == 1 || LANES > 1
 
 INLINE void share_global_writes(void) {}
 INLINE long2 sum_over_group(long2 own, local long2* scratch) { return own; }
+INLINE float2 real_sums_over_group(vfloat first, vfloat second, local long2* scratch) {
+  return (float2)(sum_real_lanes(first), sum_real_lanes(second));
+}
 INLINE int largest_over_group(vint own, local long2* scratch) { return largest_lane(own); }
 
 #else
 
 INLINE void share_global_writes(void) { barrier(CLK_GLOBAL_MEM_FENCE); }
 
-// Every work-item gets the total. `scratch` has SUM_SCRATCH entries and can be reused at once.
-INLINE long2 sum_over_group(long2 own, local long2* scratch) {
-  const int item = get_local_id(0);
-  scratch[item] = own;
-  barrier(CLK_LOCAL_MEM_FENCE);
-  if (item < 8) {
-    long2 part = 0;
-    for (int i = item; i < GROUP; i += 8) part += scratch[i];
-    scratch[GROUP + item] = part;
+// Every work-item gets the total, added in a fixed order. `scratch` has SUM_SCRATCH entries and
+// can be reused at once.
+#define DEFINE_GROUP_SUM(name, type)                                           \
+  INLINE type name(type own, local long2* scratch) {                           \
+    const int item = get_local_id(0);                                          \
+    *(local type*)&scratch[item] = own;                                        \
+    barrier(CLK_LOCAL_MEM_FENCE);                                              \
+    if (item < 8) {                                                            \
+      type part = 0;                                                           \
+      for (int i = item; i < GROUP; i += 8) part += *(local type*)&scratch[i]; \
+      *(local type*)&scratch[GROUP + item] = part;                             \
+    }                                                                          \
+    barrier(CLK_LOCAL_MEM_FENCE);                                              \
+    type total = 0;                                                            \
+    for (int i = 0; i < 8; ++i) total += *(local type*)&scratch[GROUP + i];    \
+    return total;                                                              \
   }
-  barrier(CLK_LOCAL_MEM_FENCE);
-  long2 total = 0;
-  for (int i = 0; i < 8; ++i) total += scratch[GROUP + i];
-  return total;
+DEFINE_GROUP_SUM(sum_over_group, long2)
+DEFINE_GROUP_SUM(sum_pairs_over_group, float2)
+
+INLINE float2 real_sums_over_group(float first, float second, local long2* scratch) {
+  return sum_pairs_over_group((float2)(first, second), scratch);
 }
 
 // The same for the largest.

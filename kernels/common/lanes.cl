@@ -40,6 +40,12 @@ INLINE long sum_lanes(long16 v) {
   return four.x + four.y + four.z + four.w;
 }
 
+INLINE float sum_real_lanes(float16 v) {
+  const float8 eight = v.lo + v.hi;
+  const float4 four = eight.lo + eight.hi;
+  return (four.x + four.y) + (four.z + four.w);
+}
+
 INLINE int largest_lane(int16 v) {
   const int8 eight = v.lo > v.hi ? v.lo : v.hi;
   const int4 four = eight.lo > eight.hi ? eight.lo : eight.hi;
@@ -68,6 +74,7 @@ typedef float vfloat;
 #define gather(t, i) ((int)t[i])
 
 INLINE long sum_lanes(long v) { return v; }
+INLINE float sum_real_lanes(float v) { return v; }
 INLINE int largest_lane(int v) { return v; }
 
 #endif

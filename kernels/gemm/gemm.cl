@@ -5,6 +5,7 @@
 #include "gemm/strip.cl"
 
 GROUP_KERNEL gemm(GEMM_PARAMETERS) {
+  CHOOSE_DIRECTION;
   const int across = (strip_count(columns) + GROUP - 1) / GROUP;
   const int column = first_column((int)get_group_id(0) % across * GROUP + get_local_id(0));
   const int first_row = (int)get_group_id(0) / across * ITEM_ROWS;
@@ -29,7 +30,8 @@ GROUP_KERNEL gemm(GEMM_PARAMETERS) {
       for (int r = 0; r < count; ++r) {
         const vint sum = add_sums(sums[r][j], bias);
         store_some_outputs(OPEN(Output, output) + (size_t)(row + r) * output_stride + at,
-                           finish(sum, LOAD_ROW(row + r), own, zero_point, low, high, lookup), columns - at);
+                           finish(sum, LOAD_ROW(row + r), own, zero_point, low, high, lookup),
+                           columns - at);
       }
     }
     row += count;

@@ -6,6 +6,7 @@
 
 GROUP_KERNEL row_gemm(GEMM_PARAMETERS) {
   local Sliced shared;
+  CHOOSE_DIRECTION;
   const int item = get_local_id(0);
   const uint across = (columns + GROUP_COLUMNS - 1) / GROUP_COLUMNS;
   const int row = (uint)get_group_id(0) / across;
@@ -19,5 +20,6 @@ GROUP_KERNEL row_gemm(GEMM_PARAMETERS) {
   multiply_sliced(&shared, product, none, column);
   if (item >= GROUP_COLUMNS || wanted >= columns) return;
   global Output* target = OPEN(Output, output) + (size_t)row * output_stride + column;
-  *target = finish(start + sliced_products(&shared, item).x, terms, own, zero_point, low, high, lookup);
+  *target =
+      finish(start + sliced_products(&shared, item).x, terms, own, zero_point, low, high, lookup);
 }

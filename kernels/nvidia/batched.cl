@@ -146,8 +146,8 @@ INLINE void find_statistics(const int stage, const Step* step, global char* mail
     Moments own = {0, 0, 0};
     UNROLLED_FOR (c, 8) add_pairs(&own, ((local const int4*)shared->part.gate.sums[gate][row])[c]);
     ulong2 seen = shared->totals_seen[item];
-    const long2 all = total_over_team((global ulong*)(mailboxes + TOTALS_BOX) + 2 * item,
-                                      (long2)(own.sum, sum_of_squares(own)), &seen, patience);
+    long2 all = (long2)(own.sum, sum_of_squares(own));
+    total_over_team((global ulong*)(mailboxes + TOTALS_BOX) + 2 * item, 1, &all, &seen, patience);
     shared->totals_seen[item] = seen;
     shared->part.gate.statistics[gate][row] = gate_statistics(step->cell->gate[gate], all, UNITS);
   }

@@ -3,25 +3,19 @@
 // GROUPS work-groups form a team that holds one copy of the weights (held_matrix.cl). A group owns
 // GROUP_UNITS units with all their gates, and GROUP_OUTPUTS rows of the projection. A team takes
 // TEAM_ROWS batch rows through every step, then the next rows that no other team has. Within a
-// step the groups exchange (mailbox.cl) layer-norm totals, the projection's input and the new
+// step the groups exchange (team.cl) layer-norm totals, the projection's input and the new
 // output state.
 //
 // In the elementwise parts a work-item keeps one unit, or one output, of every few rows.
 //
-// A team's mailboxes are: totals, ulong [TEAM_ROWS][4][2]; output states, ushort
-// [2][TEAM_ROWS][PADDED_OUTPUTS]; and hidden states, ushort [2][TEAM_ROWS][PADDED_UNITS].
-//
 // Further options: UNITS, OUTPUTS, PROJECTION, GROUP, GATE_SLICES, PROJECTION_SLICES, MOST_TILES,
 // MOST_BLOCKS, VALUE_STRIDE, TEAM_MAILBOX_BYTES, TABLE.
 
-#include "nvidia/held_matrix.cl"
-#include "nvidia/mailbox.cl"
-#include "nvidia/moments.cl"
 #include "nvidia/table.cl"
-#include "recurrent/interface.cl"
+#include "nvidia/team.cl"
 
-#define PADDED_UNITS (CEIL_DIV(UNITS, 16) * 16)
-#define PADDED_OUTPUTS (CEIL_DIV(OUTPUTS, 16) * 16)
+#define GATE_DEPTH (CEIL_DIV(OUTPUTS * OPERAND_BYTES, 16) * 16)
+#define PROJECTION_DEPTH (CEIL_DIV(UNITS * OPERAND_BYTES, 16) * 16)
 #define GATE_TILES (GATES * GROUP_UNITS / 16)
 #define PROJECTION_TILES (GROUP_OUTPUTS / 16)
 #define OWN_CELLS CEIL_DIV(TEAM_ROWS* GROUP_UNITS, GROUP)
@@ -30,48 +24,22 @@
 #define OUTPUT_ROW_OF(i) ((local_id() + (i)*GROUP) / GROUP_OUTPUTS)
 #define GATE_PRODUCTS (GATE_SLICES * PRODUCT_STRIDE(GATE_TILES))
 #define PROJECTION_PRODUCTS (PROJECTION * PROJECTION_SLICES * PRODUCT_STRIDE(PROJECTION_TILES))
-#define NORM_STRIDE (GROUP_UNITS + 8)
-
-// What a work-item needs to talk to its team.
-typedef struct {
-  global char* mailboxes;
-  local char* values;  // The operand of the next product, [row][VALUE_STRIDE].
-  int rows;            // Of TEAM_ROWS, those that the batch fills.
-  uint round;
-  ulong2 totals_seen;
-  Patience patience;
-} Team;
-
-enum { OUTPUT_BOX, HIDDEN_BOX };
-
-INLINE int box_width(const int box) { return box == OUTPUT_BOX ? PADDED_OUTPUTS : PADDED_UNITS; }
-
-INLINE global ushort* open_box(const Team* team, const int box) {
-  const int before = 32 + (box == HIDDEN_BOX ? 2 * PADDED_OUTPUTS : 0);
-  return (global ushort*)team->mailboxes + TEAM_ROWS * (before + team->round % 2 * box_width(box));
-}
-
-INLINE void send(const Team* team, const int box, int row, int position, int value) {
-  if (GROUPS == 1) {
-    team->values[row * VALUE_STRIDE + position] = value;
-  } else {
-    post_byte(open_box(team, box) + row * box_width(box) + position, value, team->round);
-  }
-}
-
-INLINE void receive(Team* team, const int box) {
-  if (GROUPS > 1) {
-    collect_bytes(open_box(team, box), box_width(box), TEAM_ROWS, team->rows, team->round,
-                  team->values, VALUE_STRIDE, &team->patience);
-  }
-  barrier(CLK_LOCAL_MEM_FENCE);
-}
+#define NORM_STRIDE (GROUP_UNITS + 16 / sizeof(Term))
 
 typedef struct {
-  local short* sums;  // [row][gate][NORM_STRIDE]
+  local Term* sums;  // [row][gate][NORM_STRIDE]
   local RowStatistics* statistics;
-  GateConstants gate;  // That whose statistics this work-item finds.
+  NormGate gate;  // That whose statistics this work-item finds.
 } Norm;
+
+// A float product reads whole blocks, and NaN left there by something else would survive a weight
+// of zero.
+INLINE void clear_beyond(const Team* team, const int box, const Holding h) {
+  const int spare = FORM == FLOAT_FORM ? 4 * h.warp_blocks * h.slices - box_width(box) / 4 : 0;
+  if (spare <= 0 || (!PROJECTION && team->round > 0)) return;
+  for (int i = local_id(); i < TEAM_ROWS * spare; i += GROUP)
+    ((local uint4*)(team->values + i / spare * VALUE_STRIDE))[box_width(box) / 4 + i % spare] = 0;
+}
 
 // Normalizes the sums that a stage needs so. Work-item row * GATES + gate finds the statistics.
 INLINE void normalize_gates(const int stage, Flow flows[OWN_CELLS], const Cell* k, const Unit* unit,
@@ -85,15 +53,7 @@ INLINE void normalize_gates(const int stage, Flow flows[OWN_CELLS], const Cell* 
     }
   barrier(CLK_LOCAL_MEM_FENCE);
   if (item < team->rows * GATES && NORMALIZED_BEFORE(stage, item % GATES)) {
-    Moments own = {0, 0, 0};
-    local const int4* pairs = (local const int4*)(norm->sums + item * NORM_STRIDE);
-    UNROLLED_FOR (c, GROUP_UNITS / 8) add_pairs(&own, pairs[c]);
-    long2 all = (long2)(own.sum, sum_of_squares(own));
-    if (GROUPS > 1) {
-      all = total_over_team((global ulong*)team->mailboxes + 2 * item, all, &team->totals_seen,
-                            &team->patience);
-    }
-    norm->statistics[item] = gate_statistics(norm->gate, all, UNITS);
+    norm->statistics[item] = team_statistics(team, norm->gate, norm->sums + item * NORM_STRIDE);
   }
   barrier(CLK_LOCAL_MEM_FENCE);
   UNROLLED_FOR (i, OWN_CELLS)
@@ -109,8 +69,10 @@ GROUP_KERNEL recurrent_cooperative(RECURRENT_PARAMETERS, TEAM_PARAMETERS AND_CEL
   local uint4 value_chunks[CEIL_DIV(TEAM_ROWS, 8) * 8 * VALUE_STRIDE / 16];
   local int products[TEAM_ROWS *
                      (GATE_PRODUCTS > PROJECTION_PRODUCTS ? GATE_PRODUCTS : PROJECTION_PRODUCTS)];
-  local uint4 norm_chunks[LAYER_NORM ? TEAM_ROWS * GATES * NORM_STRIDE / 8 : 1];
+  local uint4 norm_chunks[LAYER_NORM ? TEAM_ROWS * GATES * NORM_STRIDE * sizeof(Term) / 16 : 1];
   local RowStatistics statistics[TEAM_ROWS * GATES];
+  local Encoding encodings[FORM == DYNAMIC_FORM ? TEAM_ROWS : 1];
+  local uint4 letter_chunks[LETTER_CHUNKS];
   local int row_lengths[TEAM_ROWS];
   const Table table = fetch_table(activations, table_chunks);
   OPEN_RUN;
@@ -120,13 +82,15 @@ GROUP_KERNEL recurrent_cooperative(RECURRENT_PARAMETERS, TEAM_PARAMETERS AND_CEL
   const int member = get_group_id(0) % GROUPS;
   Team team = {own_mailboxes(mailboxes, run.direction),
                (local char*)value_chunks,
+               encodings,
+               (local Letter*)letter_chunks,
                0,
                0,
-               (ulong2)0,
+               {(ulong2)0},
                {status, serial, poll_limit}};
 
-  const Holding gates = HOLDING(GATE_TILES, PADDED_OUTPUTS, GATE_SLICES);
-  int gate_weights[HELD_WORDS(GATE_TILES, PADDED_OUTPUTS, GATE_SLICES)];
+  const Holding gates = HOLDING(GATE_TILES, GATE_DEPTH, GATE_SLICES);
+  int gate_weights[HELD_WORDS(GATE_TILES, GATE_DEPTH, GATE_SLICES)];
   UNROLLED_UP_TO (i, gates.warp_tiles, MOST_TILES) {
     const int tile = first_own_tile(gates) + i;
     const int gate = tile / (GROUP_UNITS / 16);
@@ -137,30 +101,37 @@ GROUP_KERNEL recurrent_cooperative(RECURRENT_PARAMETERS, TEAM_PARAMETERS AND_CEL
   }
   const int own_unit = member * GROUP_UNITS + item % GROUP_UNITS;
   const int safe_unit = min(own_unit, UNITS - 1);
-  const Norm norm = {(local short*)norm_chunks, statistics, run.cell->gate[item % GATES]};
+  const Norm norm = {(local Term*)norm_chunks, statistics, NORM_GATE(run.cell, item % GATES)};
   const Unit unit = load_unit(k, vectors, safe_unit);
   int starts[GATES];
-  UNROLLED_FOR (g, GATES)
-    starts[g] = vectors[k->layout.recurrent_start + g * PADDED_UNITS + safe_unit];
+  Decoder decoders[GATES];
+  UNROLLED_FOR (g, GATES) {
+    // Those of a dynamic-range product are zero on this path.
+    starts[g] = FORM == DYNAMIC_FORM
+                    ? 0
+                    : vectors[k->layout.recurrent_start + g * PADDED_UNITS + safe_unit];
+    decoders[g] = gate_decoder(k->layout, vectors + k->layout.recurrent_decoders, g, safe_unit);
+  }
 
   // Without a projection the outputs are the units, and GROUP_OUTPUTS is GROUP_UNITS.
   const int position = member * GROUP_OUTPUTS + item % GROUP_OUTPUTS;
   const int safe_position = min(position, OUTPUTS - 1);
 #if PROJECTION
-  const Holding projection = HOLDING(PROJECTION_TILES, PADDED_UNITS, PROJECTION_SLICES);
-  int projection_held[HELD_WORDS(PROJECTION_TILES, PADDED_UNITS, PROJECTION_SLICES)];
+  const Holding projection = HOLDING(PROJECTION_TILES, PROJECTION_DEPTH, PROJECTION_SLICES);
+  int projection_held[HELD_WORDS(PROJECTION_TILES, PROJECTION_DEPTH, PROJECTION_SLICES)];
   UNROLLED_UP_TO (i, projection.warp_tiles, MOST_TILES) {
     const int tile = member * PROJECTION_TILES + first_own_tile(projection) + i;
     hold_tile(projection_held, projection, i, run.projection_weights,
               16 * tile < OUTPUTS ? tile : -1);
   }
   const int projection_start = vectors[k->layout.projection_start + safe_position];
+  const Decoder projection_decoder = output_decoder(k->layout, vectors, safe_position);
 #endif
   await_copy_batches(0);
 
   FOR_TEAM_ROWS (first, batch) {
     team.rows = min(TEAM_ROWS, batch - first);
-    for (int i = item; i < team.rows * (PADDED_OUTPUTS / 16); i += GROUP) {
+    for (int i = item; FORM == INTEGER_FORM && i < team.rows * (PADDED_OUTPUTS / 16); i += GROUP) {
       value_chunks[i / (PADDED_OUTPUTS / 16) * (VALUE_STRIDE / 16) + i % (PADDED_OUTPUTS / 16)] =
           ((global const uint4*)previous_output_state)[(long)first * (PADDED_OUTPUTS / 16) + i];
     }
@@ -182,6 +153,14 @@ GROUP_KERNEL recurrent_cooperative(RECURRENT_PARAMETERS, TEAM_PARAMETERS AND_CEL
 
 #pragma unroll 1
     for (int step = 0; step < steps; ++step, ++team.round) {
+      if (FORM != INTEGER_FORM) {
+        UNROLLED_FOR (i, OWN_OUTPUTS) {
+          if (OUTPUT_ROW_OF(i) < team.rows && position < PADDED_OUTPUTS)
+            send(&team, OUTPUT_BOX, OUTPUT_ROW_OF(i), position, states[i]);
+        }
+        clear_beyond(&team, OUTPUT_BOX, gates);
+        receive(&team, OUTPUT_BOX);
+      }
       multiply_held(gate_weights, gates, team.values, products);
       barrier(CLK_LOCAL_MEM_FENCE);
 
@@ -192,7 +171,10 @@ GROUP_KERNEL recurrent_cooperative(RECURRENT_PARAMETERS, TEAM_PARAMETERS AND_CEL
         UNROLLED_FOR (g, GATES) {
           const int product =
               held_product(gates, products, row, g * GROUP_UNITS + item % GROUP_UNITS);
-          enter_gate(k, g, step_terms[i][g], product + starts[g], &flows[i]);
+          enter_gate(
+              k, g, step_terms[i][g],
+              decode(decoders[g], received_encoding(&team, row), add_sums(product, starts[g])),
+              &flows[i]);
         }
       }
       UNROLLED_FOR (stage, STAGES) {
@@ -222,14 +204,16 @@ GROUP_KERNEL recurrent_cooperative(RECURRENT_PARAMETERS, TEAM_PARAMETERS AND_CEL
 
 #if PROJECTION
       if (member * GROUP_OUTPUTS < OUTPUTS) {
+        clear_beyond(&team, HIDDEN_BOX, projection);
         receive(&team, HIDDEN_BOX);
         multiply_held(projection_held, projection, team.values, products);
         barrier(CLK_LOCAL_MEM_FENCE);
       }
       UNROLLED_FOR (i, OWN_OUTPUTS) {
         const int row = min(OUTPUT_ROW_OF(i), TEAM_ROWS - 1);
-        fresh[i] = projected(
-            k, held_product(projection, products, row, item % GROUP_OUTPUTS) + projection_start);
+        const int product = held_product(projection, products, row, item % GROUP_OUTPUTS);
+        fresh[i] = projected(k, decode(projection_decoder, received_encoding(&team, row),
+                                       add_sums(product, projection_start)));
       }
 #endif
       UNROLLED_FOR (i, OWN_OUTPUTS) {
@@ -237,12 +221,13 @@ GROUP_KERNEL recurrent_cooperative(RECURRENT_PARAMETERS, TEAM_PARAMETERS AND_CEL
         if (row >= team.rows || position >= PADDED_OUTPUTS) continue;
         const bool active = is_active(&run, step, row_lengths[row]);
         if (active) states[i] = fresh[i];
-        send(&team, OUTPUT_BOX, row, position, states[i]);
+        if (FORM == INTEGER_FORM) send(&team, OUTPUT_BOX, row, position, states[i]);
         if (position < OUTPUTS)
           output_row(&run, step, first + row)[position] = active ? states[i] : idle_output(k);
       }
-      receive(&team, OUTPUT_BOX);
+      if (FORM == INTEGER_FORM) receive(&team, OUTPUT_BOX);
     }
+    if (FORM != INTEGER_FORM) barrier(CLK_LOCAL_MEM_FENCE);
 
     UNROLLED_FOR (i, OWN_CELLS) {
       const long row = first + CELL_ROW(i);

@@ -97,6 +97,7 @@ INLINE void load_slice(Slice* to, uint stage, int slice, int warp_row, int warp_
 GROUP_KERNEL gemm(GEMM_PARAMETERS) {
   local uint4 ring_chunks[STAGES * STAGE_BYTES / 16] LINE_ALIGNED;
   local char* ring = (local char*)ring_chunks;
+  CHOOSE_DIRECTION;
   const int item = local_id();
   const int across = (columns + GROUP_COLUMNS - 1) / GROUP_COLUMNS;
   const int group_row = (int)get_group_id(0) / across * GROUP_ROWS;

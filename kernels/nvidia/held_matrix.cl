@@ -2,7 +2,7 @@
 //
 // The part is a list of 16-row tiles, cut along the depth into blocks of 64 bytes. The warps form
 // a grid: warp w takes the depth slice w % slices, and the tiles of share w / slices. Each slice
-// leaves its own int32 products in local memory, [slice][batch row][stride], and readers add them.
+// leaves its own products in local memory, [slice][batch row][stride], and readers add them.
 // MOST_TILES and MOST_BLOCKS bound what one warp holds of any matrix.
 
 #include "common/fixed_point.cl"
@@ -64,7 +64,7 @@ INLINE void multiply_held(const int* held, const Holding h, local const char* va
       UNROLLED_FOR (c, 4) {
         if (first_own_tile(h) + i < h.tiles &&
             (TEAM_ROWS % 8 == 0 || row + lane % 4 * 2 + c % 2 < TEAM_ROWS)) {
-          target[c % 2 * stride + 16 * i + c / 2 * 8] = sums[i][0][c] + sums[i][1][c];
+          target[c % 2 * stride + 16 * i + c / 2 * 8] = add_sums(sums[i][0][c], sums[i][1][c]);
         }
       }
     }
@@ -74,7 +74,8 @@ INLINE void multiply_held(const int* held, const Holding h, local const char* va
 INLINE int held_product(const Holding h, local const int* products, int row, int column) {
   int sum = 0;
   UNROLLED_UP_TO (slice, h.slices, GROUP / 32) {
-    sum += products[(slice * TEAM_ROWS + row) * PRODUCT_STRIDE(h.tiles) + column];
+    const int part = products[(slice * TEAM_ROWS + row) * PRODUCT_STRIDE(h.tiles) + column];
+    sum = slice == 0 ? part : add_sums(sum, part);
   }
   return sum;
 }

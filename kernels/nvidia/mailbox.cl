@@ -108,18 +108,26 @@ INLINE void await_team(const Meeting* meeting, Patience* patience) {
   barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
 }
 
-// Totals. Each group adds its two parts to a pair of running words, whose low bytes count the
-// contributions. `seen` is the pair after the round before. One box is enough, because a round of
-// vectors or a meeting lies between any two rounds of totals.
-INLINE long2 total_over_team(global ulong* pair, long2 part, ulong2* seen, Patience* patience) {
-  post_addend(pair, ((ulong)part.x << 8) + 1);
-  post_addend(pair + 1, ((ulong)part.y << 8) + 1);
-  let_posts_land(400);
-  ulong2 added = 0;
-  for (uint polls = 0; keep_waiting(patience, polls); ++polls) {
-    added = poll_ulong2(pair) - *seen;
-    if ((uchar)added.x == GROUPS && (uchar)added.y == GROUPS) break;
+// Totals. Each group adds its parts to `count` pairs of running words, one or two, whose low bytes
+// count the contributions. `seen` holds the words after the round before. One box is enough,
+// because a round of vectors or a meeting lies between any two rounds of totals.
+INLINE void total_over_team(global ulong* pairs, const int count, long2* parts, ulong2* seen,
+                            Patience* patience) {
+  ulong2 added[2] = {0, 0};
+  UNROLLED_UP_TO (i, count, 2) {
+    post_addend(pairs + 2 * i, ((ulong)parts[i].x << 8) + 1);
+    post_addend(pairs + 2 * i + 1, ((ulong)parts[i].y << 8) + 1);
   }
-  *seen += added;
-  return as_long2(added) >> 8;
+  let_posts_land(400);
+  for (uint polls = 0; keep_waiting(patience, polls); ++polls) {
+    bool complete = true;
+    UNROLLED_UP_TO (i, count, 2) added[i] = poll_ulong2(pairs + 2 * i) - seen[i];
+    UNROLLED_UP_TO (i, count, 2)
+      complete = complete && (uchar)added[i].x == GROUPS && (uchar)added[i].y == GROUPS;
+    if (complete) break;
+  }
+  UNROLLED_UP_TO (i, count, 2) {
+    seen[i] += added[i];
+    parts[i] = as_long2(added[i]) >> 8;
+  }
 }

@@ -93,15 +93,47 @@ INLINE float quick_reciprocal(float x) {
   return x;
 }
 
+// float16s, alone and in pairs.
+
+INLINE ushort nearest_half(float x) {
+  ushort bits;
+  __asm__("cvt.rn.f16.f32 %0, %1;" : "=h"(bits) : "f"(x));
+  return bits;
+}
+
+// Towards zero, so a finite value stays finite.
+INLINE ushort truncated_half(float x) {
+  ushort bits;
+  __asm__("cvt.rz.f16.f32 %0, %1;" : "=h"(bits) : "f"(x));
+  return bits;
+}
+
+INLINE float float_of_half(ushort bits) {
+  float x;
+  __asm__("cvt.f32.f16 %0, %1;" : "=f"(x) : "h"(bits));
+  return x;
+}
+
+// NaN wins.
+INLINE uint larger_halves(uint a, uint b) {
+  __asm__("max.NaN.f16x2 %0, %0, %1;" : "+r"(a) : "r"(b));
+  return a;
+}
+
+INLINE uint mul_add_halves(uint a, uint b, uint c) {
+  __asm__("fma.rn.f16x2 %0, %0, %1, %2;" : "+r"(a) : "r"(b), "r"(c));
+  return a;
+}
+
 // Tensor cores: c (16 x 8) += a (16 x 32) b (32 x 8), across a warp. With g = lane / 4 and
 // t = lane % 4, a lane holds
 //   a: word t of the first 16 bytes of rows g and g + 8, then of their last 16 bytes
 //   b: word t of the first and of the last 16 bytes of column g
 //   c: columns 2 t and 2 t + 1 of row g, then of row g + 8
-#define MMA(kind, c, a, b)                                                                         \
-  __asm__ volatile("mma.sync.aligned." kind                                                        \
-                   " {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%0, %1, %2, %3};"              \
-                   : "+r"(c[0]), "+r"(c[1]), "+r"(c[2]), "+r"(c[3])                                \
+#define MMA(kind, c, a, b)                                                            \
+  __asm__ volatile("mma.sync.aligned." kind                                           \
+                   " {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%0, %1, %2, %3};" \
+                   : "+r"(c[0]), "+r"(c[1]), "+r"(c[2]), "+r"(c[3])                   \
                    : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "r"(b[0]), "r"(b[1]))
 
 #if FORM != FLOAT_FORM
@@ -111,7 +143,11 @@ INLINE void mma(int c[4], const int a[4], const int b[2]) {
 #else
 // With a float in each word. Tensor cores read only the upper 19 bits of one, so two more products
 // add what the lower bits of each side contribute. That leaves an error of 2^-20.
-INLINE int lower_part(int x) { return as_int(as_float(x) - as_float(x & 0xffffe000)); }
+INLINE int lower_part(int x) {
+  int upper;  // Volatile, or a time loop would keep both parts of every weight in registers.
+  __asm__ volatile("and.b32 %0, %1, 0xffffe000;" : "=r"(upper) : "r"(x));
+  return as_int(as_float(x) - as_float(upper));
+}
 
 INLINE void mma(int c[4], const int a[4], const int b[2]) {
   const int lower_a[4] = {lower_part(a[0]), lower_part(a[1]), lower_part(a[2]), lower_part(a[3])};
@@ -173,6 +209,10 @@ INLINE uint poll_and_acquire(global const uint* p) {
 
 INLINE void post_ushort(global ushort* p, ushort value) {
   __asm__ volatile("st.relaxed.gpu.global.u16 [%0], %1;" ::"l"(p), "h"(value) : "memory");
+}
+
+INLINE void post_uint(global uint* p, uint value) {
+  __asm__ volatile("st.relaxed.gpu.global.u32 [%0], %1;" ::"l"(p), "r"(value) : "memory");
 }
 
 INLINE void post_addend(global ulong* p, ulong value) {

@@ -13,8 +13,8 @@
 // A second direction starts at mirrored_time and runs the other way. Its outputs follow the first's
 // within each row.
 //
-// The host puts one file of cells/ ahead of a schedule's, with the options GATES, PEEPHOLE and
-// LAYER_NORM. A schedule knows a cell by these names alone:
+// The host puts one file of cells/ ahead of a schedule's, with the options of CellShape::plug_into.
+// A schedule knows a cell by these names alone:
 //
 //   Cell            its constants, which begin with a CellLayout
 //   Term, Memory, Hidden   the stored types; Number is what a work-item computes with
@@ -26,9 +26,11 @@
 //                   first goes through normalized(), with the statistics of the whole row. A stage
 //                   writes the sums that CHANGES_SUM names, and MEMORY_STAGE writes the memory.
 //   projected()     from the projection's product to the output
+//   resumed()       in its place under RESUMES, with the Flow that the last stage left
 //   idle_output()   real zero
 
 #include "common/lanes.cl"
+#include "recurrent/products.cl"
 
 #define RECURRENT_PARAMETERS                                                                      \
   constant Cell *cells, global const char *recurrent_weights,                                     \
@@ -61,7 +63,9 @@ typedef struct {
 } Run;
 
 // The bytes of a packed matrix.
-INLINE long matrix_bytes(int columns, int depth) { return (long)pad16(columns) * pad16(depth); }
+INLINE long matrix_bytes(int columns, int width) {
+  return (long)pad16(columns) * pad16(width * OPERAND_BYTES);
+}
 
 INLINE Run turn_around(Run run, int mirrored_time) {
   const CellLayout size = run.cell->layout;

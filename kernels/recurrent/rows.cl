@@ -5,31 +5,32 @@
 
 #include "recurrent/time_loop.cl"
 
-INLINE void find_terms(const Run* run, Input input, long first, int rows, Scratch own) {
+INLINE void find_terms(const Run* run, Input input, long first, Rows rows, local long2* scratch) {
   FIX_CELL_OF(run);
   const CellLayout size = k->layout;
   const int units = pad16(size.units);
-  for (int r = 0; r < rows; ++r) {
+  for (int r = 0; r < rows.count; ++r) {
     global const Hidden* values = input.first + (first + r) * input.row_stride;
-    FOR_OWN (i, size.inputs) {
-      store_hidden(own.staged + r * staged_stride(size) + i,
-                   load_some_hidden(values + i, size.inputs - i));
-    }
+    const Scratch own = scratch_of_row(rows, size, r);
+    FOR_OWN (i, size.inputs)
+      store_hidden(own.input + i, load_some_hidden(values + i, size.inputs - i));
+    encode(own.input, size.inputs, false, own, scratch);
   }
-  share_global_writes();
-  const Matrix matrix = {input.weights, rows > 0 ? GATES * units : 0, size.inputs};
-  multiply_rows(matrix, run->vectors + size.input_start, rows, own.staged, staged_stride(size),
-                own.products, products_stride(size), false);
-  share_global_writes();
-  for (int r = 0; r < rows; ++r) {
+  const Matrix matrix = {input.weights, rows.count > 0 ? GATES * units : 0,
+                         size.inputs * OPERAND_BYTES};
+  const Scratch leading = scratch_of_row(rows, size, 0);
+  multiply_each(rows, size, matrix, run->vectors + size.input_start, leading.input, rows.stride,
+                leading.products, false);
+  for (int r = 0; r < rows.count; ++r) {
+    const Scratch own = scratch_of_row(rows, size, r);
     FOR_OWN (u, units) {
       UNROLLED_FOR (g, GATES) {
-        const vint product = load_ints(own.products + r * products_stride(size) + g * units + u);
+        const Number product = decode(gate_decoder(size, run->vectors + size.input_decoders, g, u),
+                                      encoding_of(own), load_ints(own.products + g * units + u));
         store_terms(run->terms + ((first + r) * GATES + g) * units + u, term_of(k, g, product));
       }
     }
   }
-  share_global_writes();
 }
 
 GROUP_KERNEL recurrent_rows(RECURRENT_PARAMETERS, SCRATCH_PARAMETERS, INPUT_PARAMETERS,
@@ -37,7 +38,9 @@ GROUP_KERNEL recurrent_rows(RECURRENT_PARAMETERS, SCRATCH_PARAMETERS, INPUT_PARA
   local long2 scratch[SCRATCH_SIZE];
   OPEN_RUN;
   const long first = get_group_id(0) * group_rows;
-  const int rows = GROUP > 1 ? 1 : min(group_rows, batch - (int)first);
-  find_terms(&run, OPEN_INPUT, first, input_base ? rows : 0, OPEN_SCRATCH(first));
-  run_time_loop(&run, first, rows, OPEN_SCRATCH(first), scratch);
+  const Rows rows = {SCRATCH_OF(first), scratch_stride,
+                     GROUP > 1 ? 1 : min(group_rows, batch - (int)first)};
+  const Rows fed = {rows.first, rows.stride, input_base ? rows.count : 0};
+  find_terms(&run, OPEN_INPUT, first, fed, scratch);
+  run_time_loop(&run, first, rows, scratch);
 }

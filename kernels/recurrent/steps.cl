@@ -3,15 +3,29 @@
 
 #include "recurrent/update.cl"
 
+#define OPEN_ROW                     \
+  local long2 scratch[SCRATCH_SIZE]; \
+  OPEN_RUN;                          \
+  const long row = get_group_id(0);  \
+  const Scratch own = scratch_at(SCRATCH_OF(row), cells->layout)
+
 GROUP_KERNEL step_update(RECURRENT_PARAMETERS, SCRATCH_PARAMETERS, int step) {
-  local long2 scratch[SCRATCH_SIZE];
-  OPEN_RUN;
-  const long row = get_group_id(0);
-  update_row(&run, step, row, OPEN_SCRATCH(row), scratch);
-  if (!cells->layout.has_projection) emit_row(&run, step, row, OPEN_SCRATCH(row));
+  OPEN_ROW;
+  update_row(&run, step, row, own, scratch);
+  if (!cells->layout.has_projection) emit_row(&run, step, row, own);
+  if (!PROJECTION) encode_state(&run, row, own, scratch);
 }
 
 GROUP_KERNEL step_project(RECURRENT_PARAMETERS, SCRATCH_PARAMETERS, int step) {
-  OPEN_RUN;
-  emit_row(&run, step, get_group_id(0), OPEN_SCRATCH(get_group_id(0)));
+  OPEN_ROW;
+  emit_row(&run, step, row, own);
+  encode_state(&run, row, own, scratch);
 }
+
+#if FORM == DYNAMIC_FORM
+// Ahead of the first step.
+GROUP_KERNEL step_encode(RECURRENT_PARAMETERS, SCRATCH_PARAMETERS) {
+  OPEN_ROW;
+  encode_state(&run, row, own, scratch);
+}
+#endif

@@ -15,7 +15,7 @@ INLINE void multiply_tile(const int count, Matrix matrix, int column, global con
     const int at = column + 16 * j;
     if (at >= matrix.columns) break;
     UNROLLED_UP_TO (r, count, TILE_ROWS) {
-      store_ints(products + r * product_stride + at, sums[r][j] + load_ints(bias + at));
+      store_ints(products + r * product_stride + at, add_sums(sums[r][j], load_ints(bias + at)));
     }
   }
 }
@@ -40,26 +40,50 @@ static void multiply_rows(Matrix matrix, global const int* bias, int rows,
   }
 }
 
-// Runs rows [first, first + rows). `own` is the scratch space of the first.
-INLINE void run_time_loop(const Run* run, long first, int rows, Scratch own, local long2* scratch) {
+// The scratch space of a group's rows.
+typedef struct {
+  global char* first;
+  int stride;
+  int count;
+} Rows;
+
+INLINE Scratch scratch_of_row(Rows rows, CellLayout size, int r) {
+  return scratch_at(rows.first + r * rows.stride, size);
+}
+
+// The product of each row's `values`, which are `stride` bytes apart, or of their codes.
+INLINE void multiply_each(Rows rows, CellLayout size, Matrix matrix, global const int* starts,
+                          global const Hidden* values, int stride, global int* products,
+                          bool backward) {
+  const bool coded = FORM == DYNAMIC_FORM;
+  share_global_writes();
+  multiply_rows(matrix, starts, rows.count,
+                coded ? scratch_of_row(rows, size, 0).codes : (global const char*)values,
+                coded ? rows.stride : stride, products, rows.stride / 4, backward);
+  share_global_writes();
+}
+
+// Runs batch rows from `first` on.
+INLINE void run_time_loop(const Run* run, long first, Rows rows, local long2* scratch) {
   const CellLayout size = run->cell->layout;
   const int outputs = pad16(size.outputs);
-  const int stride = products_stride(size);
-  const Matrix recurrent = {run->recurrent_weights, GATES * pad16(size.units), size.outputs};
+  const Scratch own = scratch_of_row(rows, size, 0);
+  const Matrix recurrent = {run->recurrent_weights, GATES * pad16(size.units),
+                            size.outputs * OPERAND_BYTES};
   const Matrix projection = {run->projection_weights, size.has_projection ? outputs : 0,
-                             size.units};
+                             size.units * OPERAND_BYTES};
 
   for (int step = 0; step < run->steps; ++step) {
-    multiply_rows(recurrent, run->vectors + size.recurrent_start, rows,
-                  run->output_state + first * outputs, outputs, own.products, stride, step & 1);
-    share_global_writes();
-    for (int r = 0; r < rows; ++r)
-      update_row(run, step, first + r, scratch_after(own, size, r), scratch);
-    share_global_writes();
-    multiply_rows(projection, run->vectors + size.projection_start, rows, own.staged,
-                  staged_stride(size), own.products, stride, step & 1);
-    share_global_writes();
-    for (int r = 0; r < rows; ++r) emit_row(run, step, first + r, scratch_after(own, size, r));
-    share_global_writes();
+    for (int r = 0; r < rows.count; ++r)
+      encode_state(run, first + r, scratch_of_row(rows, size, r), scratch);
+    multiply_each(rows, size, recurrent, run->vectors + size.recurrent_start,
+                  run->output_state + first * outputs, outputs * sizeof(Hidden), own.products,
+                  step & 1);
+    for (int r = 0; r < rows.count; ++r)
+      update_row(run, step, first + r, scratch_of_row(rows, size, r), scratch);
+    multiply_each(rows, size, projection, run->vectors + size.projection_start, own.hidden,
+                  rows.stride, projection_products(own, size), step & 1);
+    for (int r = 0; r < rows.count; ++r)
+      emit_row(run, step, first + r, scratch_of_row(rows, size, r));
   }
 }

@@ -1,38 +1,56 @@
 // The elementwise part of a step, for one batch row, by one work-group. Any cell fits, because
 // the values lie in global memory. A work-item keeps to its own units, so only layer
-// normalization needs barriers.
+// normalization and encoding need barriers.
 
 #include "common/group.cl"
 #include "recurrent/interface.cl"
 
-#define SCRATCH_SIZE (LAYER_NORM ? SUM_SCRATCH : 1)
+#define SCRATCH_SIZE (LAYER_NORM || FORM == DYNAMIC_FORM ? SUM_SCRATCH : 1)
 
-// Scratch space in global memory, for each direction and batch row.
-INLINE int products_stride(CellLayout size) {
-  return max(size.gates * pad16(size.units), pad16(size.outputs));
-}
-
-INLINE int staged_stride(CellLayout size) { return pad16(max(size.inputs, size.units)); }
-
-#define SCRATCH_PARAMETERS global int *all_products, global Hidden *all_staged
-
+// Scratch space in global memory, for each direction and batch row. Its padding stays zero.
 typedef struct {
-  global int* products;
-  global Hidden* staged;  // The operand of the input product or the projection.
+  global int* products;  // The gates' sums, then the projection's.
+  global Hidden* input;
+  global Hidden* hidden;  // The operand of the projection.
+  // Of a dynamic-range product's operand.
+  global Encoding* encoding;
+  global char* codes;
 } Scratch;
 
-INLINE Scratch scratch_after(Scratch first, CellLayout size, long rows) {
-  const Scratch own = {first.products + rows * products_stride(size),
-                       first.staged + rows * staged_stride(size)};
+#define SCRATCH_PARAMETERS global char *all_scratch, int scratch_stride
+
+INLINE Scratch scratch_at(global char* first, CellLayout size) {
+  Scratch own;
+  own.products = (global int*)first;
+  own.input = (global Hidden*)(own.products + GATES * pad16(size.units) + pad16(size.outputs));
+  own.hidden = own.input + pad16(size.inputs);
+  own.encoding = (global Encoding*)(own.hidden + pad16(size.units));
+  own.codes = (global char*)(own.encoding + 1);
   return own;
 }
 
-#define OPEN_SCRATCH(row) \
-  scratch_after((Scratch){all_products, all_staged}, cells->layout, run.direction* batch + (row))
+#define SCRATCH_OF(row) (all_scratch + ((long)run.direction * batch + (row)) * scratch_stride)
+
+INLINE global int* projection_products(Scratch own, CellLayout size) {
+  return own.products + GATES * pad16(size.units);
+}
+
+INLINE Encoding encoding_of(Scratch own) { return FORM == DYNAMIC_FORM ? *own.encoding : 0; }
+
+// Readies a row for a dynamic-range product. Inputs get a zero point, and states none.
+INLINE void encode(global const Hidden* values, int width, const bool symmetric, Scratch own,
+                   local long2* scratch) {
+#if FORM == DYNAMIC_FORM
+  share_global_writes();
+  const Encoding found = encode_row(values, width, symmetric, own.codes, scratch);
+  if (get_local_id(0) == 0) *own.encoding = found;
+#endif
+}
 
 // Padding has zero weights, and so adds nothing.
 INLINE RowStatistics statistics_of(const Cell* k, const int gate, global const int* sums,
                                    local long2* scratch) {
+#if FORM == INTEGER_FORM
   vlong total = 0;
   vlong squares = 0;
   FOR_OWN (u, k->layout.units) {
@@ -42,13 +60,25 @@ INLINE RowStatistics statistics_of(const Cell* k, const int gate, global const i
   }
   const long2 all = sum_over_group((long2)(sum_lanes(total), sum_lanes(squares)), scratch);
   return gate_statistics(k->gate[gate], all, k->layout.units);
+#else
+  vfloat total = 0;
+  vfloat squares = 0;
+  FOR_OWN (u, k->layout.units) {
+    const vfloat sum = as_vfloat(load_some_ints(sums + u, k->layout.units - u));
+    total += sum;
+    squares = mul_add(sum, sum, squares);
+  }
+  return real_statistics(real_sums_over_group(total, squares, scratch), k->layout.units);
+#endif
 }
 
 // Between stages the sums lie where the products were.
 INLINE void update_stage(const int stage, const Run* run, const Cell* k, int units,
-                         global const Term* terms, global int* sums, global Memory* memory,
+                         global const Term* terms, Scratch own, global Memory* memory,
                          global Hidden* hidden, local long2* scratch) {
   const int stride = pad16(k->layout.units);
+  global int* sums = own.products;
+  const Encoding encoding = encoding_of(own);
   RowStatistics statistics[GATES];
   UNROLLED_FOR (g, GATES) {
     if (NORMALIZED_BEFORE(stage, g))
@@ -60,14 +90,18 @@ INLINE void update_stage(const int stage, const Run* run, const Cell* k, int uni
     flow.memory = load_memory(memory + u);
     UNROLLED_FOR (g, GATES) {
       const int at = g * stride + u;
-      if (stage == 0) enter_gate(k, g, load_terms(terms + at), load_ints(sums + at), &flow);
+      if (stage == 0) {
+        const Decoder by =
+            gate_decoder(k->layout, run->vectors + k->layout.recurrent_decoders, g, u);
+        enter_gate(k, g, load_terms(terms + at), decode(by, encoding, load_ints(sums + at)), &flow);
+      }
       if (stage > 0) flow.sums[g] = load_numbers(sums + at);
       if (NORMALIZED_BEFORE(stage, g))
         flow.sums[g] = normalized(k, &unit, g, statistics[g], flow.sums[g]);
     }
     run_stage(stage, k, run->activations, &unit, &flow);
     UNROLLED_FOR (g, GATES) {
-      if (stage < STAGES - 1 && (stage == 0 || CHANGES_SUM(stage, g)))
+      if (RESUMES || (stage < STAGES - 1 && (stage == 0 || CHANGES_SUM(stage, g))))
         store_numbers(sums + g * stride + u, flow.sums[g]);
     }
     if (stage == MEMORY_STAGE) store_memory(memory + u, flow.memory);
@@ -84,10 +118,31 @@ INLINE void update_row(const Run* run, int step, long row, Scratch own, local lo
   const int units = is_active(run, step, row_length(run, row)) ? size.units : 0;
   UNROLLED_FOR (stage, STAGES) {
     update_stage(stage, run, k, units,
-                 run->terms + ((long)step * run->batch + row) * GATES * stride, own.products,
+                 run->terms + ((long)step * run->batch + row) * GATES * stride, own,
                  run->cell_state + row * stride,
-                 size.has_projection ? own.staged : run->output_state + row * stride, scratch);
+                 size.has_projection ? own.hidden : run->output_state + row * stride, scratch);
   }
+  if (PROJECTION) encode(own.hidden, size.units, true, own, scratch);
+}
+
+INLINE Number projected_output(const Run* run, const Cell* k, long row, int position, Scratch own) {
+  const CellLayout size = k->layout;
+  const Number product = decode(output_decoder(size, run->vectors, position), encoding_of(own),
+                                load_ints(projection_products(own, size) + position));
+#if RESUMES
+  Flow flow;
+  flow.memory = load_memory(run->cell_state + row * pad16(size.units) + position);
+  UNROLLED_FOR (g, GATES)
+    flow.sums[g] = load_numbers(own.products + g * pad16(size.units) + position);
+  return resumed(k, &flow, product);
+#else
+  return projected(k, product);
+#endif
+}
+
+INLINE void encode_state(const Run* run, long row, Scratch own, local long2* scratch) {
+  const int outputs = run->cell->layout.outputs;
+  encode(run->output_state + row * pad16(outputs), outputs, true, own, scratch);
 }
 
 // Writes the row's output. With a projection, its products first become the new output state.
@@ -98,7 +153,7 @@ INLINE void emit_row(const Run* run, int step, long row, Scratch own) {
   global Hidden* state = run->output_state + row * pad16(size.outputs);
   FOR_OWN (o, size.outputs) {
     if (active && size.has_projection)
-      store_hidden(state + o, projected(k, load_ints(own.products + o)));
+      store_hidden(state + o, projected_output(run, k, row, o, own));
     store_some_hidden(output_row(run, step, row) + o,
                       active ? load_hidden(state + o) : idle_output(k), size.outputs - o);
   }

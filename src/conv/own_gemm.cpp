@@ -59,13 +59,14 @@ Buffer upload_filter_multipliers(const CompileContext& context, const Convolutio
     multipliers[i] =
         split(channel_ratio(params.input, params.weights.info, first + i, params.output));
   }
-  return upload_multipliers(context, multipliers);
+  return upload(context, multiplier_terms(multipliers));
 }
 
 std::vector<PackedProduct> pack_groups(const CompileContext& context, const Convolution& conv) {
   std::vector<PackedProduct> groups;
   for (std::size_t first = 0; first < conv.all_filters(); first += conv.filters)
-    groups.push_back((conv.quantized() ? pack_integer_group : pack_real_group)(context, conv, first));
+    groups.push_back(
+        (conv.quantized() ? pack_integer_group : pack_real_group)(context, conv, first));
   return groups;
 }
 

@@ -31,6 +31,7 @@ inline Defines operator+(Defines first, const Defines& second) {
 std::string_view embedded_file(std::string_view name);
 
 /// The files one after the other, with their #include lines expanded, each at most once.
+/// That ignores #if, so what a condition leaves out must not be needed later.
 std::string program_source(const std::vector<std::string_view>& files);
 
 /// How to build a kernel. GROUP is defined as its work-group size.

@@ -17,9 +17,8 @@ struct OutputStage {
   Buffer lookup{};
   int form = INTEGER_FORM;
   bool any_activation = false;
+  std::size_t directions = 1;
 
-  /// The sums of a float product, as they are.
-  static OutputStage floats();
   Defines options() const;
 };
 
@@ -30,9 +29,12 @@ struct InputRows {
   cl_long outer_stride = 0;
   std::size_t inner_rows = 1;
   cl_long inner_stride = 0;
+  cl_long second_offset = 0;  ///< From `first` to a second direction's.
+  cl_long second_stride = 0;  ///< Its outer stride.
 
   auto arguments() const {
-    return std::tuple(first, to_int(count), to_int(inner_rows), outer_stride, inner_stride);
+    return std::tuple(first, to_int(count), to_int(inner_rows), outer_stride, inner_stride,
+                      second_offset, second_stride);
   }
 };
 
@@ -47,8 +49,8 @@ class GemmKernel {
   const std::vector<std::string>& notes() const { return notes_; }
 
   /// `output_stride` is in elements.
-  void launch(const InputRows& input, BufferView bias, BufferView output,
-              std::size_t output_stride, BufferView row_terms = {}) const;
+  void launch(const InputRows& input, BufferView bias, BufferView output, std::size_t output_stride,
+              BufferView row_terms = {}) const;
 
  private:
   PackedMatrix weights_;

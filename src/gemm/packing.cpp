@@ -42,14 +42,14 @@ std::vector<std::int32_t> fold_bias(Path path, std::span<const std::int8_t> weig
   return folded;
 }
 
-Buffer upload_multipliers(const CompileContext& context, const std::vector<Multiplier>& columns) {
+std::vector<std::int32_t> multiplier_terms(const std::vector<Multiplier>& columns) {
   const std::size_t padded = pad16(columns.size());
   std::vector<std::int32_t> values(2 * padded);
   for (std::size_t c = 0; c < columns.size(); ++c) {
     values[c] = columns[c].m;
     values[padded + c] = columns[c].k;
   }
-  return upload(context, values);
+  return values;
 }
 
 }  // namespace qlstm::detail

@@ -10,15 +10,10 @@ namespace qlstm::detail {
 /// Weights on the device, in the layout of the context's path (kernels/gemm/strip.cl).
 struct PackedMatrix {
   Buffer data;
-  std::size_t columns = 0;
-  std::size_t depth = 0;  ///< In bytes.
-  std::size_t offset = 0;
+  std::size_t columns = 0;  ///< Of one direction.
+  std::size_t depth = 0;    ///< In bytes.
 
-  BufferView view() const { return {data.get(), offset}; }
-  /// The `index`-th of several equal parts, whose columns are a multiple of 16.
-  PackedMatrix part(std::size_t index, std::size_t parts) const {
-    return {data, columns / parts, depth, index * columns / parts * pad16(depth)};
-  }
+  BufferView view() const { return {data.get()}; }
 };
 
 /// Packs row-major matrices of one depth below each other. Each but the last is padded to a
@@ -33,6 +28,7 @@ std::vector<std::int32_t> fold_bias(Path path, std::span<const std::int8_t> weig
                                     std::size_t depth, std::span<const std::int32_t> bias,
                                     int input_zero_point, int weight_zero_point = 0);
 
-Buffer upload_multipliers(const CompileContext& context, const std::vector<Multiplier>& columns);
+/// The column terms of a requantizing GEMM.
+std::vector<std::int32_t> multiplier_terms(const std::vector<Multiplier>& columns);
 
 }  // namespace qlstm::detail

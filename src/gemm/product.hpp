@@ -17,6 +17,18 @@ struct PackedProduct {
   std::size_t scratch_bytes(std::size_t rows) const;
 };
 
+/// For the results of a dynamic-range or float product.
+OutputStage real_stage(const Target& target, int form, Activation activation = Activation::none,
+                       float parameter = 0);
+
+/// What the kernels need for each of a matrix's rows, padded to 16.
+struct RealTerms {
+  std::vector<std::int32_t> starts;
+  std::vector<std::int32_t> decoders{};  ///< Of kernels/common/dynamic_range.cl.
+};
+
+RealTerms real_terms(Path path, const RealMatrix& weights, std::span<const float> bias);
+
 /// For valid parameters, whose number of rows does not matter.
 PackedProduct pack_product(const CompileContext& context, const GemmParams& params);
 

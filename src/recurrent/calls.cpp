@@ -31,7 +31,8 @@ void check_snapshot(const StateSnapshot& snapshot, const TensorInfo& output_stat
                     const TensorInfo& cell_state) {
   Checker check;
   check.values("output_state", snapshot.output_state, output_state);
-  check.values("cell_state", snapshot.cell_state, cell_state);
+  if (cell_state.elements() > 0 || !snapshot.cell_state.data.empty())
+    check.values("cell_state", snapshot.cell_state, cell_state);
   check.raise();
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/quantization.hpp"
 #include "device/kernel.hpp"
 
 namespace qlstm::detail {
@@ -14,24 +15,57 @@ struct CellShape {
   std::size_t gates = 0;
   bool peephole = false;
   bool layer_norm = false;
-  bool projection = false;
+  bool projection = false;  ///< A second product in each step. A GRU's is that of its candidate.
   bool fine_table = false;  ///< The cell state's tanh lies outside the main activation table.
   std::size_t directions = 1;
+  int form = INTEGER_FORM;
+  bool gru = false;
+  bool any_curve = false;    ///< Other activations than sigmoid and tanh, or a clip on the gates.
+  bool zero_points = false;  ///< Of dynamic-range weights.
 
+  bool operator==(const CellShape&) const = default;
+
+  bool integer() const { return form == INTEGER_FORM; }
+  std::size_t operand_bytes() const { return form == FLOAT_FORM ? 4 : 1; }
+  std::size_t term_bytes() const { return integer() ? 2 : 4; }
+  std::size_t hidden_bytes() const { return integer() ? 1 : 4; }
+
+  std::size_t all_outputs() const { return directions * outputs; }
   /// The gate sums of one batch row, with padding.
   std::size_t sums() const { return gates * pad16(units); }
-  /// The weights of one direction that every step reads.
-  std::size_t step_weight_bytes() const { return outputs * (sums() + (projection ? units : 0)); }
+  /// The weights of one direction that every step reads, and all of them.
+  std::size_t step_weight_bytes() const {
+    return operand_bytes() * outputs * (sums() + (projection ? units : 0));
+  }
+  std::size_t weight_bytes() const {
+    return step_weight_bytes() + operand_bytes() * inputs * sums();
+  }
   /// A step is one product, then arithmetic on each unit alone.
   bool simple() const { return !layer_norm && !projection; }
+  /// What follows the second product needs the gates again.
+  bool resumes() const { return gru && projection; }
+
+  /// Without the positions of the vectors.
+  CellLayout layout() const {
+    return {to_int(inputs), to_int(units), to_int(outputs), to_int(gates), projection ? 1 : 0};
+  }
 
   /// A schedule's kernel with this cell plugged in. A `tuned` one takes fixed_argument() last.
   KernelSpec plug_into(KernelSpec schedule, bool tuned) const {
-    schedule.files.insert(schedule.files.begin(), "cells/integer_lstm.cl");
-    schedule.defines = schedule.defines + Defines{{"GATES", gates},
-                                                  {"PEEPHOLE", peephole},
-                                                  {"LAYER_NORM", layer_norm},
-                                                  {"ONE_DIRECTION", tuned && directions == 1}};
+    schedule.files.insert(schedule.files.begin(), integer() ? "cells/integer_lstm.cl"
+                                                  : gru     ? "cells/real_gru.cl"
+                                                            : "cells/real_lstm.cl");
+    // Portable kernels read the projection's presence at run time, unless they encode for it.
+    schedule.defines =
+        schedule.defines + Defines{{"FORM", form},
+                                   {"GATES", gates},
+                                   {"PEEPHOLE", peephole},
+                                   {"LAYER_NORM", layer_norm},
+                                   {"PROJECTION", projection && (tuned || form == DYNAMIC_FORM)},
+                                   {"RESUMES", resumes()},
+                                   {"ANY_CURVE", any_curve},
+                                   {"ROW_TERMS", zero_points},
+                                   {"ONE_DIRECTION", tuned && directions == 1}};
     return schedule;
   }
 };

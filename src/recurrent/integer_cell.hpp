@@ -5,6 +5,9 @@
 
 namespace qlstm::detail {
 
+/// Of one direction, whatever its scales.
+CellShape shape_of(const QLstmParams& params);
+
 /// The host's side of kernels/cells/integer_lstm.cl, for valid parameters of each direction.
 PackedCell pack_integer_cell(const CompileContext& context,
                              const std::vector<const QLstmParams*>& directions);

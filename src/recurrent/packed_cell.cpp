@@ -1,18 +1,31 @@
 #include "recurrent/packed_cell.hpp"
 
+#include "device/queue.hpp"
+
 namespace qlstm::detail {
 
-void PackedCell::finish(const CellMatrices& matrices, std::span<const std::byte> all_vectors) {
-  const auto pack = [&](const std::vector<std::span<const std::byte>>& parts, std::size_t depth) {
-    PackedMatrix packed = pack_matrices(context, parts, depth);
-    packed.columns = pad16(packed.columns);
-    return packed;
+void MatrixParts::add(std::span<const std::byte> rows, std::span<const std::int32_t> first_sums) {
+  weights.emplace_back(rows.begin(), rows.end());
+  starts.insert(starts.end(), first_sums.begin(), first_sums.end());
+}
+
+void PackedCell::upload(const CellParts& parts, OutputStage input_stage) {
+  const auto pack = [&](const MatrixParts& matrix, std::size_t width, OutputStage stage) {
+    PackedMatrix packed = pack_matrices(context, {matrix.weights.begin(), matrix.weights.end()},
+                                        width * shape.operand_bytes());
+    packed.columns = pad16(packed.columns) / shape.directions;
+    stage.directions = shape.directions;
+    return PackedProduct{packed, detail::upload(context, matrix.starts), stage};
   };
-  input_weights = pack(matrices.input, shape.inputs);
-  recurrent_weights = pack(matrices.recurrent, shape.outputs);
-  if (shape.projection) projection_weights = pack(matrices.projection, shape.units);
-  vectors = context.allocate(all_vectors.size(), all_vectors.data());
-  device_constants = context.allocate(constants.size(), constants.data());
+  if (!parts.input_terms.empty())
+    input_stage.column_terms = detail::upload(context, parts.input_terms);
+  const OutputStage sums = shape.form == FLOAT_FORM ? input_stage : OutputStage();
+  to_terms = pack(parts.input, shape.inputs, input_stage);
+  recurrent = pack(parts.recurrent, shape.outputs, sums);
+  if (shape.projection) projection = pack(parts.projection, shape.units, sums);
+  vectors = detail::upload(context, parts.vectors);
+  constants = parts.constants;
+  device_constants = detail::upload(context, constants);
 }
 
 }  // namespace qlstm::detail

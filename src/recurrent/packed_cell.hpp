@@ -1,37 +1,48 @@
 #pragma once
 
-#include "gemm/gemm_kernel.hpp"
+#include <bit>
+
+#include "gemm/product.hpp"
 #include "recurrent/cell_shape.hpp"
 
 namespace qlstm::detail {
 
-/// Row-major, for each direction and gate in the kernels' order.
-struct CellMatrices {
-  std::vector<std::span<const std::byte>> input;
-  std::vector<std::span<const std::byte>> recurrent;
-  std::vector<std::span<const std::byte>> projection;
+/// One of a cell's matrices on the host, for each direction and gate in the kernels' order.
+struct MatrixParts {
+  /// Adds row-major weights, and the values that their sums start from, padded to 16.
+  void add(std::span<const std::byte> rows, std::span<const std::int32_t> first_sums);
+
+  std::vector<std::vector<std::byte>> weights;
+  std::vector<std::int32_t> starts;
+};
+
+struct CellParts {
+  /// Adds int32s or floats, padded to 16, and returns where they start.
+  template <typename T>
+  int add_vector(const std::vector<T>& values) {
+    const int start = to_int(vectors.size());
+    for (const T value : values) vectors.push_back(std::bit_cast<std::int32_t>(value));
+    vectors.resize(pad16(vectors.size()));
+    return start;
+  }
+  /// `k` is the kernels' Cell, for the next direction.
+  template <typename Constants>
+  void add_constants(const Constants& k) {
+    std::ranges::copy(std::as_bytes(std::span(&k, 1)), std::back_inserter(constants));
+  }
+
+  MatrixParts input;
+  MatrixParts recurrent;
+  MatrixParts projection;
+  std::vector<std::int32_t> input_terms;  ///< The column terms of the input GEMM.
+  std::vector<std::int32_t> vectors;
+  std::vector<std::byte> constants;
 };
 
 /// A cell's weights and constants on the device. kernels/recurrent/interface.cl has the layouts.
 struct PackedCell {
-  struct Direction {
-    CellLayout layout;
-    OutputStage to_terms;  ///< Of the input GEMM.
-  };
+  void upload(const CellParts& parts, OutputStage input_stage);
 
-  /// `k` is the kernels' Cell.
-  template <typename Constants>
-  void add_direction(const Constants& k, OutputStage to_terms) {
-    directions.push_back({k.layout, std::move(to_terms)});
-    std::ranges::copy(std::as_bytes(std::span(&k, 1)), std::back_inserter(constants));
-  }
-  /// Uploads everything, once the directions are there.
-  void finish(const CellMatrices& matrices, std::span<const std::byte> all_vectors);
-
-  /// One of the vectors, by its position in a layout.
-  BufferView vector_at(int position) const {
-    return {vectors.get(), static_cast<std::size_t>(position) * sizeof(cl_int)};
-  }
   /// The kernels' AND_CELL.
   RawArgument fixed_argument() const {
     return {shape.directions == 1 ? std::span(constants) : std::span<const std::byte>()};
@@ -39,17 +50,16 @@ struct PackedCell {
 
   CompileContext context;
   CellShape shape;
-  TensorInfo input;
-  TensorInfo output_state;
-  TensorInfo cell_state;
-  Quantization output;
+  TensorInfo input;                       ///< Its first axis is the usual batch size.
+  std::vector<TensorInfo> output_states;  ///< Of each direction.
+  TensorInfo cell_state;                  ///< A GRU's has a width of 0.
+  Quantization output{};
 
-  std::vector<Direction> directions{};
-  std::vector<std::byte> constants{};  ///< Of each direction.
+  std::vector<std::byte> constants{};
   Buffer device_constants{};
-  PackedMatrix input_weights{};
-  PackedMatrix recurrent_weights{};
-  PackedMatrix projection_weights{};
+  PackedProduct to_terms{};
+  PackedProduct recurrent{};  ///< It gives plain sums, as does the next.
+  PackedProduct projection{};
   Buffer vectors{};
   Buffer activations{};
 };

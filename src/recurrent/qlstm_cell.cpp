@@ -35,11 +35,18 @@ void QLstmState::reset(std::span<const std::size_t> rows) { runner().state().res
 QLstmCell::QLstmCell(const CompileContext& context, const QLstmParams& params)
     : packed_(std::make_shared<PackedCell>(pack_integer_cell(context, {&validated(params)}))) {}
 
+QLstmCell::QLstmCell(const CompileContext& context, const QLstmParams& forward,
+                     const QLstmParams& backward) {
+  if (Problems problems = validate(forward, backward); !problems.empty())
+    throw InvalidArgument(std::move(problems));
+  packed_ = std::make_shared<PackedCell>(pack_integer_cell(context, {&forward, &backward}));
+}
+
 const PackedCell& QLstmCell::packed() const { return held(packed_, "cell"); }
 
 std::size_t QLstmCell::inputs() const { return packed().shape.inputs; }
 std::size_t QLstmCell::units() const { return packed().shape.units; }
-std::size_t QLstmCell::outputs() const { return packed().shape.outputs; }
+std::size_t QLstmCell::outputs() const { return packed().shape.all_outputs(); }
 Quantization QLstmCell::output_quantization() const { return packed().output; }
 Path QLstmCell::path() const { return packed().context.path(); }
 
@@ -48,55 +55,30 @@ std::vector<Schedule> QLstmCell::schedules() const {
 }
 
 QLstmState QLstmCell::make_state(const StateOptions& options) const {
-  const std::size_t usual_batch = packed().input.shape[0];
-  StateOptions complete = options;
-  if (complete.batch == 0) complete.batch = usual_batch;
-  return QLstmState(std::make_unique<Runner>(packed_, complete));
+  return QLstmState(std::make_unique<Runner>(packed_, options));
 }
 
-Runner& QLstmCell::runner_of(QLstmState& state) const {
-  if (&state.runner().cell() != &packed()) {
-    throw InvalidArgument("state", "a state made by this cell", "one from another cell");
-  }
-  return state.runner();
-}
+Runner& QLstmCell::runner_of(QLstmState& state) const { return state.runner().of(packed()); }
 
 void QLstmCell::run(QLstmState& state, std::span<const std::int8_t> input,
                     std::span<std::int8_t> output, Sequence sequence,
                     std::span<const std::int32_t> lengths) const {
-  Runner& runner = runner_of(state);
-  const std::size_t steps = count_steps(input.size(), runner.call_shape(), lengths);
-  if (const Shape shape{steps, runner.batch(), outputs()}; output.size() != element_count(shape)) {
-    throw InvalidArgument("output", "room for exactly " + to_string(shape) + " values",
-                          std::to_string(output.size()));
-  }
-  runner.staging().run(packed().context, {{}, {}, steps, sequence}, std::as_bytes(input),
-                       std::as_writable_bytes(output), lengths,
-                       [&](const SequenceBuffers& call) { runner.submit(call); });
+  runner_of(state).run(std::as_bytes(input), std::as_writable_bytes(output), sequence, lengths);
 }
 
 std::vector<std::int8_t> QLstmCell::run(QLstmState& state, std::span<const std::int8_t> input,
                                         Sequence sequence,
                                         std::span<const std::int32_t> lengths) const {
-  const std::size_t steps = count_steps(input.size(), runner_of(state).call_shape(), lengths);
-  std::vector<std::int8_t> output(steps * state.batch() * outputs());
-  run(state, input, output, sequence, lengths);
-  return output;
+  return runner_of(state).run(input, sequence, lengths);
 }
 
 Event QLstmCell::enqueue(QLstmState& state, const SequenceBuffers& buffers,
                          WaitList wait_for) const {
-  Runner& runner = runner_of(state);
-  check_call(packed().context, runner.call_shape(), buffers);
-  queue_wait(packed().context, wait_for);
-  runner.submit(buffers);
-  return queue_marker(packed().context);
+  return runner_of(state).enqueue(buffers, wait_for);
 }
 
 void QLstmCell::submit(QLstmState& state, const SequenceBuffers& buffers) const {
-  Runner& runner = runner_of(state);
-  check_call(packed().context, runner.call_shape(), buffers);
-  runner.submit(buffers);
+  runner_of(state).check_and_submit(buffers);
 }
 
 StepResult QLstmCell::step(QLstmState& scratch, const Tensor& input,
@@ -116,7 +98,7 @@ Event QLstmCell::enqueue_step(QLstmState& scratch, const StepBuffers& buffers,
   Runner& runner = runner_of(scratch);
   const CompileContext& context = packed().context;
   const std::size_t output_bytes = runner.batch() * outputs();
-  const std::size_t cell_bytes = runner.batch() * units() * 2;
+  const std::size_t cell_bytes = runner.batch() * packed().shape.directions * units() * 2;
   // The old state is copied before anything is written, so it may overlap what is.
   check_buffers(context,
                 std::array<BufferUse, 2>{
@@ -129,9 +111,11 @@ Event QLstmCell::enqueue_step(QLstmState& scratch, const StepBuffers& buffers,
                      {"cell_state_out", buffers.cell_state_out, cell_bytes, 2, Access::write},
                      {"output", buffers.output, output_bytes, 1, Access::write}}});
   queue_wait(context, wait_for);
-  runner.state().copy_from(buffers.output_state_in, buffers.cell_state_in);
+  runner.state().copy_from(StateBuffers::output_part, buffers.output_state_in);
+  runner.state().copy_from(StateBuffers::cell_part, buffers.cell_state_in);
   runner.submit({buffers.input, buffers.output});
-  runner.state().copy_to(buffers.output_state_out, buffers.cell_state_out);
+  runner.state().copy_to(StateBuffers::output_part, buffers.output_state_out);
+  runner.state().copy_to(StateBuffers::cell_part, buffers.cell_state_out);
   return queue_marker(context);
 }
 

@@ -1,32 +1,57 @@
 #include "recurrent/recurrence.hpp"
 
-#include "recurrent/calls.hpp"
+#include "device/queue.hpp"
 
 namespace qlstm::detail {
 
+namespace {
+
+/// The Scratch of kernels/recurrent/update.cl, in whole vectors.
+std::size_t scratch_row_bytes(const CellShape& cell) {
+  const std::size_t codes = 16 + pad16(std::max({cell.inputs, cell.units, cell.outputs}));
+  return round_up(4 * (cell.sums() + pad16(cell.outputs)) +
+                      cell.hidden_bytes() * (pad16(cell.inputs) + pad16(cell.units)) +
+                      (cell.form == DYNAMIC_FORM ? codes : 0),
+                  64);
+}
+
+}  // namespace
+
 RecurrentWorkspace::RecurrentWorkspace(const PackedCell& packed, std::size_t rows)
-    : cell(packed),
-      batch(rows),
-      products_stride(std::max(cell.shape.sums(), pad16(cell.shape.outputs))),
-      staged_stride(pad16(std::max(cell.shape.inputs, cell.shape.units))),
-      state(new_state()),
-      products(cell.context.allocate(cell.shape.directions * batch * products_stride * 4)),
-      staged(cell.context.allocate(cell.shape.directions * batch * staged_stride)) {}
+    : cell(packed), batch(rows), scratch_stride(scratch_row_bytes(cell.shape)), state(new_state()) {
+  const std::size_t bytes = cell.shape.directions * batch * scratch_stride;
+  scratch = cell.context.allocate(bytes);
+  fill(cell.context, {scratch.get()}, bytes, 0);
+}
 
 StateBuffers RecurrentWorkspace::new_state() const {
-  const std::size_t rows = cell.shape.directions * batch;
-  return {cell.context, with_batch(cell.output_state, rows), with_batch(cell.cell_state, rows), 16};
+  return {cell.context, cell.output_states, cell.cell_state, batch, 16};
+}
+
+std::size_t RecurrentWorkspace::step_bytes() const {
+  return cell.shape.directions * batch * cell.shape.sums() * cell.shape.term_bytes() +
+         cell.to_terms.scratch_bytes(batch);
 }
 
 void RecurrentWorkspace::reserve_terms(std::size_t steps) {
-  const std::size_t bytes = cell.shape.directions * steps * batch * cell.shape.sums() * 2;
-  if (bytes <= term_bytes) return;
-  terms = cell.context.allocate(bytes);
-  term_bytes = bytes;
+  if (steps <= term_steps) return;
+  terms = cell.context.allocate(steps * step_bytes());
+  term_steps = steps;
+}
+
+BufferView RecurrentWorkspace::input_codes() const {
+  return {terms.get(), term_steps * (step_bytes() - cell.to_terms.scratch_bytes(batch))};
+}
+
+RecurrentWorkspace::ScratchOffsets RecurrentWorkspace::scratch_offsets() const {
+  const CellShape& shape = cell.shape;
+  const std::size_t hidden =
+      4 * (shape.sums() + pad16(shape.outputs)) + shape.hidden_bytes() * pad16(shape.inputs);
+  return {4 * shape.sums(), hidden, hidden + shape.hidden_bytes() * pad16(shape.units) + 16};
 }
 
 std::size_t RecurrentWorkspace::bytes() const {
-  return term_bytes + cell.shape.directions * batch * (4 * products_stride + staged_stride);
+  return term_steps * step_bytes() + cell.shape.directions * batch * scratch_stride;
 }
 
 }  // namespace qlstm::detail

@@ -29,15 +29,26 @@ struct Chunk {
 struct RecurrentWorkspace {
   RecurrentWorkspace(const PackedCell& packed, std::size_t rows);
 
-  /// Makes room for the terms of this many steps.
+  /// Where some members of the kernels' Scratch lie in a row's.
+  struct ScratchOffsets {
+    std::size_t projection_products;
+    std::size_t hidden;
+    std::size_t codes;
+  };
+
+  ScratchOffsets scratch_offsets() const;
+  /// The terms of one step, with what the input GEMM needs to form them.
+  std::size_t step_bytes() const;
+  /// Makes room for that for this many steps.
   void reserve_terms(std::size_t steps);
+  BufferView input_codes() const;
   std::size_t bytes() const;
   StateBuffers new_state() const;
 
   /// RECURRENT_PARAMETERS
   auto arguments(const Chunk& chunk, int first_direction = 0) const {
-    return std::tuple(cell.device_constants.get(), cell.recurrent_weights.data.get(),
-                      cell.projection_weights.data.get(), cell.vectors.get(),
+    return std::tuple(cell.device_constants.get(), cell.recurrent.weights.data.get(),
+                      cell.projection.weights.data.get(), cell.vectors.get(),
                       cell.activations.get(), terms.get(), state.output_state().get(),
                       state.cell_state().get(), chunk.output, chunk.output_step_stride,
                       chunk.output_row_stride, chunk.lengths, to_int(batch), to_int(chunk.steps),
@@ -46,21 +57,19 @@ struct RecurrentWorkspace {
   /// INPUT_PARAMETERS
   auto input_arguments(const Chunk& chunk) const {
     return std::tuple(chunk.input, chunk.input_step_stride, chunk.input_row_stride,
-                      cell.input_weights.data.get());
+                      cell.to_terms.weights.data.get());
   }
   /// SCRATCH_PARAMETERS
-  auto scratch_arguments() const { return std::tuple(products.get(), staged.get()); }
+  auto scratch_arguments() const { return std::tuple(scratch.get(), to_int(scratch_stride)); }
   Grid grid(std::size_t groups) const { return {groups, cell.shape.directions}; }
 
   const PackedCell& cell;
   std::size_t batch;
-  std::size_t products_stride;
-  std::size_t staged_stride;
-  std::size_t term_bytes = 0;
+  std::size_t scratch_stride;
+  std::size_t term_steps = 0;
   StateBuffers state;
   Buffer terms;
-  Buffer products;
-  Buffer staged;
+  Buffer scratch;
 };
 
 /// Makes the current state the previous one, and undoes that if queueing throws.

@@ -7,7 +7,9 @@
 namespace qlstm::detail {
 namespace {
 
-std::size_t checked_batch(const CellShape& shape, std::size_t batch) {
+std::size_t checked_batch(const PackedCell& cell, std::size_t batch) {
+  const CellShape& shape = cell.shape;
+  if (batch == 0) batch = cell.input.shape[0];
   check_batch(batch, shape.directions *
                          std::max({shape.sums(), pad16(shape.inputs), pad16(shape.outputs)}));
   return batch;
@@ -32,7 +34,8 @@ Walk walk(BufferView buffer, const SequenceBuffers& call, const CallShape& shape
 }  // namespace
 
 Runner::Runner(const std::shared_ptr<const PackedCell>& cell, const StateOptions& options)
-    : cell_(cell), workspace_(*cell, checked_batch(cell->shape, options.batch)) {
+    : cell_(cell),
+      workspace_(held(cell, "cell"), checked_batch(held(cell, "cell"), options.batch)) {
   const Target& target = target_of(cell->context);
   plan_.fallbacks = ContextImpl::of(cell->context).notes;
   const auto ranked = [&](bool single_step) {
@@ -42,8 +45,9 @@ Runner::Runner(const std::shared_ptr<const PackedCell>& cell, const StateOptions
   };
   const std::size_t max_steps = target.short_loops ? 1 : options.max_steps;
   sequences_ = single_steps_ = build(ranked(max_steps == 1), max_steps);
-  if (max_steps != 1) {
-    // Only a schedule that saves the GEMM's launch is worth building for single steps.
+  if (max_steps != 1 && cell->shape.integer()) {
+    // Only a schedule that saves the GEMM's launch is worth building for single steps. Other cells
+    // keep to one, because their schedules round differently.
     std::vector<ScheduleOffer> better = ranked(true);
     better.erase(std::ranges::find_if(better,
                                       [&](const ScheduleOffer& offer) {
@@ -63,31 +67,25 @@ Runner::Runner(const std::shared_ptr<const PackedCell>& cell, const StateOptions
 }
 
 CallShape Runner::call_shape() const {
-  return {batch(), cell_->shape.inputs, cell_->shape.directions * cell_->shape.outputs,
+  return {batch(), cell_->shape.inputs, cell_->shape.all_outputs(),
           element_size(cell_->input.type)};
 }
 
 std::shared_ptr<Runner::Lane> Runner::build(const std::vector<ScheduleOffer>& ranked,
                                             std::size_t max_steps) {
-  const CellShape& shape = cell_->shape;
   return build_first(ranked, plan_.fallbacks, [&](const ScheduleOffer& offer, bool others_follow) {
     if (!offer.build) return sequences_;
     // A chunk is long enough to hide the launches and the loading of the weights.
     std::size_t steps = std::min(offer.most_steps, max_steps != 0 ? max_steps : SIZE_MAX);
     if (offer.input != InputUse::itself) {
-      const std::size_t step_bytes = 2 * shape.directions * batch() * shape.sums();
-      steps = std::clamp<std::size_t>(128 * MiB / step_bytes, 1, steps);
+      steps = std::clamp<std::size_t>(128 * MiB / workspace_.step_bytes(), 1, steps);
       workspace_.reserve_terms(steps);
     }
     auto lane = std::make_shared<Lane>(Lane{offer.id, offer.input, steps, offer.build(workspace_)});
     std::ranges::copy(lane->recurrence->notes(), std::back_inserter(plan_.fallbacks));
     if (offer.input == InputUse::terms || (offer.input == InputUse::single_step && steps > 1)) {
-      for (std::size_t d = 0; d < shape.directions; ++d) {
-        lane->input_products.emplace_back(cell_->context,
-                                          cell_->input_weights.part(d, shape.directions),
-                                          cell_->directions[d].to_terms, steps * batch());
-      }
-      std::ranges::copy(lane->input_products[0].notes(), std::back_inserter(plan_.fallbacks));
+      lane->to_terms.emplace(cell_->context, cell_->to_terms, steps * batch(), offer.tile);
+      std::ranges::copy(lane->to_terms->gemm().notes(), std::back_inserter(plan_.fallbacks));
     }
     if (others_follow) rehearse(*lane);
     return lane;
@@ -109,6 +107,37 @@ void Runner::rehearse(const Lane& lane) {
   }
   state().reset();
   lane.recurrence->forget();
+}
+
+Runner& Runner::of(const PackedCell& cell) {
+  if (&cell != cell_.get())
+    throw InvalidArgument("state", "a state made by this cell", "one from another cell");
+  return *this;
+}
+
+void Runner::check_and_submit(const SequenceBuffers& call) {
+  check_call(cell_->context, call_shape(), call);
+  submit(call);
+}
+
+Event Runner::enqueue(const SequenceBuffers& call, WaitList wait_for) {
+  check_call(cell_->context, call_shape(), call);
+  queue_wait(cell_->context, wait_for);
+  submit(call);
+  return queue_marker(cell_->context);
+}
+
+void Runner::run(std::span<const std::byte> input, std::span<std::byte> output, Sequence sequence,
+                 std::span<const std::int32_t> lengths) {
+  const CallShape shape = call_shape();
+  const std::size_t steps = count_steps(input.size() / shape.element_bytes, shape, lengths);
+  const std::size_t room = output.size() / shape.element_bytes;
+  if (const Shape needed{steps, batch(), shape.outputs}; room != element_count(needed)) {
+    throw InvalidArgument("output", "room for exactly " + to_string(needed) + " values",
+                          std::to_string(room));
+  }
+  staging_.run(cell_->context, {{}, {}, steps, sequence}, input, output, lengths,
+               [&](const SequenceBuffers& call) { submit(call); });
 }
 
 void Runner::submit(const SequenceBuffers& call) {
@@ -135,14 +164,13 @@ void Runner::submit(const Lane& lane, const SequenceBuffers& call, std::size_t d
     chunk.input_step_stride = own.step_stride;
     chunk.input_row_stride = own.row_stride;
   } else {
-    const std::size_t sums = cell_->shape.sums();
-    for (std::size_t d = 0; d < lane.input_products.size(); ++d) {
-      const Walk own = input(reversed != (d == 1));
-      lane.input_products[d].launch(
-          {own.start, steps * batch(), own.step_stride, batch(), own.row_stride},
-          cell_->vector_at(cell_->directions[d].layout.input_start),
-          {workspace_.terms.get(), d * steps * batch() * sums * 2}, sums);
-    }
+    const Walk own = input(reversed);
+    const Walk other = input(!reversed);
+    const auto size = static_cast<cl_long>(shape.element_bytes);
+    lane.to_terms->launch(
+        {own.start, steps * batch(), own.step_stride * size, batch(), own.row_stride * size,
+         static_cast<cl_long>(other.start.offset - own.start.offset), other.step_stride * size},
+        {workspace_.terms.get()}, cell_->shape.sums(), workspace_.input_codes());
   }
   lane.recurrence->advance(workspace_, chunk);
 }

@@ -5,31 +5,48 @@
 
 namespace qlstm::detail {
 
-/// What stands behind a state: it cuts a checked call into chunks and queues each one's GEMM and
+/// What stands behind a state: it cuts a call into chunks and queues each one's GEMM and
 /// recurrence.
 class Runner {
  public:
-  /// `options.batch` is the real batch size.
+  /// Throws InvalidArgument for a cell that was moved from.
   Runner(const std::shared_ptr<const PackedCell>& cell, const StateOptions& options);
 
   const PackedCell& cell() const { return *cell_; }
   std::size_t batch() const { return workspace_.batch; }
   CallShape call_shape() const;
-  HostStaging& staging() { return staging_; }
   const QLstmPlan& plan() const { return plan_; }
   const StateBuffers& state() const { return workspace_.state; }
   std::size_t rescued_launches() const { return sequences_->recurrence->rescued_launches(); }
 
+  /// Itself, or throws InvalidArgument if another cell made it.
+  Runner& of(const PackedCell& cell);
+
+  /// For a call that is known to be valid.
   void submit(const SequenceBuffers& call);
 
+  // The calls of the public cells.
+  void check_and_submit(const SequenceBuffers& call);
+  Event enqueue(const SequenceBuffers& call, WaitList wait_for);
+  void run(std::span<const std::byte> input, std::span<std::byte> output, Sequence sequence,
+           std::span<const std::int32_t> lengths);
+  template <typename T>
+  std::vector<T> run(std::span<const T> input, Sequence sequence,
+                     std::span<const std::int32_t> lengths) {
+    const CallShape shape = call_shape();
+    std::vector<T> output(count_steps(input.size(), shape, lengths) * shape.batch * shape.outputs);
+    run(std::as_bytes(input), std::as_writable_bytes(std::span(output)), sequence, lengths);
+    return output;
+  }
+
  private:
-  /// A schedule, with the GEMM of each direction if it needs those.
+  /// A schedule, with the input GEMM if it needs that.
   struct Lane {
     Schedule schedule;
     InputUse input;
     std::size_t chunk_steps;
     std::unique_ptr<Recurrence> recurrence;
-    std::vector<GemmKernel> input_products{};
+    std::optional<Product> to_terms{};
   };
 
   std::shared_ptr<Lane> build(const std::vector<ScheduleOffer>& ranked, std::size_t max_steps);

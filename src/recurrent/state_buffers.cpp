@@ -9,34 +9,53 @@
 
 namespace qlstm::detail {
 
-StateBuffers::Part::Part(const CompileContext& context, TensorInfo described,
-                         std::size_t row_multiple)
-    : info(std::move(described)),
-      row_bytes(info.shape[1] * element_size(info.type)),
-      padded_row_bytes(round_up(info.shape[1], row_multiple) * element_size(info.type)),
-      buffer(context.allocate(info.shape[0] * padded_row_bytes)) {}
-
-StateBuffers::StateBuffers(const CompileContext& context, TensorInfo output_state,
-                           TensorInfo cell_state, std::size_t row_multiple)
-    : context_(context),
-      parts_{Part(context, std::move(output_state), row_multiple),
-             Part(context, std::move(cell_state), row_multiple)} {
+StateBuffers::StateBuffers(const CompileContext& context,
+                           const std::vector<TensorInfo>& output_states,
+                           const TensorInfo& cell_state, std::size_t batch,
+                           std::size_t row_multiple)
+    : context_(context), batch_(batch) {
+  const std::size_t rows = output_states.size() * batch;
+  for (const auto& infos : {output_states, std::vector(output_states.size(), cell_state)}) {
+    const std::size_t width = infos[0].shape[1];
+    if (width == 0) continue;
+    const std::size_t size = element_size(infos[0].type);
+    const std::size_t padded = round_up(width, row_multiple) * size;
+    Part& part = parts_.emplace_back(Part{
+        with_batch(infos[0], rows), {}, width * size, padded, context.allocate(rows * padded)});
+    for (const TensorInfo& info : infos)
+      part.zero_points.push_back(size == 1 ? info.quantization.zero_point : 0);
+  }
   reset();
+}
+
+void StateBuffers::reset() const {
+  for (const Part& part : parts_) clear(part, 0, batch_);
+}
+
+void StateBuffers::reset_part(std::size_t part) const {
+  if (part < parts_.size()) clear(parts_[part], 0, batch_);
 }
 
 void StateBuffers::reset(std::span<const std::size_t> rows) const {
   Checker check;
-  for (const std::size_t row : rows)
-    check.within("rows", "indices", row, 0, parts_[0].info.shape[0] - 1);
+  for (const std::size_t row : rows) check.within("rows", "indices", row, 0, batch_ - 1);
   check.raise();
-  for (const std::size_t row : rows) clear(row, 1);
+  for (const std::size_t row : rows) {
+    for (const Part& part : parts_) clear(part, row, 1);
+  }
 }
 
-void StateBuffers::clear(std::size_t first_row, std::size_t rows) const {
-  for (const Part& part : parts_) {
+void StateBuffers::clear(const Part& part, std::size_t first_row, std::size_t rows) const {
+  for (const int zero_point : part.zero_points) {
     fill(context_, {part.buffer.get(), first_row * part.padded_row_bytes},
-         rows * part.padded_row_bytes, static_cast<std::int8_t>(part.info.quantization.zero_point));
+         rows * part.padded_row_bytes, static_cast<std::int8_t>(zero_point));
+    first_row += batch_;
   }
+}
+
+TensorInfo StateBuffers::cell_info() const {
+  return parts_.size() > 1 ? parts_[1].info
+                           : TensorInfo{DataType::F32, {parts_[0].info.shape[0], 0}};
 }
 
 StateSnapshot StateBuffers::download() const {
@@ -50,11 +69,12 @@ StateSnapshot StateBuffers::download() const {
     }
     return dense;
   };
-  return {download_part(parts_[0]), download_part(parts_[1])};
+  return {download_part(parts_[0]),
+          parts_.size() > 1 ? download_part(parts_[1]) : Tensor{cell_info()}};
 }
 
 void StateBuffers::upload(const StateSnapshot& snapshot) const {
-  check_snapshot(snapshot, parts_[0].info, parts_[1].info);
+  check_snapshot(snapshot, parts_[0].info, cell_info());
   const auto upload_part = [&](const Part& part, const Tensor& dense) {
     std::vector<std::byte> padded(part.info.shape[0] * part.padded_row_bytes);
     for (std::size_t row = 0; row < part.info.shape[0]; ++row) {
@@ -64,17 +84,7 @@ void StateBuffers::upload(const StateSnapshot& snapshot) const {
     write(context_, {part.buffer.get()}, padded);
   };
   upload_part(parts_[0], snapshot.output_state);
-  upload_part(parts_[1], snapshot.cell_state);
-}
-
-void StateBuffers::copy_from(BufferView output_state, BufferView cell_state) const {
-  copy_rows(parts_[0], output_state, true);
-  copy_rows(parts_[1], cell_state, true);
-}
-
-void StateBuffers::copy_to(BufferView output_state, BufferView cell_state) const {
-  copy_rows(parts_[0], output_state, false);
-  copy_rows(parts_[1], cell_state, false);
+  if (parts_.size() > 1) upload_part(parts_[1], snapshot.cell_state);
 }
 
 void StateBuffers::copy_rows(const Part& part, BufferView dense, bool inward) const {

@@ -1,44 +1,49 @@
 #pragma once
 
-#include <array>
-
 #include "qlstm/context.hpp"
 #include "qlstm/lstm_params.hpp"
 
 namespace qlstm::detail {
 
-/// The output state and cell state on the device.
+/// The output state and cell state on the device. A second direction's rows follow the first's.
 class StateBuffers {
  public:
-  /// Starts at real zero. Each row is padded to a multiple of `row_multiple` values.
-  StateBuffers(const CompileContext& context, TensorInfo output_state, TensorInfo cell_state,
-               std::size_t row_multiple);
+  enum PartIndex : std::size_t { output_part, cell_part };
+
+  /// Starts at real zero. The descriptions' first axes do not matter. A cell state without width
+  /// is the output state's buffer. Each row is padded to a multiple of `row_multiple` values.
+  StateBuffers(const CompileContext& context, const std::vector<TensorInfo>& output_states,
+               const TensorInfo& cell_state, std::size_t batch, std::size_t row_multiple);
 
   const Buffer& output_state() const { return parts_[0].buffer; }
-  const Buffer& cell_state() const { return parts_[1].buffer; }
+  const Buffer& cell_state() const { return parts_.back().buffer; }
 
-  void reset() const { clear(0, parts_[0].info.shape[0]); }
+  void reset() const;
+  void reset_part(std::size_t part) const;
+  /// In every direction.
   void reset(std::span<const std::size_t> rows) const;
   StateSnapshot download() const;
   void upload(const StateSnapshot& snapshot) const;
-  /// Queues copies from or to buffers whose rows are not padded.
-  void copy_from(BufferView output_state, BufferView cell_state) const;
-  void copy_to(BufferView output_state, BufferView cell_state) const;
+  /// Queues a copy from or to a buffer whose rows are not padded.
+  void copy_from(std::size_t part, BufferView dense) const { copy_rows(parts_[part], dense, true); }
+  void copy_to(std::size_t part, BufferView dense) const { copy_rows(parts_[part], dense, false); }
 
  private:
   struct Part {
-    Part(const CompileContext& context, TensorInfo described, std::size_t row_multiple);
     TensorInfo info;
+    std::vector<int> zero_points;  ///< Of each direction.
     std::size_t row_bytes;
     std::size_t padded_row_bytes;
     Buffer buffer;
   };
 
-  void clear(std::size_t first_row, std::size_t rows) const;
+  TensorInfo cell_info() const;
+  void clear(const Part& part, std::size_t first_row, std::size_t rows) const;
   void copy_rows(const Part& part, BufferView dense, bool inward) const;
 
   CompileContext context_;
-  std::array<Part, 2> parts_;
+  std::size_t batch_;
+  std::vector<Part> parts_;
 };
 
 }  // namespace qlstm::detail

@@ -1,4 +1,5 @@
 #include "recurrent/constants.hpp"
+#include "recurrent/integer_cell.hpp"
 #include "recurrent/structure_check.hpp"
 
 namespace qlstm {
@@ -51,6 +52,23 @@ Problems validate(const QLstmParams& params) {
   }
   if (params.output) check_output(check, params, *params.output);
   if (check.clean()) check_multipliers(check, params);
+  return check.take();
+}
+
+Problems validate(const QLstmParams& forward, const QLstmParams& backward) {
+  Checker check;
+  check.add(validate(forward), "forward.");
+  check.add(validate(backward), "backward.");
+  if (!check.clean()) return check.take();
+  const auto describe = [](const QLstmParams& params) {
+    const CellShape cell = shape_of(params);
+    return "inputs, units and outputs " + to_string(Shape{cell.inputs, cell.units, cell.outputs}) +
+           (params.cifg() ? ", CIFG" : "") + (cell.peephole ? ", peephole" : "") +
+           (cell.projection ? ", projection" : "") + (cell.layer_norm ? ", layer norm" : "") +
+           ", input " + text(params.input.quantization);
+  };
+  check.expect(describe(backward) == describe(forward), "backward", describe(forward),
+               describe(backward));
   return check.take();
 }
 

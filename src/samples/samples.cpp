@@ -65,6 +65,12 @@ std::vector<std::int8_t> random_codes(Random& random, std::size_t count) {
   return codes;
 }
 
+std::vector<float> random_floats(Random& random, std::size_t count) {
+  std::vector<float> values(count);
+  for (float& value : values) value = uniform(random, -1, 1);
+  return values;
+}
+
 LstmSpec with_features(LstmSpec spec, unsigned features) {
   spec.cifg = (features & 1) != 0;
   spec.peephole = (features & 2) != 0;
@@ -134,6 +140,47 @@ FloatLstmParams random_float_lstm(Random& random, const LstmSpec& spec) {
   }
   redraw(params.projection_weights, 2);
   redraw(params.projection_bias, 0.1F);
+  return params;
+}
+
+RecurrentParams random_recurrent(Random& random, const LstmSpec& spec, const RealSpec& real) {
+  const std::size_t rows = (real.kind == CellKind::lstm ? 4 : 3) * spec.units;
+  const std::size_t outputs = spec.projection != 0 ? spec.projection : spec.units;
+  const auto floats = [&](const Shape& shape, float reach) {
+    Tensor tensor = random_tensor(random, {F32, shape});
+    for (float& value : tensor.values<float>()) value *= reach;
+    return tensor;
+  };
+  const auto weights = [&](std::size_t count, std::size_t depth, float reach) {
+    reach *= spec.gain / root(depth);
+    if (real.weights == F32) return floats({count, depth}, reach);
+    TensorInfo info{real.weights, {count, depth}, {reach / 127}};
+    for (std::size_t row = 0; row < count && real.weights != QSYMM8; ++row) {
+      info.channel_scales.push_back(uniform(random, 0.5F, 1.3F) * reach / 127);
+      if (real.weights == QASYMM8_PER_CHANNEL)
+        info.channel_zero_points.push_back(128 + integer(random, 9));
+    }
+    return random_tensor(random, info);
+  };
+  const auto direction = [&] {
+    RecurrentWeights own{weights(rows, spec.inputs, 2), weights(rows, outputs, 1.5F),
+                         floats({rows}, 0.5F), floats({rows}, 0.5F)};
+    if (spec.peephole) own.peephole_weights = floats({rows - spec.units}, 0.5F);
+    if (spec.layer_norm) own.layer_norm_weights = floats({rows}, 1.2F);
+    if (spec.projection != 0) {
+      own.projection_weights = weights(outputs, spec.units, 2);
+      own.projection_bias = floats({outputs}, 0.1F);
+    }
+    return own;
+  };
+  RecurrentParams params{real.kind, direction()};
+  if (real.bidirectional) params.backward = direction();
+  if (spec.clips) {
+    params.gate_clip = 1.5F;
+    params.cell_clip =
+        real.kind == CellKind::gru || real.kind == CellKind::gru_reset_first ? 0 : 0.9F;
+    params.projection_clip = 0.5F;
+  }
   return params;
 }
 

@@ -13,6 +13,7 @@ using Random = std::mt19937;
 /// Codes uniform over the type's range, or floats uniform in [-1, 1]. S32 stays within +-`limit`.
 Tensor random_tensor(Random& random, const TensorInfo& info, int limit = 20000);
 std::vector<std::int8_t> random_codes(Random& random, std::size_t count);
+std::vector<float> random_floats(Random& random, std::size_t count);
 
 struct LstmSpec {
   std::size_t batch = 1;
@@ -33,6 +34,16 @@ std::string to_string(const LstmSpec& spec);
 
 QLstmParams random_lstm(Random& random, const LstmSpec& spec);
 FloatLstmParams random_float_lstm(Random& random, const LstmSpec& spec);
+
+struct RealSpec {
+  CellKind kind = CellKind::lstm;
+  /// Of the matrices: F32, QSYMM8, QSYMM8_PER_CHANNEL or QASYMM8_PER_CHANNEL.
+  DataType weights = DataType::F32;
+  bool bidirectional = false;
+};
+
+/// Takes the sizes and the features of `spec`, apart from CIFG and the cell's exponent.
+RecurrentParams random_recurrent(Random& random, const LstmSpec& spec, const RealSpec& real);
 StateSnapshot random_state(Random& random, const QLstmParams& params);
 
 GemmParams random_gemm(Random& random, std::size_t rows, std::size_t columns, std::size_t depth,

@@ -101,6 +101,16 @@ testing::AssertionResult same(const StateSnapshot& got, const StateSnapshot& exp
   return cells ? same(got.output_state, expected.output_state) : cells << " in the cell state";
 }
 
+double decibels(std::span<const float> truth, std::span<const float> got) {
+  double signal = 0;
+  double noise = 0;
+  for (std::size_t i = 0; i < truth.size(); ++i) {
+    signal += std::pow(truth[i], 2);
+    noise += std::pow(truth[i] - got[i], 2);
+  }
+  return 10 * std::log10(signal / noise);
+}
+
 testing::AssertionResult mentions(const std::string& text,
                                   std::initializer_list<const char*> parts) {
   for (const char* part : parts) {

@@ -21,9 +21,11 @@ namespace qlstm::test {
 
 using enum DataType;
 using Codes = std::vector<std::int8_t>;
+using Floats = std::vector<float>;
 using samples::LstmSpec;
 using samples::Random;
 using samples::random_codes;
+using samples::random_floats;
 using samples::random_tensor;
 using samples::with_features;
 
@@ -53,6 +55,9 @@ testing::AssertionResult same(const Tensor& got, const Tensor& expected, float t
 testing::AssertionResult same(std::span<const std::int8_t> got,
                               std::span<const std::int8_t> expected);
 testing::AssertionResult same(const StateSnapshot& got, const StateSnapshot& expected);
+
+/// The signal-to-noise ratio.
+double decibels(std::span<const float> truth, std::span<const float> got);
 
 testing::AssertionResult mentions(const std::string& text,
                                   std::initializer_list<const char*> parts);

@@ -44,6 +44,7 @@ std::optional<ScheduleOffer> lay_out_batched(const RecurrentProblem& problem, co
 }  // namespace
 
 ScheduleOffer offer_batched(const RecurrentProblem& problem, const Target& target) {
+  if (!problem.cell.integer()) return {integer_only};
   const CooperativeOptions& forced = problem.forced;
   std::vector<ScheduleOffer> layouts;
   for (std::size_t rows = 16; rows <= 64 && target.nvidia(); rows += 16) {

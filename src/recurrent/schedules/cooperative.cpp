@@ -23,18 +23,24 @@ Holding hold(std::size_t tiles, std::size_t depth, std::size_t warps) {
   return {slices, ceil_div(tiles, warps / slices), ceil_div(depth, 64 * slices)};
 }
 
+/// Of a value in a mailbox.
+std::size_t letter_bytes(const CellShape& cell) { return cell.form == FLOAT_FORM ? 4 : 2; }
+
 /// On an H100. An exchange costs a trip through the L2 cache plus the bytes that each group reads;
 /// the rest grows with a group's share.
 double cooperative_cycles(const CellShape& cell, const TeamLayout& team, std::size_t group_units,
                           const TableChoice& table) {
   const double rows = real(team.rows);
-  const double weights = real(cell.gates * group_units * pad16(cell.outputs) +
+  // A float takes four bytes and three products.
+  const double weights = (cell.form == FLOAT_FORM ? 12 : 1) *
+                         real(cell.gates * group_units * pad16(cell.outputs) +
                               (cell.projection ? team.group_outputs * cell.units : 0));
   double cycles = table.slowdown * (500 + real(ceil_div(team.rows, 8)) * weights / 200 +
                                     rows * real(group_units) * (cell.layer_norm ? 3.5 : 2));
   if (team.groups > 1) {
     const double exchanges = 1 + (cell.projection ? 1 : 0) + (cell.layer_norm ? 1 : 0);
-    const double bytes = 2 * rows * real(cell.outputs + (cell.projection ? cell.units : 0));
+    const double bytes =
+        real(letter_bytes(cell)) * rows * real(cell.outputs + (cell.projection ? cell.units : 0));
     cycles += exchanges * (1100 + 3 * real(team.groups)) + bytes / 25;
   }
   return cycles;
@@ -46,21 +52,26 @@ std::optional<ScheduleOffer> lay_out_cooperative(const RecurrentProblem& problem
                                                  std::size_t rows) {
   const CellShape& cell = problem.cell;
   // Sixteen warps pay when there is much elementwise work and no waiting to hide it in.
-  const bool busy = cell.units <= group_units && rows * group_units >= 1024;
+  const bool busy =
+      cell.form != FLOAT_FORM && cell.units <= group_units && rows * group_units >= 1024;
   const std::size_t threads =
       busy && cell.gates * group_units * cell.outputs <= 64 * KiB ? 512 : 256;
   const std::size_t groups = ceil_div(cell.units, group_units);
   const TeamLayout team{
       groups, rows,
       cell.projection ? std::bit_ceil(pad16(ceil_div(cell.outputs, groups))) : group_units,
-      round_up(rows * (64 + 4 * (pad16(cell.outputs) + pad16(cell.units))), 256), groups > 1};
+      round_up(rows * (32 * cell.term_bytes() +
+                       2 * letter_bytes(cell) * (pad16(cell.outputs) + pad16(cell.units))),
+               256),
+      groups > 1};
   if (!holds_team(target, groups) || team.group_outputs > threads) return {};
 
   const std::size_t gate_tiles = cell.gates * group_units / 16;
   const std::size_t projection_tiles = team.group_outputs / 16;
-  const Holding gates = hold(gate_tiles, cell.outputs, threads / 32);
+  const Holding gates = hold(gate_tiles, cell.outputs * cell.operand_bytes(), threads / 32);
   const Holding projection =
-      cell.projection ? hold(projection_tiles, cell.units, threads / 32) : Holding();
+      cell.projection ? hold(projection_tiles, cell.units * cell.operand_bytes(), threads / 32)
+                      : Holding();
   const std::size_t own_cells = ceil_div(rows * std::max(group_units, team.group_outputs), threads);
   if (gates.registers() + projection.registers() + 8 * own_cells > (threads == 512 ? 110 : 184))
     return {};
@@ -69,9 +80,15 @@ std::optional<ScheduleOffer> lay_out_cooperative(const RecurrentProblem& problem
   const std::size_t value_stride = std::max(gates.depth(), projection.depth()) + 16;
   const std::size_t products = std::max(gates.slices * (16 * gate_tiles + 4),
                                         projection.slices * (16 * projection_tiles + 4));
-  const std::size_t norm = cell.layer_norm ? cell.gates * (2 * (group_units + 8) + 32) : 0;
-  const TableChoice table(cell, target,
-                          round_up(rows, 8) * value_stride + rows * (4 * products + norm + 4));
+  const std::size_t norm =
+      cell.layer_norm ? cell.gates * (cell.term_bytes() * group_units + 48) : 0;
+  const std::size_t encoded =
+      cell.form != DYNAMIC_FORM
+          ? 0
+          : 16 + (groups == 1 ? 2 * pad16(std::max(cell.units, cell.outputs)) : 0);
+  const TableChoice table(
+      cell, target,
+      round_up(rows, 8) * value_stride + rows * (4 * products + norm + encoded + 4) + 32);
   if (table.local_bytes > target.local_bytes) return {};
   return team_offer(problem, target, team,
                     {{"nvidia/cooperative.cl"},
@@ -91,9 +108,14 @@ std::optional<ScheduleOffer> lay_out_cooperative(const RecurrentProblem& problem
 
 ScheduleOffer offer_cooperative(const RecurrentProblem& problem, const Target& target) {
   const CooperativeOptions& forced = problem.forced;
+  if (problem.cell.resumes())
+    return {"its groups may lack the gates of the outputs that they finish"};
   std::vector<ScheduleOffer> layouts;
   for (std::size_t units = 16; units <= 256 && target.nvidia(); units *= 2) {
-    if (forced.group_units != 0 && units != forced.group_units) continue;
+    // The order in which floats are added follows from this size, so it must not follow the batch.
+    if (forced.group_units != 0 ? units != forced.group_units
+                                : problem.cell.form == FLOAT_FORM && units != 16)
+      continue;
     for (std::size_t rows = 1; rows <= 64; ++rows) {
       // A few sizes only, so that similar batches share a compiled program.
       const bool usual = std::has_single_bit(rows) || rows % 8 == 0;

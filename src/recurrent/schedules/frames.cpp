@@ -28,14 +28,14 @@ ScheduleOffer offer_frames(const RecurrentProblem& problem, const Target& target
   const CellShape& cell = problem.cell;
   if (target.wide_lanes() || target.max_group_size < 64)
     return {"it needs a path for GPUs, and groups of 64"};
+  if (!cell.integer()) return {integer_only};
   if (!cell.simple()) return {"it takes neither projection nor layer norm"};
   if (pad16(cell.inputs) + pad16(cell.units) > deepest_sliced)
     return {"a row's input and state have more than 8,192 bytes"};
 
   // For one step, a second launch costs more than reading the weights for every row.
-  const std::size_t weights = cell.step_weight_bytes() + cell.inputs * cell.sums();
   const bool wins = problem.single_step && target.gpu() &&
-                    (problem.batch <= 2 || weights * problem.batch <= 32 * MiB);
+                    (problem.batch <= 2 || cell.weight_bytes() * problem.batch <= 32 * MiB);
   const bool tuned = target.nvidia();
   const KernelSpec spec =
       cell.plug_into({{"recurrent/frame.cl"}, "recurrent_frame", target.flat_group()}, tuned);

@@ -5,6 +5,7 @@ namespace qlstm::detail {
 ScheduleOffer offer_fused(const RecurrentProblem& problem, const Target& target) {
   const CellShape& cell = problem.cell;
   if (!target.nvidia()) return {needs_nvidia};
+  if (!cell.integer()) return {integer_only};
   // Sixteen warps have 128 registers a work-item, of which the two matrices may take half.
   const std::size_t depth = std::max(cell.inputs, cell.units);
   if (!cell.simple() || depth > 128)

@@ -5,12 +5,14 @@ namespace qlstm::detail {
 ScheduleOffer offer_resident(const RecurrentProblem& problem, const Target& target) {
   const CellShape& cell = problem.cell;
   if (!target.nvidia()) return {needs_nvidia};
-  // A work-item holds gates * units / 4 words of weights, and has 255 registers in all.
-  if (!cell.simple() || cell.units > 160)
-    return {"it takes up to 160 units, and neither projection nor layer norm"};
+  // A work-item holds a row of each gate's weights, and has 255 registers in all.
+  if (!cell.simple() || cell.units > (cell.form == FLOAT_FORM ? 160 / cell.gates : 160))
+    return {
+        "it takes up to 160 units, or 160 / gates in float, and neither projection nor layer norm"};
 
   const std::size_t group = round_up(cell.units, 32);
-  const TableChoice table(cell, target, 8 * 2 * cell.sums() + 2 * group + 128);
+  const TableChoice table(
+      cell, target, 8 * cell.term_bytes() * cell.sums() + 2 * group * cell.operand_bytes() + 256);
   const KernelSpec spec = cell.plug_into({{"nvidia/resident.cl"},
                                           "recurrent_resident",
                                           group,

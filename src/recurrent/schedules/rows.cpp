@@ -13,8 +13,8 @@ ScheduleOffer offer_rows(const RecurrentProblem& problem, const Target& target) 
   // One compute unit reads all the weights, some 64 bytes a cycle.
   double cost = real(cell.step_weight_bytes()) / 64 + (target.nvidia() ? last_resort / 2 : 0);
   // For one step, a second launch costs more than reading a small cell's weights for every row.
-  const std::size_t weights = cell.step_weight_bytes() + cell.inputs * cell.sums();
-  if (problem.single_step && weights <= 512 * KiB && problem.batch <= target.compute_units)
+  if (problem.single_step && cell.weight_bytes() <= (cell.integer() ? 512 : 1024) * KiB &&
+      problem.batch <= target.compute_units)
     cost = 1;
 
   const KernelSpec spec = portable_kernel(cell, target, "recurrent/rows.cl", "recurrent_rows");
@@ -24,12 +24,11 @@ ScheduleOffer offer_rows(const RecurrentProblem& problem, const Target& target) 
   };
   // A display's watchdog ends a long launch, so on a GPU each reads at most 1 GiB a compute unit.
   const std::size_t step_bytes = ceil_div(problem.batch, cores) * cell.step_weight_bytes();
-  return {lack_of_local_memory(target, portable_local_bytes(cell, target)),
-          cost,
-          spec,
-          one_launch(spec, launch),
-          InputUse::single_step,
-          target.gpu() ? std::clamp<std::size_t>(1024 * MiB / step_bytes, 1, 256) : 256};
+  return {lack_of_local_memory(target, portable_local_bytes(cell, target)), cost, spec,
+          one_launch(spec, launch), InputUse::single_step,
+          target.gpu() ? std::clamp<std::size_t>(1024 * MiB / step_bytes, 1, 256) : 256,
+          // It adds floats in the order of the kernel's own input product.
+          cell.form == FLOAT_FORM ? std::optional(GemmTile::strip) : std::nullopt};
 }
 
 }  // namespace qlstm::detail

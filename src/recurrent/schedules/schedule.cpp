@@ -44,11 +44,14 @@ KernelSpec portable_kernel(const CellShape& cell, const Target& target, const ch
 }
 
 std::size_t portable_local_bytes(const CellShape& cell, const Target& target) {
-  return 16 * (cell.layer_norm ? portable_kernel(cell, target, "", "").group + 8 : 1);
+  return 16 * (cell.layer_norm || cell.form == DYNAMIC_FORM
+                   ? portable_kernel(cell, target, "", "").group + 8
+                   : 1);
 }
 
 TableChoice::TableChoice(const CellShape& cell, const Target& target, std::size_t other_bytes)
     : local_bytes(other_bytes + 128) {  // Arrays that are targets of copies start on a line.
+  if (!cell.integer()) return;
   const auto fits = [&](std::size_t entries) {
     return !cell.fine_table && local_bytes + 2 * entries <= target.local_bytes;
   };

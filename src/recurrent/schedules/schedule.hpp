@@ -31,7 +31,8 @@ struct ScheduleOffer {
   KernelSpec kernel{};  ///< The one with the time loop.
   std::function<std::unique_ptr<Recurrence>(const RecurrentWorkspace&)> build{};
   InputUse input = InputUse::terms;
-  std::size_t most_steps = 256;  ///< Of one launch.
+  std::size_t most_steps = 256;    ///< Of one launch.
+  std::optional<GemmTile> tile{};  ///< Of the input GEMM, if the schedule needs a certain one.
   Schedule id{};
 };
 
@@ -40,6 +41,8 @@ std::vector<ScheduleOffer> schedule_offers(const RecurrentProblem& problem, cons
 /// Those that fit.
 std::vector<Schedule> possible_schedules(const CellShape& cell, const Target& target);
 std::span<const char* const> schedule_names();
+
+inline constexpr const char* integer_only = "it takes only the integer LSTM";
 
 /// Added to the cost of a schedule that runs only if it is forced, or if all others fail.
 inline constexpr double last_resort = 1e12;

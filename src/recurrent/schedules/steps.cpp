@@ -5,48 +5,50 @@ namespace {
 
 class Steps final : public Recurrence {
  public:
-  Steps(const RecurrentWorkspace& work, KernelSpec spec) : update_(work.cell.context, spec) {
+  Steps(const RecurrentWorkspace& work, KernelSpec spec)
+      : recurrent_(work.cell.context, work.cell.recurrent, work.batch),
+        update_(work.cell.context, spec) {
     const PackedCell& cell = work.cell;
-    const std::size_t directions = cell.shape.directions;
-    for (std::size_t d = 0; d < directions; ++d) {
-      recurrent_.emplace_back(cell.context, cell.recurrent_weights.part(d, directions),
-                              OutputStage(), work.batch);
-      if (!cell.shape.projection) continue;
-      projection_.emplace_back(cell.context, cell.projection_weights.part(d, directions),
-                               OutputStage(), work.batch);
+    if (cell.shape.projection) {
+      projection_.emplace(cell.context, cell.projection, work.batch);
+      spec.name = "step_project";
+      project_.emplace(cell.context, spec);
     }
-    spec.name = "step_project";
-    if (cell.shape.projection) project_.emplace(cell.context, spec);
+    spec.name = "step_encode";
+    if (cell.shape.form == DYNAMIC_FORM) encode_.emplace(cell.context, spec);
   }
 
   void advance(RecurrentWorkspace& work, const Chunk& chunk) override {
-    const auto multiply = [&](const std::vector<GemmKernel>& gemms, const Buffer& values,
-                              std::size_t stride, int CellLayout::*start) {
-      for (std::size_t d = 0; d < gemms.size(); ++d) {
-        gemms[d].launch({{values.get(), d * work.batch * stride}, work.batch, to_int(stride)},
-                        work.cell.vector_at(work.cell.directions[d].layout.*start),
-                        {work.products.get(), d * work.batch * work.products_stride * 4},
-                        work.products_stride);
-      }
+    const auto offsets = work.scratch_offsets();
+    const auto multiply = [&](const Product& product, BufferView values, std::size_t row_bytes,
+                              std::size_t results) {
+      if (encode_) values = {work.scratch.get(), offsets.codes};
+      const cl_long stride = to_int(encode_ ? work.scratch_stride : row_bytes);
+      product.launch({values, work.batch, stride, 1, 0, to_int(work.batch) * stride, stride},
+                     {work.scratch.get(), results}, work.scratch_stride / 4, {});
     };
+    const CellShape& shape = work.cell.shape;
     const std::tuple arguments(work.arguments(chunk), work.scratch_arguments());
+    if (encode_) encode_->launch(work.grid(work.batch), arguments);
     for (int step = 0; step < to_int(chunk.steps); ++step) {
-      multiply(recurrent_, work.state.output_state(), pad16(work.cell.shape.outputs),
-               &CellLayout::recurrent_start);
+      multiply(recurrent_, {work.state.output_state().get()},
+               pad16(shape.outputs) * shape.hidden_bytes(), 0);
       update_.launch(work.grid(work.batch), arguments, step);
       if (!project_) continue;
-      multiply(projection_, work.staged, work.staged_stride, &CellLayout::projection_start);
+      multiply(*projection_, {work.scratch.get(), offsets.hidden}, work.scratch_stride,
+               offsets.projection_products);
       project_->launch(work.grid(work.batch), arguments, step);
     }
   }
 
-  std::vector<std::string> notes() const override { return recurrent_[0].notes(); }
+  std::vector<std::string> notes() const override { return recurrent_.gemm().notes(); }
 
  private:
-  std::vector<GemmKernel> recurrent_;
-  std::vector<GemmKernel> projection_;
+  Product recurrent_;
+  std::optional<Product> projection_;
   Kernel update_;
   std::optional<Kernel> project_;
+  std::optional<Kernel> encode_;
 };
 
 }  // namespace

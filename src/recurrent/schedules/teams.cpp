@@ -75,13 +75,10 @@ ScheduleOffer team_offer(const RecurrentProblem& problem, const Target& target,
   const std::size_t together = std::min(cell.directions, room);
   const std::size_t teams = std::min(room / together, ceil_div(problem.batch, team.rows));
   const TeamGrid grid{teams * team.groups, together, cell.directions * teams * team.mailbox_bytes};
-  kernel.defines = kernel.defines + Defines{{"UNITS", cell.units},
-                                            {"OUTPUTS", cell.outputs},
-                                            {"PROJECTION", cell.projection},
-                                            {"GROUPS", team.groups},
-                                            {"GROUP_OUTPUTS", team.group_outputs},
-                                            {"TEAM_ROWS", team.rows},
-                                            {"TEAM_MAILBOX_BYTES", team.mailbox_bytes}};
+  kernel.defines = kernel.defines +
+                   Defines{{"UNITS", cell.units},    {"OUTPUTS", cell.outputs},
+                           {"GROUPS", team.groups},  {"GROUP_OUTPUTS", team.group_outputs},
+                           {"TEAM_ROWS", team.rows}, {"TEAM_MAILBOX_BYTES", team.mailbox_bytes}};
   const KernelSpec spec = cell.plug_into(std::move(kernel), true);
   std::optional<KernelSpec> rescue;
   if (team.waits) rescue = portable_kernel(cell, target, "recurrent/rescue.cl", "rescue");

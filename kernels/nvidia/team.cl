@@ -1,0 +1,117 @@
+// What the groups of cooperative.cl exchange, for each form of product.
+//
+// A team's mailboxes are: totals, ulong [TEAM_ROWS][4][2 x TOTAL_PAIRS]; output states, Letter
+// [2][TEAM_ROWS][PADDED_OUTPUTS]; and hidden states, Letter [2][TEAM_ROWS][PADDED_UNITS].
+
+#include "nvidia/held_matrix.cl"
+#include "nvidia/mailbox.cl"
+#include "recurrent/interface.cl"
+#if FORM == INTEGER_FORM
+#include "nvidia/moments.cl"
+typedef ushort Letter;
+#define TOTAL_PAIRS 1
+#else
+#include "nvidia/real_mailbox.cl"
+#define TOTAL_PAIRS 2
+#endif
+
+#define PADDED_UNITS (CEIL_DIV(UNITS, 16) * 16)
+#define PADDED_OUTPUTS (CEIL_DIV(OUTPUTS, 16) * 16)
+#define WIDEST_BOX (PROJECTION && UNITS > OUTPUTS ? PADDED_UNITS : PADDED_OUTPUTS)
+#define LETTER_CHUNKS (FORM == DYNAMIC_FORM && GROUPS == 1 ? TEAM_ROWS * WIDEST_BOX / 8 : 1)
+
+typedef struct {
+  global char* mailboxes;
+  local char* values;  // The operand of the next product, [row][VALUE_STRIDE].
+  // Of a dynamic-range operand: each row's Encoding, and its letters if the team is one group.
+  local Encoding* encodings;
+  local Letter* letters;
+  int rows;  // Of TEAM_ROWS, those that the batch fills.
+  uint round;
+  ulong2 totals_seen[TOTAL_PAIRS];
+  Patience patience;
+} Team;
+
+enum { OUTPUT_BOX, HIDDEN_BOX };
+
+INLINE int box_width(const int box) { return box == OUTPUT_BOX ? PADDED_OUTPUTS : PADDED_UNITS; }
+
+INLINE global Letter* open_box(const Team* team, const int box) {
+  const int before =
+      64 * TOTAL_PAIRS / sizeof(Letter) + (box == HIDDEN_BOX ? 2 * PADDED_OUTPUTS : 0);
+  return (global Letter*)team->mailboxes + TEAM_ROWS * (before + team->round % 2 * box_width(box));
+}
+
+INLINE void send(const Team* team, const int box, int row, int position, Number value) {
+  global Letter* slot = open_box(team, box) + row * box_width(box) + position;
+#if FORM == INTEGER_FORM
+  if (GROUPS == 1) team->values[row * VALUE_STRIDE + position] = value;
+  if (GROUPS > 1) post_byte(slot, value, team->round);
+#else
+  if (position >= (box == OUTPUT_BOX ? OUTPUTS : UNITS)) value = 0;
+  local Letter* own = FORM == FLOAT_FORM ? (local Letter*)(team->values + row * VALUE_STRIDE)
+                                         : team->letters + row * box_width(box);
+  if (GROUPS == 1) own[position] = letter_of(value);
+  if (GROUPS > 1) post_letter(slot, value, team->round);
+#endif
+}
+
+INLINE void receive(Team* team, const int box) {
+#if FORM == INTEGER_FORM
+  if (GROUPS > 1) {
+    collect_bytes(open_box(team, box), box_width(box), TEAM_ROWS, team->rows, team->round,
+                  team->values, VALUE_STRIDE, &team->patience);
+  }
+#elif FORM == FLOAT_FORM
+  if (GROUPS > 1) {
+    collect_floats(open_box(team, box), box_width(box), team->rows, team->round, team->values,
+                   &team->patience);
+  }
+#else
+  if (GROUPS == 1) barrier(CLK_LOCAL_MEM_FENCE);
+  collect_codes(open_box(team, box), team->letters, box_width(box), team->rows, team->round,
+                team->values, team->encodings, &team->patience);
+#endif
+  barrier(CLK_LOCAL_MEM_FENCE);
+}
+
+// States have no zero point.
+INLINE Encoding received_encoding(const Team* team, int row) {
+  if (FORM != DYNAMIC_FORM) return 0;
+  return (Encoding)(team->encodings[row].x, 0, ROW_TERMS ? team->encodings[row].z : 0, 0);
+}
+
+INLINE void add_up(Team* team, long2 parts[TOTAL_PAIRS]) {
+  if (GROUPS == 1) return;
+  total_over_team((global ulong*)team->mailboxes + 2 * TOTAL_PAIRS * local_id(), TOTAL_PAIRS, parts,
+                  team->totals_seen, &team->patience);
+}
+
+// Of a whole row and gate, from this group's GROUP_UNITS sums.
+#if FORM == INTEGER_FORM
+
+typedef GateConstants NormGate;
+#define NORM_GATE(cell, g) (cell)->gate[g]
+
+INLINE RowStatistics team_statistics(Team* team, NormGate gate, local const Term* sums) {
+  Moments own = {0, 0, 0};
+  UNROLLED_FOR (c, GROUP_UNITS / 8) add_pairs(&own, ((local const int4*)sums)[c]);
+  long2 all = (long2)(own.sum, sum_of_squares(own));
+  add_up(team, &all);
+  return gate_statistics(gate, all, UNITS);
+}
+
+#else
+
+typedef int NormGate;
+#define NORM_GATE(cell, g) 0
+
+INLINE RowStatistics team_statistics(Team* team, NormGate gate, local const Term* sums) {
+  long4 own = 0;
+  UNROLLED_FOR (c, GROUP_UNITS / 16) own += fixed_moments((local const float4*)sums + 4 * c);
+  long2 all[2] = {own.lo, own.hi};
+  add_up(team, all);
+  return real_statistics(real_moments((long4)(all[0], all[1])), UNITS);
+}
+
+#endif

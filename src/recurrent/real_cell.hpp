@@ -1,0 +1,11 @@
+#pragma once
+
+#include "recurrent/packed_cell.hpp"
+#include "recurrent/real_params.hpp"
+
+namespace qlstm::detail {
+
+/// The host's side of kernels/cells/real.cl, for valid parameters.
+PackedCell pack_real_cell(const CompileContext& context, const RecurrentParams& params);
+
+}  // namespace qlstm::detail

@@ -1,0 +1,112 @@
+#include "recurrent/real_params.hpp"
+
+#include "base/quantization.hpp"
+#include "base/real_matrix.hpp"
+
+namespace qlstm::detail {
+namespace {
+
+bool has_zero_points(const Tensor& matrix) {
+  if (matrix.info.type == DataType::F32) return false;
+  const int middle = storage_name(matrix.info.type) == "uint8" ? 128 : 0;
+  for (std::size_t row = 0; row < matrix.info.shape[0]; ++row) {
+    if (channel_quantization(matrix.info, row).zero_point != middle) return true;
+  }
+  return false;
+}
+
+GateFunction function_of(Activation activation) {
+  if (activation == Activation::tanh) return {GateFunction::tanh};
+  if (activation == Activation::sigmoid) return {GateFunction::sigmoid};
+  const auto [low, high] = clamp_bounds(activation);
+  return {GateFunction::clamp, low, high};
+}
+
+}  // namespace
+
+std::vector<const RecurrentWeights*> directions_of(const RecurrentParams& params) {
+  if (params.backward) return {&params.forward, &*params.backward};
+  return {&params.forward};
+}
+
+CellShape shape_of(const RecurrentParams& params) {
+  const RecurrentWeights& first = params.forward;
+  const Shape& matrix = first.input_weights.info.shape;
+  CellShape shape{
+      .inputs = matrix[1],
+      .units = matrix[0] / gate_count(params.kind),
+      .outputs = first.recurrent_weights.info.shape[1],
+      .gates = gate_count(params.kind),
+      .peephole = first.peephole_weights.has_value(),
+      .layer_norm = first.layer_norm_weights.has_value(),
+      .projection = first.projection_weights || params.kind == CellKind::gru_reset_first,
+      .directions = directions_of(params).size(),
+      .form = first.input_weights.info.type == DataType::F32 ? FLOAT_FORM : DYNAMIC_FORM,
+      .gru = is_gru(params.kind),
+      .any_curve = params.gate_clip > 0};
+  for (const RecurrentWeights* own : directions_of(params)) {
+    shape.any_curve |= own->gate.kind != GateFunction::sigmoid ||
+                       own->candidate.kind != GateFunction::tanh ||
+                       (!shape.gru && own->output.kind != GateFunction::tanh);
+    shape.zero_points |= has_zero_points(own->input_weights) ||
+                         has_zero_points(own->recurrent_weights) ||
+                         (own->projection_weights && has_zero_points(*own->projection_weights));
+  }
+  return shape;
+}
+
+Tensor stacked_rows(const std::vector<Tensor>& parts) {
+  const bool codes = parts[0].info.type != DataType::F32;
+  Tensor all{{codes ? DataType::QASYMM8_PER_CHANNEL : DataType::F32, parts[0].info.shape}};
+  all.info.shape[0] = 0;
+  for (const Tensor& part : parts) {
+    all.info.shape[0] += part.info.shape[0];
+    const RealMatrix own(part);
+    for (const std::byte value : own.bytes)
+      all.data.push_back(codes ? value ^ std::byte{128} : value);
+    for (const auto [scale, zero] : own.quantizations) {
+      all.info.channel_scales.push_back(scale);
+      all.info.channel_zero_points.push_back(zero + 128);
+    }
+  }
+  return all;
+}
+
+Tensor some_rows(const Tensor& whole, std::size_t first, std::size_t count) {
+  const auto cut = [&](const auto& all) {
+    const std::size_t each = all.size() / whole.info.shape[0];
+    const auto own = std::span(all).subspan(first * each, count * each);
+    return std::vector(own.begin(), own.end());
+  };
+  Tensor part{whole.info, cut(whole.data)};
+  part.info.shape[0] = count;
+  part.info.channel_scales = cut(whole.info.channel_scales);
+  part.info.channel_zero_points = cut(whole.info.channel_zero_points);
+  return part;
+}
+
+RecurrentParams stacked_lstm(const LstmWeights& weights, Activation activation) {
+  const auto stacked = [&](std::optional<Tensor> LstmGate::*member, bool matrices = false) {
+    std::vector<Tensor> parts;
+    for (const LstmGate* gate :
+         {&weights.input_gate, &weights.forget_gate, &weights.cell_gate, &weights.output_gate}) {
+      if (gate->*member)
+        parts.push_back(matrices ? *(gate->*member) : dequantized(*(gate->*member)));
+    }
+    return parts.empty() ? std::nullopt : std::optional(stacked_rows(parts));
+  };
+  return {.kind = weights.cifg() ? CellKind::lstm_cifg : CellKind::lstm,
+          .forward = {.input_weights = stacked(&LstmGate::input_weights, true).value(),
+                      .recurrent_weights = stacked(&LstmGate::recurrent_weights, true).value(),
+                      .input_bias = stacked(&LstmGate::bias),
+                      .peephole_weights = stacked(&LstmGate::peephole_weights),
+                      .layer_norm_weights = stacked(&LstmGate::layer_norm_weights),
+                      .projection_weights = weights.projection_weights,
+                      .projection_bias = weights.projection_bias,
+                      .candidate = function_of(activation),
+                      .output = function_of(activation)},
+          .cell_clip = weights.cell_clip,
+          .projection_clip = weights.projection_clip};
+}
+
+}  // namespace qlstm::detail
