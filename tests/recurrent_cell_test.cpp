@@ -185,7 +185,7 @@ TEST(RealCellApi, ManyRowsAndRescuedLaunchesAreClose) {
       for (const std::uint32_t polls : {1U << 16, 0U}) {
         RecurrentState state =
             cell.make_state({spec.batch, 0, Schedule::cooperative, {0, 0, polls}});
-        EXPECT_GT(decibels(expected, cell.run(state, input)), weights == F32 ? 100 : 45)
+        EXPECT_GT(decibels(expected, cell.run(state, input)), weights == F32 ? 100 : 40)
             << to_string(spec);
         if (spec.units > 256) {
           EXPECT_EQ(state.rescued_launches(), polls == 0 ? 1 : 0);

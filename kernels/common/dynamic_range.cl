@@ -75,6 +75,6 @@ INLINE Encoding encode_row(global const float* values, int width, const bool sym
   }
   if (!ROW_TERMS) return (Encoding)(as_int(scale), zero, 0, 0);
   // A last vector's spare lanes hold the zero point.
-  const int total = sum_over_group((long2)(sum_lanes(to_vlong(sum)), 0), scratch).x;
+  const int total = sum_ints_over_group(sum, scratch);
   return (Encoding)(as_int(scale), zero, total - zero * (-width & (LANES - 1)), 0);
 }

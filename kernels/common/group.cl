@@ -5,9 +5,14 @@
 #include "nvidia/ptx.cl"
 #endif
 
+// On NVIDIA a kernel may set SHARERS to 32, and give each warp a row of its own.
+#ifndef SHARERS
+#define SHARERS GROUP
+#endif
+
 // Visits the positions below `count` that this work-item owns, LANES at a time.
 #define FOR_OWN(i, count) \
-  for (int i = (int)get_local_id(0) * LANES; i < (count); i += GROUP * LANES)
+  for (int i = (int)get_local_id(0) % SHARERS * LANES; i < (count); i += SHARERS * LANES)
 
 #define SUM_SCRATCH (GROUP + 8)
 
@@ -15,6 +20,7 @@
 
 INLINE void share_global_writes(void) {}
 INLINE long2 sum_over_group(long2 own, local long2* scratch) { return own; }
+INLINE int sum_ints_over_group(vint own, local long2* scratch) { return sum_lanes(to_vlong(own)); }
 INLINE float2 real_sums_over_group(vfloat first, vfloat second, local long2* scratch) {
   return (float2)(sum_real_lanes(first), sum_real_lanes(second));
 }
@@ -44,6 +50,13 @@ INLINE void share_global_writes(void) { barrier(CLK_GLOBAL_MEM_FENCE); }
 DEFINE_GROUP_SUM(sum_over_group, long2)
 DEFINE_GROUP_SUM(sum_pairs_over_group, float2)
 
+INLINE int sum_ints_over_group(int own, local long2* scratch) {
+#ifdef NVIDIA
+  if (SHARERS == 32) return sum_over_warp(own);
+#endif
+  return sum_over_group((long2)(own, 0), scratch).x;
+}
+
 INLINE float2 real_sums_over_group(float first, float second, local long2* scratch) {
   return sum_pairs_over_group((float2)(first, second), scratch);
 }
@@ -52,7 +65,7 @@ INLINE float2 real_sums_over_group(float first, float second, local long2* scrat
 INLINE int largest_over_group(int own, local long2* scratch) {
 #ifdef NVIDIA
   own = largest_over_warp(own);
-  if (GROUP == 32) return own;
+  if (SHARERS == 32) return own;
   const int sharing = 32;
 #else
   const int sharing = 1;

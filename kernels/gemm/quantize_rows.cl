@@ -1,5 +1,5 @@
 // The operand of a dynamic-range GEMM: each row of floats becomes an Encoding and int8 codes, in
-// [rows][width padded to 16]. A work-group takes one row. The input is walked as in
+// [rows][width padded to 16]. SHARERS work-items take one row. The input is walked as in
 // gemm/interface.cl, and a second direction's results follow the first's.
 
 #include "common/dynamic_range.cl"
@@ -8,7 +8,8 @@ GROUP_KERNEL quantize_rows(VIEW(input), int rows, int inner_rows, long outer_str
                            long inner_stride, long second_offset, long second_stride, int width,
                            VIEW(codes), VIEW(encodings)) {
   local long2 scratch[SUM_SCRATCH];
-  const int row = get_group_id(0);
+  const int row = (uint)get_global_id(0) / SHARERS;
+  if (SHARERS < GROUP && row >= rows) return;
   const bool second = get_group_id(1);
   global const char* values = OPEN(char, input) + (second ? second_offset : 0) +
                               row / inner_rows * (second ? second_stride : outer_stride) +
@@ -16,5 +17,5 @@ GROUP_KERNEL quantize_rows(VIEW(input), int rows, int inner_rows, long outer_str
   const size_t place = get_group_id(1) * rows + row;
   const Encoding found = encode_row((global const float*)values, width, false,
                                     OPEN(char, codes) + place * pad16(width), scratch);
-  if (get_local_id(0) == 0) OPEN(Encoding, encodings)[place] = found;
+  if (get_local_id(0) % SHARERS == 0) OPEN(Encoding, encodings)[place] = found;
 }

@@ -140,6 +140,9 @@ INLINE uint mul_add_halves(uint a, uint b, uint c) {
 INLINE void mma(int c[4], const int a[4], const int b[2]) {
   MMA("m16n8k32.row.col.s32.s8.s8.s32", c, a, b);
 }
+
+#define MMA_PARTS 1
+INLINE void mma_in_parts(int c[1][4], const int a[4], const int b[2]) { mma(c[0], a, b); }
 #else
 // With a float in each word. Tensor cores read only the upper 19 bits of one, so two more products
 // add what the lower bits of each side contribute. That leaves an error of 2^-20.
@@ -149,15 +152,26 @@ INLINE int lower_part(int x) {
   return as_int(as_float(x) - as_float(upper));
 }
 
-INLINE void mma(int c[4], const int a[4], const int b[2]) {
+INLINE void three_products(int whole[4], int of_lower_a[4], int of_lower_b[4], const int a[4],
+                           const int b[2]) {
   const int lower_a[4] = {lower_part(a[0]), lower_part(a[1]), lower_part(a[2]), lower_part(a[3])};
   const int lower_b[2] = {lower_part(b[0]), lower_part(b[1])};
+  MMA("m16n8k8.row.col.f32.tf32.tf32.f32", of_lower_a, lower_a, b);
+  MMA("m16n8k8.row.col.f32.tf32.tf32.f32", of_lower_b, a, lower_b);
+  MMA("m16n8k8.row.col.f32.tf32.tf32.f32", whole, a, b);
+}
+
+// The tensor cores' own sums round towards zero, which would add up over a long row.
+INLINE void mma(int c[4], const int a[4], const int b[2]) {
   int part[4] = {0};
-  MMA("m16n8k8.row.col.f32.tf32.tf32.f32", part, lower_a, b);
-  MMA("m16n8k8.row.col.f32.tf32.tf32.f32", part, a, lower_b);
-  MMA("m16n8k8.row.col.f32.tf32.tf32.f32", part, a, b);
-  // Their own sums round towards zero, which would add up over a long row.
+  three_products(part, part, part, a, b);
   UNROLLED_FOR (i, 4) c[i] = add_sums(c[i], part[i]);
+}
+
+// For a short row and the least latency: no product waits for another, and the caller adds them.
+#define MMA_PARTS 3
+INLINE void mma_in_parts(int c[3][4], const int a[4], const int b[2]) {
+  three_products(c[2], c[1], c[0], a, b);
 }
 #endif
 

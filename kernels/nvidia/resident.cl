@@ -59,7 +59,7 @@ INLINE Encoding shared_encoding(local const int* parts, float scale) {
   return row;
 }
 
-GROUP_KERNEL recurrent_resident(RECURRENT_PARAMETERS AND_CELL) {
+GROUP_KERNEL recurrent_resident(RECURRENT_PARAMETERS) {
   local uint4 table_chunks[LOCAL_TABLE_CHUNKS] LINE_ALIGNED;
   local uint4 ring[RING * STEP_CHUNKS] LINE_ALIGNED;
   local int4 states[2][GROUP * OPERAND_BYTES / 16];

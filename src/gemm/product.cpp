@@ -83,13 +83,16 @@ PackedProduct pack_product(const CompileContext& context, const RealMatrix& weig
 
 Product::Product(const CompileContext& context, PackedProduct packed, std::size_t rows,
                  std::optional<GemmTile> forced)
-    : packed_(std::move(packed)), gemm_(context, packed_.weights, packed_.stage, rows, forced) {
+    : packed_(std::move(packed)),
+      gemm_(context, packed_.weights, packed_.stage, rows, forced),
+      row_items_(target_of(context).nvidia() ? 32 : target_of(context).plain_group()) {
   const Target& target = target_of(context);
   if (packed_.stage.form == DYNAMIC_FORM) {
-    row_terms_.emplace(context, KernelSpec{{"gemm/quantize_rows.cl"},
-                                           "quantize_rows",
-                                           target.nvidia() ? 32 : target.plain_group(),
-                                           {{"ROW_TERMS", packed_.stage.row_terms}}});
+    row_terms_.emplace(
+        context, KernelSpec{{"gemm/quantize_rows.cl"},
+                            "quantize_rows",
+                            target.plain_group(),
+                            {{"SHARERS", row_items_}, {"ROW_TERMS", packed_.stage.row_terms}}});
   } else if (packed_.stage.row_terms) {
     row_terms_ = Kernel::flat(context, "gemm/row_terms.cl", "row_terms");
   }
@@ -108,8 +111,8 @@ void Product::launch(const InputRows& input, BufferView output, std::size_t outp
         .outer_stride = stride,
         .second_offset = to_int(input.count) * stride,
         .second_stride = stride};
-    row_terms_->launch({input.count, directions}, input.arguments(), to_int(depth), operand.first,
-                       scratch);
+    row_terms_->launch({row_terms_->cover(input.count * row_items_), directions}, input.arguments(),
+                       to_int(depth), operand.first, scratch);
   } else if (row_terms_) {
     row_terms_->launch_over(input.count, input.first, to_int(input.count), input.outer_stride,
                             to_int(depth), packed_.weight_zero_point, scratch);

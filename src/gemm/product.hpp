@@ -53,6 +53,7 @@ class Product {
  private:
   PackedProduct packed_;
   GemmKernel gemm_;
+  std::size_t row_items_;  ///< The work-items that quantize one row.
   std::optional<Kernel> row_terms_;
 };
 

@@ -45,6 +45,9 @@ struct CellShape {
   /// What follows the second product needs the gates again.
   bool resumes() const { return gru && projection; }
 
+  /// Only the integer cell has so many constants that they are better left in an argument.
+  bool fixable() const { return directions == 1 && integer(); }
+
   /// Without the positions of the vectors.
   CellLayout layout() const {
     return {to_int(inputs), to_int(units), to_int(outputs), to_int(gates), projection ? 1 : 0};
@@ -65,7 +68,7 @@ struct CellShape {
                                    {"RESUMES", resumes()},
                                    {"ANY_CURVE", any_curve},
                                    {"ROW_TERMS", zero_points},
-                                   {"ONE_DIRECTION", tuned && directions == 1}};
+                                   {"ONE_DIRECTION", tuned && fixable()}};
     return schedule;
   }
 };

@@ -45,7 +45,7 @@ struct PackedCell {
 
   /// The kernels' AND_CELL.
   RawArgument fixed_argument() const {
-    return {shape.directions == 1 ? std::span(constants) : std::span<const std::byte>()};
+    return {shape.fixable() ? std::span(constants) : std::span<const std::byte>()};
   }
 
   CompileContext context;

@@ -85,6 +85,8 @@ std::shared_ptr<Runner::Lane> Runner::build(const std::vector<ScheduleOffer>& ra
     std::ranges::copy(lane->recurrence->notes(), std::back_inserter(plan_.fallbacks));
     if (offer.input == InputUse::terms || (offer.input == InputUse::single_step && steps > 1)) {
       lane->to_terms.emplace(cell_->context, cell_->to_terms, steps * batch(), offer.tile);
+      if (offer.input == InputUse::terms)
+        lane->one_step_to_terms.emplace(cell_->context, cell_->to_terms, batch(), offer.tile);
       std::ranges::copy(lane->to_terms->gemm().notes(), std::back_inserter(plan_.fallbacks));
     }
     if (others_follow) rehearse(*lane);
@@ -167,10 +169,11 @@ void Runner::submit(const Lane& lane, const SequenceBuffers& call, std::size_t d
     const Walk own = input(reversed);
     const Walk other = input(!reversed);
     const auto size = static_cast<cl_long>(shape.element_bytes);
-    lane.to_terms->launch(
-        {own.start, steps * batch(), own.step_stride * size, batch(), own.row_stride * size,
-         static_cast<cl_long>(other.start.offset - own.start.offset), other.step_stride * size},
-        {workspace_.terms.get()}, cell_->shape.sums(), workspace_.input_codes());
+    (steps == 1 ? lane.one_step_to_terms : lane.to_terms)
+        ->launch(
+            {own.start, steps * batch(), own.step_stride * size, batch(), own.row_stride * size,
+             static_cast<cl_long>(other.start.offset - own.start.offset), other.step_stride * size},
+            {workspace_.terms.get()}, cell_->shape.sums(), workspace_.input_codes());
   }
   lane.recurrence->advance(workspace_, chunk);
 }

@@ -47,6 +47,7 @@ class Runner {
     std::size_t chunk_steps;
     std::unique_ptr<Recurrence> recurrence;
     std::optional<Product> to_terms{};
+    std::optional<Product> one_step_to_terms{};  ///< With a tile for few rows.
   };
 
   std::shared_ptr<Lane> build(const std::vector<ScheduleOffer>& ranked, std::size_t max_steps);

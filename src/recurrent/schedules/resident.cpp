@@ -13,13 +13,14 @@ ScheduleOffer offer_resident(const RecurrentProblem& problem, const Target& targ
   const std::size_t group = round_up(cell.units, 32);
   const TableChoice table(
       cell, target, 8 * cell.term_bytes() * cell.sums() + 2 * group * cell.operand_bytes() + 256);
+  // Its step is so short that the constants have to lie in registers.
   const KernelSpec spec = cell.plug_into({{"nvidia/resident.cl"},
                                           "recurrent_resident",
                                           group,
                                           {{"UNITS", cell.units}, {"TABLE", table.form}}},
-                                         true);
+                                         false);
   const auto launch = [](const Kernel& kernel, RecurrentWorkspace& work, const Chunk& chunk) {
-    kernel.launch(work.grid(work.batch), work.arguments(chunk), work.cell.fixed_argument());
+    kernel.launch(work.grid(work.batch), work.arguments(chunk));
   };
   // It has the shortest step, but a compute unit runs only two rows at a time.
   const std::size_t rounds = ceil_div(cell.directions * problem.batch, 2 * target.compute_units);
