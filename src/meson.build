@@ -2,6 +2,7 @@ opencl = dependency('OpenCL')
 clblast = dependency('clblast', required: get_option('convolution'))
 flatbuffers = dependency('flatbuffers', required: get_option('tflite'))
 flatc = find_program('flatc', required: get_option('tflite'))
+protozero = meson.get_compiler('cpp').has_header('protozero/pbf_reader.hpp', required: get_option('onnx'))
 json = dependency('nlohmann_json', required: get_option('models'))
 
 has_convolution = clblast.found()
@@ -34,8 +35,11 @@ internal = static_library(
   'base/activation_table.cpp',
   'base/checker.cpp',
   'base/files.cpp',
+  'base/host_tasks.cpp',
+  'base/place.cpp',
   'base/quantization.cpp',
   'base/real_matrix.cpp',
+  'base/task.cpp',
   'base/text.cpp',
   'conv/description.cpp',
   'conv/direct.cpp',
@@ -54,6 +58,7 @@ internal = static_library(
   'gemm/tiles/strip.cpp',
   'gemm/tiles/tall.cpp',
   'gemm/tiles/tensor_core.cpp',
+  'ops/task_kernel.cpp',
   'recurrent/calls.cpp',
   'recurrent/constants.cpp',
   'recurrent/integer_cell.cpp',
@@ -131,55 +136,124 @@ endif
 if has_tflite
   flatbuffers = flatbuffers.partial_dependency(compile_args: true, includes: true)
   schema = custom_target(
-    input: 'tflite/schema.fbs',
+    input: 'formats/tflite/schema.fbs',
     output: 'schema_generated.h',
     command: [flatc, '--cpp', '--gen-object-api', '-o', '@OUTDIR@', '@INPUT@'],
   )
-  graph = static_library(
-    'qlstm-graph',
+  tflite_file = static_library(
+    'qlstm-tflite-file',
     schema,
-    'tflite/graph.cpp',
-    'tflite/lstm_node.cpp',
-    'tflite/operator_names.cpp',
+    'formats/tflite/file.cpp',
+    'formats/tflite/lstm_node.cpp',
+    'formats/tflite/operator_names.cpp',
     dependencies: [opencl, flatbuffers],
     kwargs: hidden,
   )
-  graph_dep = declare_dependency(sources: schema, link_with: graph, dependencies: [internal_dep, flatbuffers])
-  tflite = library('qlstm-tflite', 'tflite/tflite.cpp', dependencies: graph_dep, kwargs: shipped)
+  tflite_file_dep = declare_dependency(sources: schema, link_with: tflite_file, dependencies: [internal_dep, flatbuffers])
+  tflite = library('qlstm-tflite', 'api/tflite.cpp', dependencies: tflite_file_dep, kwargs: shipped)
   qlstm_tflite_dep = declare_dependency(link_with: tflite, dependencies: qlstm_dep)
   further += {'tflite': [tflite, 'LSTM layers from .tflite files']}
 endif
 
 if has_models
+  # Each of these is a unit of its own in a unity build.
+  graph = static_library(
+    'qlstm-graph',
+    'graph/builder.cpp',
+    'graph/constant.cpp',
+    'graph/graph.cpp',
+    'graph/loops.cpp',
+    'graph/shorthands.cpp',
+    'graph/terms.cpp',
+    'graph/kinds/elementwise.cpp',
+    'graph/kinds/indexing.cpp',
+    'graph/kinds/movement.cpp',
+    'graph/kinds/product.cpp',
+    'graph/kinds/recurrence.cpp',
+    'graph/kinds/reduction.cpp',
+    'graph/kinds/rules.cpp',
+    'graph/kinds/window.cpp',
+    'passes/find_recurrences.cpp',
+    'passes/fuse.cpp',
+    'passes/loop_recurrence.cpp',
+    'passes/marks.cpp',
+    'passes/pair_directions.cpp',
+    'passes/remove_masks.cpp',
+    'passes/resize.cpp',
+    'passes/specializer.cpp',
+    'passes/written_cell.cpp',
+    dependencies: opencl,
+    kwargs: hidden,
+  )
+  formats = [static_library(
+    'qlstm-tflite-format',
+    schema,
+    'formats/tflite/arithmetic.cpp',
+    'formats/tflite/control.cpp',
+    'formats/tflite/counted_loop.cpp',
+    'formats/tflite/dynamic_writer.cpp',
+    'formats/tflite/file_editing.cpp',
+    'formats/tflite/layers.cpp',
+    'formats/tflite/lowering.cpp',
+    'formats/tflite/lstm.cpp',
+    'formats/tflite/movement.cpp',
+    'formats/tflite/reader.cpp',
+    'formats/tflite/writer.cpp',
+    dependencies: [opencl, flatbuffers],
+    kwargs: hidden,
+  )]
+  if protozero
+    formats += static_library(
+      'qlstm-onnx-format',
+      'formats/onnx/arithmetic.cpp',
+      'formats/onnx/dynamic_writer.cpp',
+      'formats/onnx/file.cpp',
+      'formats/onnx/indexing.cpp',
+      'formats/onnx/layers.cpp',
+      'formats/onnx/lowering.cpp',
+      'formats/onnx/message.cpp',
+      'formats/onnx/movement.cpp',
+      'formats/onnx/products.cpp',
+      'formats/onnx/quantized.cpp',
+      'formats/onnx/reader.cpp',
+      'formats/onnx/recurrent.cpp',
+      'formats/onnx/tensors.cpp',
+      dependencies: opencl,
+      kwargs: hidden,
+    )
+  endif
   model = library(
     'qlstm-model',
-    'model/inspect.cpp',
-    'model/layer_table.cpp',
-    'model/layers/convolution.cpp',
-    'model/layers/elementwise.cpp',
-    'model/layers/fully_connected.cpp',
-    'model/layers/lstm.cpp',
-    'model/layers/movement.cpp',
-    'model/layers/reduction.cpp',
-    'model/layers/reshape.cpp',
-    'model/layers/strided_slice.cpp',
-    'model/model.cpp',
-    'model/model_plan.cpp',
-    'model/pipeline.cpp',
-    'quantize/calibration.cpp',
-    'quantize/cell.cpp',
-    'quantize/import.cpp',
-    'quantize/quantize_model.cpp',
-    'quantize/ranges.cpp',
-    'quantize/safetensors.cpp',
-    'quantize/state_dict.cpp',
-    'quantize/weights.cpp',
-    'quantize/writer.cpp',
-    dependencies: [graph_dep, qlstm_conv_dep, json.partial_dependency(compile_args: true)],
+    'api/dynamic_range.cpp',
+    'api/import.cpp',
+    'api/inspect.cpp',
+    'api/model.cpp',
+    'api/open.cpp',
+    'api/quantize.cpp',
+    'api/session.cpp',
+    'calibration/calibrate.cpp',
+    'calibration/cell.cpp',
+    'calibration/full_integer.cpp',
+    'calibration/ranges.cpp',
+    'calibration/sampling.cpp',
+    'calibration/sensitivity.cpp',
+    'calibration/trace.cpp',
+    'calibration/weights.cpp',
+    'exec/cell_state.cpp',
+    'exec/draft.cpp',
+    'exec/layers.cpp',
+    'exec/plan.cpp',
+    'exec/planner.cpp',
+    'exec/stream.cpp',
+    'formats/safetensors/safetensors.cpp',
+    'formats/safetensors/state_dict.cpp',
+    cpp_args: '-DQLSTM_HAS_ONNX=@0@'.format(protozero.to_int()),
+    link_with: [formats, graph],
+    dependencies: [tflite_file_dep, qlstm_conv_dep, json.partial_dependency(compile_args: true)],
     kwargs: shipped,
   )
   qlstm_model_dep = declare_dependency(link_with: model, dependencies: qlstm_dep)
-  further += {'model': [model, 'Whole .tflite models, and the quantizer']}
+  further += {'model': [model, 'Whole .tflite and ONNX models, and the quantizer']}
 endif
 
 subdir('packaging')

@@ -147,7 +147,7 @@ def test_selftest_passes_and_shows_progress_on_a_terminal():
     done = subprocess.run(
         [QLSTM, "selftest"], stdout=subprocess.PIPE, stderr=terminal, text=True, check=False
     )
-    assert done.returncode == 0 and "portable: 30 of 30" in done.stdout
+    assert done.returncode == 0 and "portable: 33 of 33" in done.stdout
     os.set_blocking(reader, False)
     assert b"of 30 checks" in os.read(reader, 4096)
 

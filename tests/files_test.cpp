@@ -2,11 +2,11 @@
 
 #include "base/files.hpp"
 
+#include "formats/tflite/file.hpp"
 #include "harness/testing.hpp"
 #include "qlstm/model.hpp"
 #include "qlstm/quantizer.hpp"
 #include "qlstm/tflite.hpp"
-#include "tflite/graph.hpp"
 
 namespace qlstm::test {
 namespace {

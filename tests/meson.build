@@ -29,7 +29,7 @@ tests = executable(
   'quantizer_test.cpp',
   'recurrent_cell_test.cpp',
   'small_operators_test.cpp',
-  dependencies: [testing_dep, graph_dep, qlstm_conv_dep, qlstm_tflite_dep, qlstm_model_dep, zlib],
+  dependencies: [testing_dep, tflite_file_dep, qlstm_conv_dep, qlstm_tflite_dep, qlstm_model_dep, zlib],
   kwargs: unoptimized,
 )
 executable('peer-vectors', 'peer_vectors.cpp', dependencies: [testing_dep, json], kwargs: unoptimized)

@@ -5,8 +5,8 @@
 
 #include "base/files.hpp"
 #include "base/quantization.hpp"
+#include "formats/tflite/file.hpp"
 #include "harness/golden.hpp"
-#include "tflite/graph.hpp"
 
 namespace qlstm::test {
 namespace {
@@ -27,10 +27,11 @@ class GemmGolden : public testing::TestWithParam<GoldenCase> {};
 TEST_P(GemmGolden, MatchesTfliteOnEveryTile) {
   const GoldenCase& golden = GetParam();
   const auto file = detail::read_file(golden.model());
-  const detail::Graph graph(file);
-  const detail::Node& node = graph.nodes.at(0);
+  const detail::FileGraph graph = detail::TfliteFile(file).graphs[0];
+  const detail::FileOperator& node = graph.nodes.at(0);
   GemmParams params{graph.input(node, 0).info, graph.constant(node, 1),
-                    graph.optional_constant(node, 2), graph.output(node).info,
+                    node.has_input(2) ? std::optional(graph.constant(node, 2)) : std::nullopt,
+                    graph.output(node).info,
                     detail::to_activation(node.options<fb::DenseOptions>().fused())};
   const Shape matrix = params.weights.info.shape;
   params.input.shape = {params.input.elements() / matrix[1], matrix[1]};

@@ -1,20 +1,23 @@
 cli11 = dependency('CLI11', required: wanted['tools'])
-if not cli11.found()
+libzip = dependency('libzip', required: wanted['tools'])
+if not (cli11.found() and libzip.found())
   subdir_done()
 endif
 
 command = executable(
   'qlstm',
+  'cli/archive.cpp',
   'cli/arrays.cpp',
   'cli/bench.cpp',
   'cli/devices.cpp',
+  'cli/inputs.cpp',
   'cli/inspect.cpp',
   'cli/main.cpp',
   'cli/quantize.cpp',
   'cli/run.cpp',
   'cli/selftest.cpp',
   cpp_args: '-DQLSTM_VERSION="@0@"'.format(meson.project_version()),
-  dependencies: [samples_dep, qlstm_model_dep, cli11, json],
+  dependencies: [samples_dep, qlstm_model_dep, cli11, json, libzip, dependency('threads')],
   install: true,
   install_rpath: get_option('prefix') / get_option('libdir'),
 )

@@ -11,8 +11,8 @@
 namespace qlstm {
 
 struct ModelOptions {
-  /// Replace the file's batch size and number of steps: the first two axes of each input, or the
-  /// reverse for a time-major LSTM. 0 keeps the file's.
+  /// Replace the file's sizes; 0 keeps them. Each row of a batch equals that row run alone, and the
+  /// steps are those that the recurrence walks. A model that has either built in is refused.
   std::size_t batch = 0;
   std::size_t steps = 0;
   /// Makes the output of this LSTM operator, counted from 0 in file order, the model's output.
@@ -20,9 +20,11 @@ struct ModelOptions {
   std::optional<std::size_t> until_lstm{};
   /// Lets an operator absorb the one after it. Turn it off to observe every operator's output.
   bool fuse = true;
+  std::string signature{};  ///< Of a .tflite file. By default, its first.
 };
 
-/// The state of each LSTM operator, in file order. It fits any Model of the same file and batch.
+/// The state of each LSTM operator of a .tflite file, in file order, then each resource variable as
+/// an output state. It fits any Model or Session of the same file and batch.
 using ModelState = std::vector<StateSnapshot>;
 
 struct OperatorSummary {
@@ -35,20 +37,37 @@ struct OperatorSummary {
   std::string refusal;  ///< Why the operator cannot run; empty if it can.
 };
 
+struct RecurrenceSummary {
+  std::size_t index = 0;           ///< Of the operator that it is, or that ends its arithmetic.
+  std::string description;         ///< The cell, its steps and rows, and how the file has it.
+  std::string schedule;            ///< Empty without a context.
+  bool state_is_computed = false;  ///< An LSTM operator on which a restored state has no effect.
+};
+
+/// Free axes have sizes that the model can take.
 struct ModelSummary {
   std::vector<Operand> inputs;
   std::vector<Operand> outputs;
   std::vector<OperatorSummary> operators;
+  std::vector<RecurrenceSummary> recurrences{};
+  std::vector<std::vector<std::size_t>> free_axes{};  ///< Of each input.
+  /// The names that a Session has for the inputs and outputs.
+  std::vector<std::string> input_ports{};
+  std::vector<std::string> output_ports{};
+  std::vector<std::string> signatures{};
 };
 
-/// Describes a .tflite model, supported or not, without a device.
+/// Describes a .tflite or ONNX model, supported or not, without a device.
 QLSTM_API ModelSummary inspect(const std::filesystem::path& path, const ModelOptions& options = {});
 
+/// With the schedules that it would get. Compiles nothing.
+QLSTM_API ModelSummary inspect_on(const CompileContext& context, const std::filesystem::path& path,
+                                  const ModelOptions& options = {});
 QLSTM_API ModelSummary inspect_bytes(std::span<const std::byte> bytes,
                                      const ModelOptions& options = {});
 
-/// A whole .tflite model on a device, with its recurrent state, in the library qlstm-model. The
-/// state carries over from each run to the next. A model serves one thread at a time.
+/// A Program with one Session (see session.hpp), prepared for the file's own shapes. In the library
+/// qlstm-model. The state carries over from each run to the next. It serves one thread at a time.
 class QLSTM_API Model {
  public:
   using Views = Operator::Views;
@@ -68,7 +87,8 @@ class QLSTM_API Model {
   const std::vector<Operand>& inputs() const;
   const std::vector<Operand>& outputs() const;
 
-  /// Blocking. Only the inputs' shapes and storage types are checked and used.
+  /// Blocking. Only the inputs' shapes and storage types are checked and used. Inputs that are
+  /// LSTM states may be left out, here and in the other calls; they then carry over.
   std::vector<Tensor> run(const std::vector<Tensor>& inputs, const Observer& observer = {});
   Tensor run(const Tensor& input);
   /// Blocking, for a model with one input and one output, on exactly their bytes.
@@ -81,7 +101,7 @@ class QLSTM_API Model {
   ModelState save_state() const;
   void restore_state(const ModelState& state);
 
-  /// A line for each LSTM operator on how it is scheduled.
+  /// A line for each recurrence on how it is scheduled.
   std::vector<std::string> schedules() const;
 
  private:

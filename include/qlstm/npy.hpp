@@ -5,8 +5,8 @@
 #include "qlstm/tensor.hpp"
 
 /// NumPy's .npy files. They carry no quantization, so an int8 array loads as QASYMM8_SIGNED with
-/// scale 0; uint8, int16 and int32 load as QASYMM8, QSYMM16 and S32, and float16 to float64 as
-/// F32.
+/// scale 0; uint8, int16, int32, int64 and bool load as QASYMM8, QSYMM16, S32, S64 and BOOL, and
+/// float16 to float64 as F32.
 namespace qlstm::npy {
 
 /// Takes format versions 1 to 3, either byte order, and C or Fortran order. Throws FileError.

@@ -43,6 +43,8 @@ struct ModelQuantizerOptions {
   std::size_t batch = 0;  ///< 0 keeps the float model's, as for `steps`.
   std::size_t steps = 0;
   bool int8_ends = false;  ///< Otherwise the model takes and gives float32.
+  /// Is told how many of the stages are done.
+  std::function<void(std::size_t done, std::size_t total)> progress{};
 };
 
 /// One layer's output against the float model's, with the errors of the layers before it.

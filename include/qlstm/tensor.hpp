@@ -23,10 +23,13 @@ enum class DataType {
   /// uint8 with a scale and a zero point for each index along one axis. For the weights of
   /// layers with float activations.
   QASYMM8_PER_CHANNEL,
+  S64,   ///< For a model's inputs and outputs. On a device the values must fit an int32.
+  BOOL,  ///< Likewise; a byte of 0 or 1.
 };
 
 QLSTM_API std::string to_string(DataType type);
-/// The C type that holds the codes: "int8", "uint8", "int16", "int32" or "float32".
+/// The C type that holds the codes: "int8", "uint8", "int16", "int32", "int64", "bool" or
+/// "float32".
 QLSTM_API std::string storage_name(DataType type);
 QLSTM_API std::size_t element_size(DataType type);
 
@@ -70,7 +73,7 @@ struct QLSTM_API Tensor {
 
   static Tensor zeros(TensorInfo info);
 
-  /// Copies a contiguous range of int8_t, uint8_t, int16_t, int32_t or float.
+  /// Copies a contiguous range of a storage type.
   template <typename Range>
   static Tensor from(TensorInfo info, const Range& values) {
     const std::span source(values);
@@ -99,6 +102,7 @@ struct QLSTM_API Tensor {
   template <typename T>
   static std::string name_of() {
     static_assert(std::is_arithmetic_v<T>);
+    if (std::is_same_v<std::remove_const_t<T>, bool>) return "bool";
     const char* family = std::is_floating_point_v<T> ? "float"
                          : std::is_signed_v<T>       ? "int"
                                                      : "uint";

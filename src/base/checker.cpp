@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "base/quantization.hpp"
 #include "base/real_matrix.hpp"
@@ -93,8 +94,10 @@ bool Checker::info(Name operand, const TensorInfo& info, Types types) {
                (zeros.size() == info.channel_scales.size() &&
                 std::ranges::all_of(zeros, [](int zero) { return 0 <= zero && zero <= 255; })),
            operand, "a zero point from 0 to 255 for each scale",
-           "{" + join(std::span(zeros).first(std::min<std::size_t>(zeros.size(), 8)), [](int zero) { return std::to_string(zero); }) + (zeros.size() > 8 ? ", ...}" : "}"));
-  } else if (info.type != DataType::S32 && info.type != DataType::F32) {
+           "{" + join(std::span(zeros).first(std::min<std::size_t>(zeros.size(), 8)), [](int zero) {
+             return std::to_string(zero);
+           }) + (zeros.size() > 8 ? ", ...}" : "}"));
+  } else if (element_size(info.type) < 4 && info.type != DataType::BOOL) {
     quantization(operand, info.quantization, info.type);
   }
   return problems_.size() == before;
@@ -121,6 +124,18 @@ void Checker::add(const Problems& problems, const std::string& prefix) {
   for (const Problem& problem : problems) {
     problems_.push_back({prefix + problem.operand, problem.expected, problem.got});
   }
+}
+
+void require_finite(const std::string& operand, const Tensor& tensor) {
+  const auto values = tensor.values<float>();
+  const auto bad = std::ranges::find_if(values, [](float value) { return !std::isfinite(value); });
+  if (bad == values.end()) return;
+  Shape position = tensor.info.shape;
+  auto index = static_cast<std::size_t>(bad - values.begin());
+  for (auto size = position.rbegin(); size != position.rend(); ++size)
+    index /= std::exchange(*size, index % *size);
+  throw InvalidArgument(operand, "finite values",
+                        (std::isnan(*bad) ? "NaN at " : "infinity at ") + to_string(position));
 }
 
 void Checker::raise() {

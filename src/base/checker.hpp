@@ -47,6 +47,9 @@ class Checker {
   Problems problems_;
 };
 
+/// Throws InvalidArgument with the position of the first NaN or infinity.
+void require_finite(const std::string& operand, const Tensor& tensor);
+
 /// What a class keeps behind a pointer. Throws InvalidArgument if the object was moved from.
 template <typename Pointer>
 auto& held(const Pointer& pointer, const char* operand) {

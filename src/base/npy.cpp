@@ -25,7 +25,9 @@ struct StoredType {
   std::size_t size;
 };
 
-constexpr std::array<StoredType, 7> stored_types{{{"i1", DataType::QASYMM8_SIGNED, 1},
+constexpr std::array<StoredType, 9> stored_types{{{"b1", DataType::BOOL, 1},
+                                                  {"i8", DataType::S64, 8},
+                                                  {"i1", DataType::QASYMM8_SIGNED, 1},
                                                   {"u1", DataType::QASYMM8, 1},
                                                   {"i2", DataType::QSYMM16, 2},
                                                   {"i4", DataType::S32, 4},
@@ -65,7 +67,7 @@ const StoredType& parse_type(std::string_view descr) {
     if (descr.size() == 3 && descr.ends_with(stored.code)) return stored;
   }
   throw FileError(
-      "expected an array of int8, uint8, int16, int32, float16, float32 or float64, got dtype '" +
+      "expected an array of bool, uint8, int8 to int64 or float16 to float64, got dtype '" +
       detail::printable(descr.substr(0, 16)) + "'; convert it with astype()");
 }
 
@@ -122,6 +124,10 @@ Tensor parse(std::span<const std::byte> bytes) {
 
   Tensor tensor = Tensor::zeros({stored.type, shape});
   const std::size_t size = element_size(stored.type);
+  if (!fortran && descr[0] != '>' && stored.size == size) {
+    std::ranges::copy(bytes.last(data.size()), tensor.data.begin());
+    return tensor;
+  }
   for (std::size_t i = 0; i < count; ++i) {
     std::array<char, 8> value{};
     data.copy(value.data(), stored.size, (fortran ? fortran_index(i, shape) : i) * stored.size);

@@ -1,8 +1,38 @@
 #include "base/real_matrix.hpp"
 
+#include <cmath>
+
 #include "base/sizes.hpp"
 
 namespace qlstm::detail {
+namespace {
+
+/// Adding this rounds to a whole number, in a loop that compilers vectorize.
+constexpr float rounder = 0x1.8p23F;
+
+float code_of(float value, float inverse_scale) {
+  return std::clamp(value * inverse_scale + rounder - rounder, -127.0F, 127.0F);
+}
+
+/// Of some scales around the one that just holds the largest value, that with the least error.
+float best_scale(std::span<const float> values) {
+  float peak = 0;
+  for (const float value : values) peak = std::max(peak, std::abs(value));
+  if (peak < 0x1p-100F) return 1;
+  std::pair<float, float> best{INFINITY, 0};
+  for (int candidate = -8; candidate < 8; ++candidate) {
+    const float inverse = (127 + static_cast<float>(candidate) / 4) / peak;
+    float error = 0;
+    for (const float value : values) {
+      const float miss = value * inverse - code_of(value, inverse);
+      error += miss * miss;
+    }
+    best = std::min(best, {error / (inverse * peak) / (inverse * peak), 1 / inverse});
+  }
+  return best.second;
+}
+
+}  // namespace
 
 Quantization channel_quantization(const TensorInfo& info, std::size_t channel) {
   if (!is_per_channel(info)) return info.quantization;
@@ -41,6 +71,20 @@ Tensor dequantized(const Tensor& tensor) {
   return result;
 }
 
+Tensor quantized_weights(const Tensor& weights, bool per_row) {
+  require_finite("weights", weights);
+  Tensor codes{{per_row ? DataType::QSYMM8_PER_CHANNEL : DataType::QSYMM8, weights.info.shape}};
+  const auto values = weights.values<float>();
+  const std::size_t width = values.size() / (per_row ? weights.info.shape[0] : 1);
+  for (std::size_t first = 0; first < values.size(); first += width) {
+    const float scale = best_scale(values.subspan(first, width));
+    (per_row ? codes.info.channel_scales.emplace_back() : codes.info.quantization.scale) = scale;
+    for (const float value : values.subspan(first, width))
+      codes.data.push_back(static_cast<std::byte>(static_cast<int>(code_of(value, 1 / scale))));
+  }
+  return codes;
+}
+
 RealMatrix::RealMatrix(const Tensor& weights)
     : width(weights.info.elements() / weights.info.shape[0]), bytes(weights.data) {
   if (weights.info.type == DataType::F32) return;
@@ -52,7 +96,8 @@ RealMatrix::RealMatrix(const Tensor& weights)
 
 void RealMatrix::append(const RealMatrix& from, std::size_t first, std::size_t count) {
   width = from.width;
-  const auto part = std::span(from.bytes).subspan(first * from.row_bytes(), count * from.row_bytes());
+  const auto part =
+      std::span(from.bytes).subspan(first * from.row_bytes(), count * from.row_bytes());
   bytes.insert(bytes.end(), part.begin(), part.end());
   bytes.resize(round_up(bytes.size(), 16 * from.row_bytes()));
   if (!from.dynamic()) return;

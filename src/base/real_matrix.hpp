@@ -23,6 +23,9 @@ bool check_real_weights(Checker& check, const std::string& operand, const Tensor
 /// As F32.
 Tensor dequantized(const Tensor& tensor);
 
+/// Finite floats as int8, with one scale or with one for each index of the first axis.
+Tensor quantized_weights(const Tensor& weights, bool per_row);
+
 /// Row-major weights, each of whose rows gives one output. Codes are signed.
 struct RealMatrix {
   RealMatrix() = default;

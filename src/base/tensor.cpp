@@ -15,15 +15,17 @@ struct TypeFacts {
 };
 
 const TypeFacts& facts(DataType type) {
-  static constexpr std::array<TypeFacts, 9> table{{{"QASYMM8_SIGNED", "int8", 1},
-                                                   {"QASYMM8", "uint8", 1},
-                                                   {"QSYMM8", "int8", 1},
-                                                   {"QSYMM8_PER_CHANNEL", "int8", 1},
-                                                   {"QSYMM16", "int16", 2},
-                                                   {"S32", "int32", 4},
-                                                   {"F32", "float32", 4},
-                                                   {"QASYMM8_PER_CHANNEL", "uint8", 1},
-{"an unknown type", "unknown", 1}}};
+  static constexpr std::array<TypeFacts, 11> table{{{"QASYMM8_SIGNED", "int8", 1},
+                                                    {"QASYMM8", "uint8", 1},
+                                                    {"QSYMM8", "int8", 1},
+                                                    {"QSYMM8_PER_CHANNEL", "int8", 1},
+                                                    {"QSYMM16", "int16", 2},
+                                                    {"S32", "int32", 4},
+                                                    {"F32", "float32", 4},
+                                                    {"QASYMM8_PER_CHANNEL", "uint8", 1},
+                                                    {"S64", "int64", 8},
+                                                    {"BOOL", "bool", 1},
+                                                    {"an unknown type", "unknown", 1}}};
   return table[std::min(static_cast<std::size_t>(type), table.size() - 1)];
 }
 

@@ -46,6 +46,13 @@ Extent check_buffer(const CompileContext& context, const BufferUse& use, Checker
   return {parent, begin, begin + use.bytes};
 }
 
+void queue_read(const CompileContext& context, BufferView from, std::span<std::byte> bytes,
+                cl_bool blocking) {
+  require(clEnqueueReadBuffer(context.queue(), from.memory, blocking, from.offset, bytes.size(),
+                              bytes.data(), 0, nullptr, nullptr),
+          "cannot download from the device");
+}
+
 void queue_write(const CompileContext& context, BufferView to, std::span<const std::byte> bytes,
                  cl_bool blocking) {
   require(clEnqueueWriteBuffer(context.queue(), to.memory, blocking, to.offset, bytes.size(),
@@ -64,9 +71,7 @@ void write(const CompileContext& context, BufferView to, std::span<const std::by
 }
 
 void read(const CompileContext& context, BufferView from, std::span<std::byte> bytes) {
-  require(clEnqueueReadBuffer(context.queue(), from.memory, CL_TRUE, from.offset, bytes.size(),
-                              bytes.data(), 0, nullptr, nullptr),
-          "cannot download from the device");
+  queue_read(context, from, bytes, CL_TRUE);
 }
 
 void fill(const CompileContext& context, BufferView to, std::size_t bytes, std::int8_t value) {
@@ -88,6 +93,11 @@ HostCall::~HostCall() {
 void HostCall::send(BufferView to, std::span<const std::byte> bytes) {
   pending_ = true;
   queue_write(context_, to, bytes, CL_FALSE);
+}
+
+void HostCall::receive_later(BufferView from, std::span<std::byte> bytes) {
+  pending_ = true;
+  queue_read(context_, from, bytes, CL_FALSE);
 }
 
 void HostCall::receive(BufferView from, std::span<std::byte> bytes) {

@@ -51,6 +51,8 @@ class HostCall {
   HostCall& operator=(const HostCall&) = delete;
   ~HostCall();
   void send(BufferView to, std::span<const std::byte> bytes);
+  /// Complete once `receive` has returned.
+  void receive_later(BufferView from, std::span<std::byte> bytes);
   void receive(BufferView from, std::span<std::byte> bytes);
 
  private:

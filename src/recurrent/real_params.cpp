@@ -109,4 +109,35 @@ RecurrentParams stacked_lstm(const LstmWeights& weights, Activation activation) 
           .projection_clip = weights.projection_clip};
 }
 
+FloatLstmParams unstacked_lstm(const RecurrentParams& params) {
+  const RecurrentWeights& all = params.forward;
+  const CellShape shape = shape_of(params);
+  if ((params.kind != CellKind::lstm && params.kind != CellKind::lstm_cifg) || params.backward ||
+      shape.form != FLOAT_FORM || all.recurrent_bias || !all.input_bias || shape.any_curve) {
+    throw Unsupported("only a float LSTM with sigmoid and tanh has a full-integer form");
+  }
+  FloatLstmParams lstm{{.projection_weights = all.projection_weights,
+                        .projection_bias = all.projection_bias,
+                        .cell_clip = params.cell_clip,
+                        .projection_clip = params.projection_clip},
+                       {DataType::F32, {1, shape.inputs}},
+                       {DataType::F32, {1, shape.outputs}},
+                       {DataType::F32, {1, shape.units}}};
+  const auto rows = [&](const std::optional<Tensor>& whole, std::size_t index) {
+    return whole ? std::optional(some_rows(*whole, index * shape.units, shape.units))
+                 : std::nullopt;
+  };
+  std::size_t index = 0;
+  std::size_t peephole = 0;
+  for (LstmGate* gate : {&lstm.input_gate, &lstm.forget_gate, &lstm.cell_gate, &lstm.output_gate}) {
+    if (gate == &lstm.input_gate && params.kind == CellKind::lstm_cifg) continue;
+    *gate = {rows(all.input_weights, index), rows(all.recurrent_weights, index),
+             rows(all.input_bias, index),
+             gate != &lstm.cell_gate ? rows(all.peephole_weights, peephole++) : std::nullopt,
+             rows(all.layer_norm_weights, index)};
+    ++index;
+  }
+  return lstm;
+}
+
 }  // namespace qlstm::detail

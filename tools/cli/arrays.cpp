@@ -6,7 +6,6 @@
 
 #include "base/quantization.hpp"
 #include "base/text.hpp"
-#include "qlstm/npy.hpp"
 
 namespace qlstm::cli {
 namespace {
@@ -25,24 +24,44 @@ Tensor quantized(const Tensor& real, TensorInfo target, const std::string& subje
   return result;
 }
 
-/// Whether `given` is `wanted`, possibly without an axis of 1 among its first two.
-bool fits(const Shape& given, const Shape& wanted) {
-  for (std::ptrdiff_t axis = 0; axis < 2 && axis + 1 < std::ssize(wanted); ++axis) {
-    Shape shorter = wanted;
-    shorter.erase(shorter.begin() + axis);
-    if (given == shorter && element_count(shorter) == element_count(wanted)) return true;
+/// `given` as a shape of the port, possibly with an axis of 1 added among its first two.
+std::optional<Shape> fit(const Shape& given, const exec::Port& port) {
+  std::vector<Shape> candidates{given};
+  for (std::ptrdiff_t axis = 0; axis < std::min<std::ptrdiff_t>(2, std::ssize(given)); ++axis) {
+    Shape& longer = candidates.emplace_back(given);
+    longer.insert(longer.begin() + axis, 1);
   }
-  return given == wanted;
+  std::erase_if(candidates, [&](Shape shape) {
+    for (const std::size_t axis : port.free_axes) {
+      if (axis < shape.size()) shape[axis] = port.info.shape[axis];
+    }
+    return shape != port.info.shape;
+  });
+  // With two free axes, either could be the missing one.
+  if (candidates.empty() || candidates.front() != candidates.back()) return {};
+  return candidates[0];
 }
 
 }  // namespace
 
-Tensor load_for(const std::string& file, const Operand& operand, bool stacked, bool quantize) {
-  Tensor array = npy::load(file);
-  const TensorInfo& wanted = operand.info;
-  const std::string subject = detail::printable(file) + " (" + operand.name + ")";
+std::string shape_pattern(const exec::Port& port) {
+  std::size_t axis = 0;
+  return "[" +
+         detail::join(
+             port.info.shape,
+             [&](std::size_t size) {
+               return std::ranges::count(port.free_axes, axis++) > 0 ? "any" : std::to_string(size);
+             }) +
+         "]";
+}
+
+Tensor fitted(Tensor array, const std::string& file, const exec::Port& port, bool stacked,
+              bool quantize) {
+  const TensorInfo& wanted = port.info;
+  const std::string subject = file + " (" + port.name + ")";
   if (storage_name(array.info.type) != storage_name(wanted.type)) {
-    const bool possible = array.info.type == DataType::F32 && element_size(wanted.type) == 1;
+    const bool possible = array.info.type == DataType::F32 && element_size(wanted.type) == 1 &&
+                          wanted.quantization.scale > 0;
     if (!possible || !quantize) {
       throw InvalidArgument(subject, storage_name(wanted.type),
                             storage_name(array.info.type) +
@@ -52,16 +71,16 @@ Tensor load_for(const std::string& file, const Operand& operand, bool stacked, b
   }
 
   const Shape given = array.info.shape;
-  const Shape rest(given.begin() + (given.empty() ? 0 : 1), given.end());
-  const bool fits_stacked = !given.empty() && given[0] > 0 && fits(rest, wanted.shape);
-  if (stacked ? !fits_stacked : !fits(given, wanted.shape)) {
+  const std::optional<Shape> each =
+      !given.empty() && given[0] > 0 ? fit({given.begin() + 1, given.end()}, port) : std::nullopt;
+  const std::optional<Shape> shape = stacked ? each : fit(given, port);
+  if (!shape) {
     throw InvalidArgument(
-        subject,
-        (stacked ? "an axis of invocations, then shape " : "shape ") + to_string(wanted.shape),
-        to_string(given) +
-            (fits_stacked ? "; for several invocations pass --stream or --each" : ""));
+        subject, (stacked ? "an axis of invocations, then shape " : "shape ") + shape_pattern(port),
+        to_string(given) + (each ? "; for several invocations pass --stream or --each" : ""));
   }
   array.info = wanted;
+  array.info.shape = *shape;
   if (stacked) array.info.shape.insert(array.info.shape.begin(), given[0]);
   return array;
 }
@@ -90,10 +109,13 @@ Tensor unstack(const Tensor& stacked, std::size_t index) {
 }
 
 void stack(Tensor& stacked, const Tensor& next) {
-  if (stacked.data.empty()) {
+  if (stacked.info.shape.empty()) {
     stacked.info = next.info;
     stacked.info.shape.insert(stacked.info.shape.begin(), 0);
   }
+  if (!std::ranges::equal(std::span(stacked.info.shape).subspan(1), next.info.shape))
+    throw InvalidArgument("output", "one shape in all invocations",
+                          to_string(next.info.shape) + " after others");
   ++stacked.info.shape[0];
   stacked.data.insert(stacked.data.end(), next.data.begin(), next.data.end());
 }

@@ -2,14 +2,17 @@
 
 // Between the arrays in a user's files and the tensors of single invocations.
 
-#include "qlstm/operator.hpp"
+#include "qlstm/session.hpp"
 
 namespace qlstm::cli {
 
-/// Loads an array for an operand and gives it the operand's shape, after a leading axis of
-/// invocations if it is `stacked`. A batch axis of 1 may be missing from the file.
-Tensor load_for(const std::string& file, const Operand& operand, bool stacked,
-                bool quantize = false);
+/// "[any, 576]"
+std::string shape_pattern(const exec::Port& port);
+
+/// Gives an array from `file` the port's type and rank, after a leading axis of invocations if it
+/// is `stacked`. A batch axis of 1 may be missing from it.
+Tensor fitted(Tensor array, const std::string& file, const exec::Port& port, bool stacked,
+              bool quantize = false);
 
 /// Refuses results that would replace a source or each other.
 void check_destinations(const std::vector<std::string>& sources,

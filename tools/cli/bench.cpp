@@ -6,6 +6,7 @@
 #include <random>
 
 #include "cli/commands.hpp"
+#include "cli/inputs.hpp"
 #include "cli/progress.hpp"
 
 namespace qlstm::cli {
@@ -24,66 +25,87 @@ double percentile(std::vector<double> times, std::size_t percent) {
   return times[(times.size() * percent + 99) / 100 - 1];
 }
 
-std::vector<Tensor> random_inputs(const Model& model) {
+/// Indices and lengths are zero, which is in any range.
+NamedTensors random_inputs(const BenchOptions& options, const exec::Program& program) {
+  const ModelSummary model = inspect(options.model_file, options.model);
   std::mt19937 random(1);
-  std::vector<Tensor> inputs;
-  for (const Operand& operand : model.inputs()) {
-    Tensor& tensor = inputs.emplace_back(Tensor::zeros(operand.info));
-    if (operand.info.type == DataType::F32) {
+  NamedTensors inputs;
+  for (std::size_t i = 0; i < model.inputs.size(); ++i) {
+    if (program.inputs()[i].optional) continue;
+    Tensor& tensor = inputs[model.input_ports[i]] = Tensor::zeros(model.inputs[i].info);
+    if (tensor.info.type == DataType::F32) {
       for (float& value : tensor.values<float>()) value = std::normal_distribution<float>()(random);
-    } else {
+    } else if (tensor.info.quantization.scale > 0) {
       for (std::byte& value : tensor.data) value = static_cast<std::byte>(random());
     }
   }
   return inputs;
 }
 
-/// From opening the device to the first result, in milliseconds.
-double first_call(const BenchOptions& options, const fs::path& cache) {
-  const auto start = Clock::now();
-  Model model = Model::load(options.device.open({.cache_directory = cache}), options.model_file,
-                            options.model);
-  model.run(random_inputs(model));
-  return microseconds_since(start) / 1000;
-}
+/// Empty caches for the library and for the drivers that keep one. The user's are left alone.
+struct EmptyCaches {
+  EmptyCaches() {
+    fs::create_directory(path);
+    for (const char* variable : {"POCL_CACHE_DIR", "CUDA_CACHE_PATH", "MESA_SHADER_CACHE_DIR",
+                                 "NEO_CACHE_DIR", "AMD_COMGR_CACHE_DIR"})
+      setenv(variable, (path / variable).c_str(), 1);
+  }
+  EmptyCaches(const EmptyCaches&) = delete;
+  EmptyCaches& operator=(const EmptyCaches&) = delete;
+  ~EmptyCaches() {
+    std::error_code ignored;
+    fs::remove_all(path, ignored);
+  }
 
-/// With an empty kernel cache, then with the one that this fills. The user's cache is left alone.
-Json first_calls(const BenchOptions& options) {
-  struct Folder {
-    fs::path path =
-        fs::temp_directory_path() / ("qlstm-bench-" + std::to_string(std::random_device()()));
-    ~Folder() {
-      std::error_code ignored;
-      fs::remove_all(path, ignored);
-    }
-  } const cache;
-  const double cold = first_call(options, cache.path);
-  return {{"cold", cold}, {"warm", first_call(options, cache.path)}};
-}
+  fs::path path =
+      fs::temp_directory_path() / ("qlstm-bench-" + std::to_string(std::random_device()()));
+};
 
-std::vector<double> call_times(Model& model, std::size_t runs) {
-  const std::vector<Tensor> inputs = random_inputs(model);
-  for (int warm_up = 0; warm_up < 3; ++warm_up) model.run(inputs);
+/// A model in a context of its own, after its first call.
+struct Started {
+  Started(const BenchOptions& options, const ContextOptions& settings, NamedTensors& inputs)
+      : start(Clock::now()),
+        context(options.device.open(settings)),
+        program(inputs.empty() ? load_program(context, options.model_file, options.model)
+                               : exec::Program::load(context, options.model_file, options.model)),
+        session(program) {
+    const double loading = microseconds_since(start);
+    if (inputs.empty())
+      inputs = options.inputs.empty()
+                   ? random_inputs(options, program)
+                   : InputFiles(options.inputs).for_ports(program.inputs(), false);
+    start = Clock::now();
+    while_compiling([&] { session.run_named(inputs); });
+    milliseconds = (loading + microseconds_since(start)) / 1000;
+  }
+
+  Clock::time_point start;
+  CompileContext context;
+  exec::Program program;
+  exec::Session session;
+  double milliseconds;  ///< From opening the device to the first result.
+};
+
+std::vector<double> call_times(exec::Session& session, const NamedTensors& inputs,
+                               std::size_t runs) {
+  for (int warm_up = 0; warm_up < 3; ++warm_up) session.run_named(inputs);
   std::vector<double> times;
   Progress progress("calls", runs);
   for (const auto begin = Clock::now(); times.size() < runs && microseconds_since(begin) < 1e7;) {
     const auto start = Clock::now();
-    model.run(inputs);
+    session.run_named(inputs);
     times.push_back(microseconds_since(start));
     progress.update(times.size());
   }
   return times;
 }
 
-/// In a context of its own, because profiling slows the calls down.
-Json kernel_times(const BenchOptions& options, std::size_t runs) {
-  const CompileContext context = options.device.open({.profiling = true});
-  Model model = Model::load(context, options.model_file, options.model);
-  const std::vector<Tensor> inputs = random_inputs(model);
+Json kernel_times(Started profiled, const NamedTensors& inputs, std::size_t runs) {
+  profiled.context.take_profile();
   std::vector<std::vector<KernelTime>> profiles;
   for (std::size_t run = 0; run < runs; ++run) {
-    model.run(inputs);
-    profiles.push_back(context.take_profile());
+    profiled.session.run_named(inputs);
+    profiles.push_back(profiled.context.take_profile());
   }
   // A schedule that launches every step would fill the screen, so then equal names are added up.
   const bool merge = profiles.back().size() > 32;
@@ -111,9 +133,10 @@ void print(const Json& report) {
             << "\npath        " << text(report["path"]) << '\n';
   for (const Json& line : report["schedules"]) std::cout << "schedule    " << text(line) << '\n';
   std::cout << "first call  " << number(report["first_call_ms"]["cold"])
-            << " ms with an empty kernel cache, " << number(report["first_call_ms"]["warm"])
-            << " ms with a warm one\nhost to host  p50 " << number(report["p50_us"]) << " us, p99 "
-            << number(report["p99_us"]) << " us, over " << report["runs"] << " calls\n";
+            << " ms with empty kernel caches, " << number(report["first_call_ms"]["warm"])
+            << " ms with warm ones and the driver loaded\nhost to host  p50 "
+            << number(report["p50_us"]) << " us, p99 " << number(report["p99_us"]) << " us, over "
+            << report["runs"] << " calls\n";
   for (const Json& kernel : report["kernels"]) {
     std::cout << std::setw(10) << number(kernel["us"]) << " us  " << text(kernel["name"]);
     std::cout << (kernel["launches"] == 1 ? "" : " x " + kernel["launches"].dump()) << '\n';
@@ -123,19 +146,25 @@ void print(const Json& report) {
 }  // namespace
 
 void bench_model(const BenchOptions& options) {
-  const Json first = first_calls(options);
-  const CompileContext context = options.device.open();
-  Model model = Model::load(context, options.model_file, options.model);
-  const std::vector<double> times = call_times(model, options.runs);
+  const EmptyCaches caches;
+  NamedTensors inputs;
+  const double cold = Started(options, {.cache_directory = caches.path}, inputs).milliseconds;
+  Started warm(options, {.cache_directory = caches.path}, inputs);
+  warn_of_fallbacks(warm.session);
+  const std::vector<double> times = call_times(warm.session, inputs, options.runs);
+  // Profiling slows the calls down, so it has its own context.
+  const Json kernels =
+      kernel_times({options, {.cache_directory = caches.path, .profiling = true}, inputs}, inputs,
+                   std::min<std::size_t>(times.size(), 21));
   const Json report{{"model", options.model_file},
-                    {"device", context.device().name},
-                    {"path", to_string(context.path())},
-                    {"schedules", model.schedules()},
-                    {"first_call_ms", first},
+                    {"device", warm.context.device().name},
+                    {"path", to_string(warm.context.path())},
+                    {"schedules", warm.session.schedules()},
+                    {"first_call_ms", {{"cold", cold}, {"warm", warm.milliseconds}}},
                     {"runs", times.size()},
                     {"p50_us", percentile(times, 50)},
                     {"p99_us", percentile(times, 99)},
-                    {"kernels", kernel_times(options, std::min<std::size_t>(times.size(), 21))}};
+                    {"kernels", kernels}};
   if (options.json) {
     std::cout << report.dump(2, ' ', false, Json::error_handler_t::replace) << '\n';
   } else {

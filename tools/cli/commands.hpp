@@ -26,6 +26,7 @@ void list_devices();
 void self_test(const DeviceChoice& choice);
 
 struct InspectOptions {
+  DeviceChoice device;
   ModelOptions model;
   std::string model_file;
 };
@@ -67,6 +68,7 @@ struct BenchOptions {
   DeviceChoice device;
   ModelOptions model;
   std::string model_file;
+  std::vector<std::string> inputs;
   std::size_t runs = 1000;
   bool json = false;
 };

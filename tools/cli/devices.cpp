@@ -15,7 +15,10 @@ void list_devices() {
     std::cout << index++ << ": " << device.name << (device.id == chosen ? " (default)" : "")
               << "\n   " << kind << ", " << device.compute_units << " compute units, "
               << (device.memory_bytes >> 20) << " MiB, " << device.platform << ' ' << device.driver
-              << "\n   paths: " << detail::join_names(device.paths) << '\n';
+              << "\n   paths: "
+              << (device.paths.empty() ? "none, as it lacks 64-bit integers"
+                                       : detail::join_names(device.paths))
+              << '\n';
   }
 }
 

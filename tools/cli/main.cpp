@@ -22,7 +22,9 @@ void add_device_options(CLI::App& command, DeviceChoice& choice) {
 }
 
 void add_model_options(CLI::App& command, std::string& file, ModelOptions& options) {
-  command.add_option("model", file, "A .tflite file")->required();
+  command.add_option("model", file, "An ONNX or .tflite file")->required();
+  command.add_option("--signature", options.signature,
+                     "Which of a .tflite file's signatures; by default its first");
   add_count(command, "--batch", options.batch, "Replace the file's batch size");
   add_count(command, "--steps", options.steps, "Replace the file's number of steps");
   command
@@ -33,14 +35,17 @@ void add_model_options(CLI::App& command, std::string& file, ModelOptions& optio
 }
 
 void add_run(CLI::App& app, RunOptions& options) {
-  CLI::App& command = *app.add_subcommand("run", "Run a model on .npy arrays");
+  CLI::App& command = *app.add_subcommand("run", "Run a model on NumPy arrays");
   const auto add_files = [&](const char* name, std::vector<std::string>& files, const char* help) {
     return command.add_option(name, files, help)->allow_extra_args(false)->type_name("FILE");
   };
   add_model_options(command, options.model_file, options.model);
-  command.add_option("input", options.inputs, "A .npy file for each of the model's inputs")
+  command
+      .add_option("input", options.inputs,
+                  "An .npz archive of the inputs by name, or a .npy file for each")
       ->required();
-  add_files("-o,--output", options.outputs, "Where to write the output; repeat it for several")
+  add_files("-o,--output", options.outputs,
+            "An .npz archive for all outputs; or a .npy file, repeated for each")
       ->required();
   add_device_options(command, options.device);
   auto* stream = command.add_flag("--stream", options.stream,
@@ -56,20 +61,22 @@ void add_run(CLI::App& app, RunOptions& options) {
             "Final output state; one for each LSTM");
   add_files("--cell-state-out", options.cell_states_out, "Final cell state; one for each LSTM");
   command.add_option("--expect", options.expected,
-                     "Compare the first output with this .npy; fail if it differs");
+                     "Fail unless the first output equals this .npy, or the outputs this .npz");
   command.add_option("--dump", options.dump_directory,
                      "Write each operator's output into this folder");
   command.callback([&] { run_model(options); });
 }
 
 void add_quantize(CLI::App& app, QuantizeOptions& options) {
-  CLI::App& command = *app.add_subcommand("quantize", "Make an int8 .tflite from float weights");
-  command.add_option("weights", options.weights, "A .safetensors file, or a float32 .tflite model")
-      ->required();
+  CLI::App& command = *app.add_subcommand(
+      "quantize", "Make a dynamic-range or a full-integer model from a float one");
   command
-      .add_option("--calibration", options.calibration,
-                  "A float .npy array [samples, steps, features]")
+      .add_option("weights", options.weights,
+                  "A float ONNX or .tflite model, or a .safetensors file")
       ->required();
+  command.add_option("--calibration", options.calibration,
+                     "An .npz of typical inputs, to measure a dynamic-range model on; or, for a "
+                     "full-integer .tflite, a float .npy [samples, steps, features]");
   command.add_option("-o,--output", options.output, "Where to write the model")->required();
   command
       .add_option("--lstm", options.import.lstms,
@@ -92,8 +99,9 @@ void add_quantize(CLI::App& app, QuantizeOptions& options) {
 }
 
 void add_bench(CLI::App& app, BenchOptions& options) {
-  CLI::App& command = *app.add_subcommand("bench", "Time a model on random input");
+  CLI::App& command = *app.add_subcommand("bench", "Time a model");
   add_model_options(command, options.model_file, options.model);
+  command.add_option("input", options.inputs, "The inputs, as for run; by default random ones");
   add_device_options(command, options.device);
   add_count(command, "--runs", options.runs, "Calls to time, within 10 seconds")
       ->capture_default_str();
@@ -102,9 +110,10 @@ void add_bench(CLI::App& app, BenchOptions& options) {
 }
 
 void add_inspect(CLI::App& app, InspectOptions& options) {
-  CLI::App& command =
-      *app.add_subcommand("inspect", "Show a model's operators, and what is supported");
+  CLI::App& command = *app.add_subcommand(
+      "inspect", "Show a model's operators and recurrences, and what is supported");
   add_model_options(command, options.model_file, options.model);
+  add_device_options(command, options.device);
   command.callback([&] { inspect_model(options); });
 }
 
@@ -116,7 +125,7 @@ void add_selftest(CLI::App& app, DeviceChoice& choice) {
 }
 
 int parse_and_run(int argc, char** argv) {
-  CLI::App app("Quantized LSTMs on OpenCL devices, with TFLite's exact results", "qlstm");
+  CLI::App app("LSTM and GRU models from ONNX and TFLite, on OpenCL devices", "qlstm");
   app.set_version_flag("--version", QLSTM_VERSION);
   app.require_subcommand(1);
   app.add_subcommand("devices", "List the OpenCL devices and their kernel paths")
@@ -139,7 +148,9 @@ int parse_and_run(int argc, char** argv) {
 
 int main(int argc, char** argv) {
   try {
-    return parse_and_run(argc, argv);
+    const int status = parse_and_run(argc, argv);
+    if (!std::cout.flush()) throw FileError("cannot write to the standard output");
+    return status;
   } catch (const std::exception& error) {
     std::cerr << "qlstm: " << error.what() << '\n';
     return 1;

@@ -1,39 +1,85 @@
 #pragma once
 
+// Signs of life on stderr, shown only on a terminal and only once the work has taken a moment.
+
 #include <unistd.h>
 
 #include <chrono>
+#include <condition_variable>
+#include <functional>
 #include <iostream>
+#include <thread>
 
 namespace qlstm::cli {
 
-/// A counter on stderr, shown only on a terminal and only once the work has taken a moment.
-class Progress {
+/// One line, which is rewritten and at last erased.
+class StatusLine {
  public:
-  Progress(const char* unit, std::size_t total) : unit_(unit), total_(total) {}
-  Progress(const Progress&) = delete;
-  Progress& operator=(const Progress&) = delete;
-  ~Progress() {
+  StatusLine() = default;
+  StatusLine(const StatusLine&) = delete;
+  StatusLine& operator=(const StatusLine&) = delete;
+  ~StatusLine() {
     if (shown_) std::cerr << "\r\033[K" << std::flush;
   }
 
-  void update(std::size_t done) {
-    if (!terminal_ || Clock::now() < due_) return;
-    std::cerr << '\r' << done << " of " << total_ << ' ' << unit_ << " (" << 100 * done / total_
-              << "%)" << std::flush;
+  void show(const std::string& text) {
+    if (!terminal_) return;
+    std::cerr << '\r' << text << std::flush;
     shown_ = true;
+  }
+
+ private:
+  bool terminal_ = isatty(STDERR_FILENO) != 0;
+  bool shown_ = false;
+};
+
+class Progress {
+ public:
+  Progress(const char* unit, std::size_t total) : unit_(unit), total_(total) {}
+
+  void update(std::size_t done) {
+    if (Clock::now() < due_) return;
+    const std::size_t filled = width * done / total_;
+    line_.show('[' + std::string(filled, '#') + std::string(width - filled, ' ') + "] " +
+               std::to_string(done) + " of " + std::to_string(total_) + ' ' + unit_ + " (" +
+               std::to_string(100 * done / total_) + "%)");
     due_ = Clock::now() + interval;
+  }
+
+  /// For work that tells its own total.
+  std::function<void(std::size_t, std::size_t)> reporter() {
+    return [this](std::size_t done, std::size_t total) {
+      total_ = total;
+      update(std::min(done, total));
+    };
   }
 
  private:
   using Clock = std::chrono::steady_clock;
   static constexpr std::chrono::milliseconds interval{200};
+  static constexpr std::size_t width = 20;
 
   const char* unit_;
   std::size_t total_;
-  bool terminal_ = isatty(STDERR_FILENO) != 0;
-  bool shown_ = false;
+  StatusLine line_;
   Clock::time_point due_ = Clock::now() + interval;
 };
+
+/// Counts the seconds of work that cannot tell how far it is.
+template <typename Work>
+auto while_compiling(Work work) {
+  const std::jthread counter([](const std::stop_token& stop) {
+    StatusLine line;
+    std::mutex mutex;
+    std::unique_lock lock(mutex);
+    std::condition_variable_any wake;
+    for (int seconds = 1;
+         !wake.wait_for(lock, stop, std::chrono::seconds(1), [&] { return stop.stop_requested(); });
+         ++seconds)
+      line.show("working; a first run compiles kernels for the device (" + std::to_string(seconds) +
+                " s)");
+  });
+  return work();
+}
 
 }  // namespace qlstm::cli

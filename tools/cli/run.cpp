@@ -1,68 +1,124 @@
 #include <iostream>
-#include <list>
-#include <map>
 
+#include "base/checker.hpp"
 #include "base/files.hpp"
 #include "cli/arrays.hpp"
 #include "cli/commands.hpp"
+#include "cli/inputs.hpp"
 #include "cli/progress.hpp"
-#include "device/operands.hpp"
 #include "qlstm/npy.hpp"
 
 namespace qlstm::cli {
 namespace {
 
 namespace fs = std::filesystem;
+using exec::Port;
+using exec::Session;
 using Files = std::vector<std::string>;
+
+Files joined(std::initializer_list<Files> lists) {
+  Files all;
+  for (const Files& list : lists) all.insert(all.end(), list.begin(), list.end());
+  std::erase(all, "");
+  return all;
+}
+
+/// Only a new state may replace a source: the old state of its own kind.
+void check_files(const RunOptions& options, const Files& dumps = {}) {
+  const Files sources = joined({options.inputs, {options.model_file, options.expected}});
+  const Files others = joined({options.outputs, dumps});
+  check_destinations(sources, joined({others, options.output_states_out, options.cell_states_out}));
+  check_destinations(options.output_states_in, joined({others, options.cell_states_out}));
+  check_destinations(options.cell_states_in, joined({others, options.output_states_out}));
+}
+
+void check_writable(const RunOptions& options) {
+  for (const std::string& file :
+       joined({options.outputs, options.output_states_out, options.cell_states_out}))
+    detail::require_writable(file);
+  if (options.dump_directory.empty()) return;
+  fs::path folder = fs::absolute(options.dump_directory);
+  while (!fs::exists(folder)) folder = folder.parent_path();
+  if (const std::error_code error = detail::cannot_write_in(folder))
+    throw FileError("cannot write in " + detail::printable(options.dump_directory) + ": " +
+                    error.message());
+}
+
+bool writes_archive(const RunOptions& options, const InputFiles& inputs) {
+  const fs::path extension = fs::path(options.outputs[0]).extension();
+  return options.outputs.size() == 1 &&
+         (extension == ".npz" || (inputs.archive && extension != ".npy"));
+}
+
+void warn_unless_finite(const NamedTensors& inputs) {
+  for (const auto& [name, tensor] : inputs) {
+    try {
+      if (tensor.info.type == DataType::F32) detail::require_finite(name, tensor);
+    } catch (const InvalidArgument& error) {
+      std::cerr << "warning: " << error.what()
+                << "; a model that quantizes its input turns it into an ordinary code\n";
+    }
+  }
+}
 
 void check_state_files(const char* flag, const Files& files, std::size_t lstms) {
   if (files.empty() || files.size() == lstms) return;
-  throw InvalidArgument(
-      flag, "a file for each of the " + std::to_string(lstms) + " LSTM operators that run",
-      std::to_string(files.size()));
+  throw InvalidArgument(flag,
+                        "a file for each of the " + std::to_string(lstms) +
+                            " LSTM operators that run and carry their state",
+                        std::to_string(files.size()));
 }
 
-ModelState initial_state(const Model& model, const RunOptions& options) {
-  ModelState state = model.save_state();
+void refuse_states_without_effect(const RunOptions& options, const std::vector<Port>& ports,
+                                  const NamedTensors& inputs) {
+  constexpr const char* flags = "--output-state-in and --cell-state-in";
+  for (const Port& port : ports) {
+    if (port.optional && inputs.contains(port.name))
+      throw InvalidArgument(flags, "no other initial state", "the input '" + port.name + "'");
+  }
+  for (const RecurrenceSummary& lstm : inspect(options.model_file, options.model).recurrences) {
+    if (lstm.state_is_computed)
+      throw InvalidArgument(
+          flags, "LSTMs that carry their state",
+          "operator " + std::to_string(lstm.index) + ", whose initial state the model computes");
+  }
+}
+
+ModelState initial_state(const Session& session, const RunOptions& options) {
+  ModelState state = session.save_state();
   check_state_files("--output-state-in", options.output_states_in, state.size());
   check_state_files("--cell-state-in", options.cell_states_in, state.size());
   check_state_files("--output-state-out", options.output_states_out, state.size());
   check_state_files("--cell-state-out", options.cell_states_out, state.size());
   const auto load = [&](const Files& files, const char* name, Tensor StateSnapshot::*part) {
     for (std::size_t i = 0; i < files.size(); ++i)
-      state[i].*part = load_for(files[i], {name, (state[i].*part).info}, false);
+      state[i].*part = fitted(npy::load(files[i]), detail::printable(files[i]),
+                              {name, (state[i].*part).info}, false);
   };
   load(options.output_states_in, "output state", &StateSnapshot::output_state);
   load(options.cell_states_in, "cell state", &StateSnapshot::cell_state);
   return state;
 }
 
-std::vector<Tensor> load_inputs(const Model& model, const RunOptions& options, bool stacked) {
-  detail::check_count("input files", model.inputs(), options.inputs.size());
-  std::vector<Tensor> inputs;
-  for (const Operand& operand : model.inputs()) {
-    const std::string& file = options.inputs[inputs.size()];
-    inputs.push_back(load_for(file, operand, stacked, options.quantize_input));
-    if (stacked && inputs.back().info.shape[0] != inputs[0].info.shape[0]) {
-      throw InvalidArgument(
-          file, std::to_string(inputs[0].info.shape[0]) + " invocations, like the first input",
-          std::to_string(inputs.back().info.shape[0]));
-    }
+/// Ends with the first run's plan made, and the state as it starts.
+void prepare(Session& session, const std::vector<Port>& ports, const NamedTensors& call) {
+  std::vector<Tensor> listed;
+  const bool all = call.size() == ports.size();
+  for (const Port& port : ports) {
+    if (all || !port.optional) listed.push_back(call.at(port.name));
   }
-  return inputs;
+  while_compiling([&] { session.prepare(listed); });
 }
 
-std::vector<Tensor> run_stacked(Model& model, const std::vector<Tensor>& inputs,
-                                const ModelState* restart, const Model::Observer& observer) {
-  const std::size_t count = inputs[0].info.shape[0];
-  std::vector<Tensor> outputs(model.outputs().size());
-  std::vector<Tensor> frame(inputs.size());
+NamedTensors run_stacked(Session& session, const NamedTensors& inputs, const ModelState* restart,
+                         const Model::Observer& observer) {
+  const std::size_t count = count_calls(inputs);
+  NamedTensors outputs;
   Progress progress("invocations", count);
   for (std::size_t i = 0; i < count; ++i) {
-    if (restart != nullptr && i > 0) model.restore_state(*restart);
-    for (std::size_t k = 0; k < inputs.size(); ++k) frame[k] = unstack(inputs[k], i);
-    const std::vector<Tensor> results = model.run(frame, observer);
-    for (std::size_t k = 0; k < results.size(); ++k) stack(outputs[k], results[k]);
+    if (restart != nullptr && i > 0) session.restore_state(*restart);
+    for (const auto& [name, result] : session.run_named(call_of(inputs, i), observer))
+      stack(outputs[name], result);
     progress.update(i + 1);
   }
   return outputs;
@@ -74,62 +130,97 @@ std::string dump_name(std::size_t index, const std::string& name) {
          ".npy";
 }
 
+/// A .npy file has the first output, and an archive any of them.
+NamedTensors expected_outputs(const RunOptions& options, const std::vector<Port>& ports) {
+  if (options.expected.empty()) return {};
+  const InputFiles file({options.expected});
+  NamedTensors expected =
+      file.archive ? *file.archive : NamedTensors{{ports[0].name, file.arrays[0]}};
+  if (expected.empty())
+    throw InvalidArgument("--expect", "some of the model's outputs", "an empty archive");
+  for (const auto& [name, array] : expected) {
+    if (std::ranges::count(ports, name, &Port::name) == 0)
+      throw InvalidArgument("--expect", "only the model's outputs", "'" + name + "'");
+  }
+  return expected;
+}
+
+void compare(const NamedTensors& outputs, const NamedTensors& expected, const RunOptions& options,
+             const CompileContext& context) {
+  std::size_t count = 0;
+  for (const auto& [name, array] : expected) {
+    if (const std::string found = difference(outputs.at(name), array); !found.empty())
+      throw InvalidArgument(outputs.size() > 1 ? "output " + name : "output",
+                            "the contents of " + detail::printable(options.expected), found);
+    count += array.info.elements();
+  }
+  std::cout << "All " << count << " output values match, on " << context.device().name << " ("
+            << to_string(context.path()) << " path).\n";
+}
+
 }  // namespace
 
 void run_model(const RunOptions& options) {
-  Files sources = options.inputs;
-  sources.push_back(options.model_file);
-  Files results;
-  for (const Files* files :
-       {&options.outputs, &options.output_states_out, &options.cell_states_out})
-    results.insert(results.end(), files->begin(), files->end());
-  check_destinations(sources, results);  // A new state may replace the old one.
+  check_files(options);
+  check_writable(options);
+  const InputFiles given(options.inputs);
   const bool dump = !options.dump_directory.empty();
   const bool stacked = options.stream || options.each;
+  const bool archive = writes_archive(options, given);
   ModelOptions model_options = options.model;
   model_options.fuse = !dump;
   const CompileContext context = options.device.open();
-  Model model = Model::load(context, options.model_file, model_options);
-  detail::check_count("-o", model.outputs(), options.outputs.size());
-  const std::vector<Tensor> inputs = load_inputs(model, options, stacked);
-  const ModelState initial = initial_state(model, options);
-  const Tensor expected = options.expected.empty() ? Tensor() : npy::load(options.expected);
-  model.restore_state(initial);
+  const exec::Program program = load_program(context, options.model_file, model_options);
+  const std::vector<Port>& ports = program.outputs();
+  if (!archive && options.outputs.size() != ports.size()) {
+    throw InvalidArgument("-o",
+                          std::to_string(ports.size()) + " (" +
+                              detail::join(ports, [](const Port& port) { return port.name; }) +
+                              "), or one .npz",
+                          std::to_string(options.outputs.size()));
+  }
+  const NamedTensors inputs = given.for_ports(program.inputs(), stacked, options.quantize_input);
+  if (stacked) count_calls(inputs);
+  warn_unless_finite(inputs);
+  const NamedTensors expected = expected_outputs(options, ports);
+  if (!options.output_states_in.empty() || !options.cell_states_in.empty())
+    refuse_states_without_effect(options, program.inputs(), inputs);
+  Session session(program);
+  prepare(session, program.inputs(), stacked ? call_of(inputs, 0) : inputs);
+  const ModelState initial = initial_state(session, options);
+  session.restore_state(initial);
 
-  std::map<std::string, Tensor> dumped;
+  NamedTensors dumped;
   Model::Observer observer;
   if (dump) {
     observer = [&](std::size_t index, const std::string& name, const Tensor& output) {
-      Tensor& kept = dumped[dump_name(index, name)];
+      Tensor& kept = dumped[fs::path(options.dump_directory) / dump_name(index, name)];
       stacked ? stack(kept, output) : void(kept = output);
     };
   }
-  const std::vector<Tensor> outputs =
-      stacked ? run_stacked(model, inputs, options.each ? &initial : nullptr, observer)
-              : model.run(inputs, observer);
+  const NamedTensors outputs =
+      stacked ? run_stacked(session, inputs, options.each ? &initial : nullptr, observer)
+              : while_compiling([&] { return session.run_named(inputs, observer); });
+  warn_of_fallbacks(session);
+  const ModelState last = session.save_state();
+  Files dumps;
+  for (const auto& [file, tensor] : dumped) dumps.push_back(file);
+  check_files(options, dumps);
 
   // No file is replaced until all are written.
   detail::StagedFiles files;
-  const auto stage = [&](const fs::path& path, const Tensor& tensor) {
-    files.add(path, npy::serialize(tensor));
-  };
-  const ModelState last = model.save_state();
-  for (std::size_t i = 0; i < outputs.size(); ++i) stage(options.outputs[i], outputs[i]);
+  if (archive) files.add(options.outputs[0], serialize_archive(outputs));
+  for (std::size_t i = 0; !archive && i < ports.size(); ++i)
+    files.add(options.outputs[i], npy::serialize(outputs.at(ports[i].name)));
   for (std::size_t i = 0; i < options.output_states_out.size(); ++i)
-    stage(options.output_states_out[i], last[i].output_state);
+    files.add(options.output_states_out[i], npy::serialize(last[i].output_state));
   for (std::size_t i = 0; i < options.cell_states_out.size(); ++i)
-    stage(options.cell_states_out[i], last[i].cell_state);
+    files.add(options.cell_states_out[i], npy::serialize(last[i].cell_state));
   if (dump) fs::create_directories(options.dump_directory);
-  for (const auto& [name, tensor] : dumped) stage(fs::path(options.dump_directory) / name, tensor);
+  for (const auto& [file, tensor] : dumped) files.add(file, npy::serialize(tensor));
   files.commit();
 
-  if (options.expected.empty()) return;
-  if (const std::string found = difference(outputs[0], expected); !found.empty()) {
-    throw InvalidArgument("output", "the contents of " + detail::printable(options.expected),
-                          found);
-  }
-  std::cout << "All " << expected.info.elements() << " output values match, on "
-            << context.device().name << " (" << to_string(context.path()) << " path).\n";
+  if (!expected.empty()) compare(outputs, expected, options, context);
 }
 
 }  // namespace qlstm::cli

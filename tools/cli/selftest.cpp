@@ -64,23 +64,37 @@ bool lstm_is_exact(const CompileContext& context, Random& random, const samples:
   });
 }
 
-bool float_lstm_is_close(const CompileContext& context, Random& random) {
-  const FloatLstmParams params =
-      samples::random_float_lstm(random, samples::with_features({2, 9, 70}, 14));
-  const Tensor input = random_tensor(random, {F32, {5, 2, 9}});
-  StateSnapshot last = reference::zero_state(params, 2);
-  reference::lstm(params, last, input.values<float>());
-  const FloatLstmCell cell(context, params);
-  FloatLstmState state = cell.make_state();
-  cell.run(state, input.values<float>());
-  return difference(state.download().output_state, last.output_state).empty();
+/// Rounding may tip a dynamic-range code either way.
+bool real_cell_is_close(const CompileContext& context, Random& random,
+                        const samples::LstmSpec& spec, const samples::RealSpec& real) {
+  const RecurrentParams params = random_recurrent(random, spec, real);
+  const std::vector<float> input = samples::random_floats(random, 5 * spec.batch * spec.inputs);
+  const RecurrentCell cell(context, params);
+  StateSnapshot last = cell.make_state({.batch = spec.batch}).download();
+  const std::vector<float> expected = reference::recurrent(params, last, input);
+  const float tolerance = real.weights == F32 ? 1e-4F : 3e-2F;
+  return std::ranges::all_of(cell.schedules(), [&](Schedule schedule) {
+    RecurrentState state = cell.make_state({.batch = spec.batch, .schedule = schedule});
+    return std::ranges::equal(cell.run(state, input), expected, [&](float got, float wanted) {
+      return std::abs(got - wanted) <= tolerance;
+    });
+  });
 }
 
 std::vector<Check> all_checks() {
-  std::vector<Check> checks{
-      {"sigmoid",
-       [](auto& context, auto&) { return activation_is_exact(context, Activation::sigmoid, 3); }},
-      {"float LSTM", float_lstm_is_close}};
+  std::vector<Check> checks{{"sigmoid", [](auto& context, auto&) {
+                               return activation_is_exact(context, Activation::sigmoid, 3);
+                             }}};
+  for (const DataType weights : {F32, QSYMM8_PER_CHANNEL}) {
+    for (const CellKind kind : {CellKind::lstm, CellKind::gru}) {
+      const std::string name = std::string(weights == F32 ? "float" : "dynamic-range") +
+                               (kind == CellKind::gru ? " GRU" : " LSTM");
+      checks.push_back({name, [=](auto& context, auto& random) {
+                          return real_cell_is_close(context, random, {3, 9, 70},
+                                                    {kind, weights, kind == CellKind::gru});
+                        }});
+    }
+  }
   for (int bits = 0; bits <= 6; ++bits) {
     checks.push_back({"tanh_" + std::to_string(bits), [=](auto& context, auto&) {
                         return activation_is_exact(context, Activation::tanh, bits);

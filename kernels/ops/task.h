@@ -1,0 +1,44 @@
+// A task as kernels/ops/tasks.cl reads it. Both C++ and OpenCL C include this file.
+
+#include "ops/functions.h"
+
+enum { TASK_AXES = 8, WALKED_AXES = 3, TASK_OPERANDS = 8, TASK_STEPS = 24, TASK_BUFFERS = 16 };
+
+// How a task gets the value that its formula starts from. src/base/task.hpp explains them.
+enum { MAP_TASK, FOLD_TASK, PRODUCT_TASK, GATHER_TASK, SCATTER_TASK };
+
+// How elements are stored. In registers they are 32 bits.
+enum { STORED_32, STORED_S8, STORED_U8, STORED_S16, STORED_S64 };
+
+// Axes are listed from the innermost on. Positions are in elements.
+typedef struct {
+  int buffer;
+  int base;  // In units of 16 bytes.
+  int stored;
+  int start;
+  int stride[TASK_AXES];
+  int walk[WALKED_AXES];
+} TaskOperand;
+
+// Registers below TASK_OPERANDS hold the operands, and each step writes the next of the others.
+typedef struct {
+  int code;  // Twice the function's number, plus 1 on integers; or NUMBER_STEP.
+  int from[3];
+} TaskStep;
+
+enum { NUMBER_STEP = -1 };  // from[0] holds its bits.
+
+typedef struct {
+  int kind;
+  int items;
+  int rank;
+  int size[TASK_AXES];
+  int walk[WALKED_AXES];
+  int fold;         // The code of add, multiply, maximum or minimum.
+  int first_plain;  // The operands ahead of this one belong to the kind.
+  int operands;
+  int steps;
+  TaskOperand output;
+  TaskOperand operand[TASK_OPERANDS];
+  TaskStep step[TASK_STEPS];
+} PackedTask;

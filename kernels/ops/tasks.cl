@@ -1,0 +1,219 @@
+// Everything that lies between a model's large layers, as data: a task is a loop nest over strided
+// operands, with a formula in it. One launch runs one task across the device, or a list of small
+// ones in a single work-group.
+//
+// A work-item takes RUN values along axis 0, LANES at a time. It may read a whole vector where
+// fewer values are left, so every buffer ends in 64 spare bytes.
+
+#include "common/float_activation.cl"
+#include "common/group.cl"
+#include "ops/task.h"
+
+#define RUN (LANES * LANES)
+
+typedef global const PackedTask* Task;
+
+// An operand at a work-item's position.
+typedef struct {
+  global char* data;
+  int stored;
+  int at;
+  int stride;
+} Cursor;
+
+INLINE int load_one(Cursor from, int at) {
+  switch (from.stored) {
+    case STORED_32:
+      return ((global int*)from.data)[at];
+    case STORED_S8:
+      return from.data[at];
+    case STORED_U8:
+      return ((global uchar*)from.data)[at];
+    case STORED_S16:
+      return ((global short*)from.data)[at];
+    default:
+      return (int)clamp(((global long*)from.data)[at], (long)INT_MIN, (long)INT_MAX);
+  }
+}
+
+INLINE void store_one(Cursor to, int at, int value) {
+  if (to.stored == STORED_32) ((global int*)to.data)[at] = value;
+  if (to.stored == STORED_S8 || to.stored == STORED_U8) to.data[at] = (char)value;
+  if (to.stored == STORED_S16) ((global short*)to.data)[at] = (short)value;
+  if (to.stored == STORED_S64) ((global long*)to.data)[at] = value;
+}
+
+INLINE vint load(Cursor from, int ahead, int count) {
+  const int at = from.at + ahead;
+  if (LANES == 1 || from.stride == 0) return load_one(from, at);
+  if (from.stride == 1 && from.stored == STORED_32)
+    return load_unaligned((global int*)from.data + at);
+  int values[LANES] = {0};
+  for (int lane = 0; lane < count; ++lane) values[lane] = load_one(from, at + lane * from.stride);
+  return load_unaligned(values);
+}
+
+INLINE void store(Cursor to, vint vector, int count) {
+  if (count == LANES && to.stride == 1 && to.stored == STORED_32) {
+    store_unaligned(vector, (global int*)to.data + to.at);
+    return;
+  }
+  int values[LANES];
+  store_unaligned(vector, values);
+  for (int lane = 0; lane < count; ++lane) store_one(to, to.at + lane * to.stride, values[lane]);
+}
+
+// A division that traps on no operands. One by zero gives zero.
+INLINE vint quotient(vint i, vint j) {
+  return j == 0 || j == -1 ? i * j : i / (j == 0 || j == -1 ? (vint)1 : j);
+}
+INLINE vfloat real_of(vint i) { return to_vfloat(i); }
+INLINE vint whole_of(vfloat a) {
+  return a == a ? to_vint(limit(a, -0x1p31f, 0x1.fffffep30f)) : (vint)0;
+}
+
+#define NUMBERED(name, ...) name##_function,
+enum { FORMULA_FUNCTIONS(NUMBERED, NUMBERED, NUMBERED, NUMBERED) };
+
+// Drivers define names such as sqrt as macros, so each is pasted before it is passed on.
+// clang-format off
+#define ON_FLOATS(number, value) case 2 * number: return value;
+#define ON_INTEGERS(number, value) case 2 * number + 1: return value;
+#define REAL_CASE(name, arguments, real) ON_FLOATS(name##_function, as_vint((vfloat)(real)))
+#define BOTH_CASES(name, arguments, real, whole) \
+  ON_FLOATS(name##_function, as_vint((vfloat)(real))) ON_INTEGERS(name##_function, whole)
+#define TEST_CASES(name, real, whole) \
+  ON_FLOATS(name##_function, (real) & 1) ON_INTEGERS(name##_function, (whole) & 1)
+#define WHOLE_CASE(name, arguments, whole) ON_FLOATS(name##_function, whole)
+// clang-format on
+
+INLINE vint compute(int code, vint i, vint j, vint k) {
+  const vfloat a = as_vfloat(i), b = as_vfloat(j), c = as_vfloat(k);
+  switch (code) { FORMULA_FUNCTIONS(REAL_CASE, BOTH_CASES, TEST_CASES, WHOLE_CASE) }
+  return 0;
+}
+
+// Each function is named, so that a loop holds only the code of these.
+#define FOLD_WITH(name)                                                                 \
+  if (code == 2 * name##_function) return compute(2 * name##_function, total, next, 0); \
+  if (code == 2 * name##_function + 1) return compute(2 * name##_function + 1, total, next, 0);
+
+INLINE vint fold_in(int code, vint total, vint next) {
+  FOLD_WITH(add) FOLD_WITH(maximum) FOLD_WITH(minimum) FOLD_WITH(multiply) return total;
+}
+
+#define WALK_OUTER_AXES(task)             \
+  for (int z = 0; z < task->walk[2]; ++z) \
+    for (int y = 0; y < task->walk[1]; ++y)
+
+INLINE vint fold(Task task, Cursor values, int count) {
+  global const int* walk = task->operand[0].walk;
+  const int code = task->fold, length = task->walk[0], step = walk[0];
+  vint total = load(values, 0, count);
+  WALK_OUTER_AXES(task) {
+    const int first = z * walk[2] + y * walk[1];
+    for (int x = y + z == 0; x < length; ++x)
+      total = fold_in(code, total, load(values, first + x * step, count));
+  }
+  return total;
+}
+
+INLINE vfloat product(Task task, Cursor left, Cursor right, vfloat sum, int count) {
+  global const int* left_walk = task->operand[0].walk;
+  global const int* right_walk = task->operand[1].walk;
+  const int length = task->walk[0], left_step = left_walk[0], right_step = right_walk[0];
+  WALK_OUTER_AXES(task) {
+    const int left_first = z * left_walk[2] + y * left_walk[1];
+    const int right_first = z * right_walk[2] + y * right_walk[1];
+    if (LANES == 1 || (left.stride == 0 && right.stride == 1)) {
+      global const float* a = (global float*)left.data + left.at + left_first;
+      global const float* b = (global float*)right.data + right.at + right_first;
+#pragma unroll 16 / LANES
+      for (int x = 0; x < length; ++x)
+        sum = mul_add(a[x * left_step], load_unaligned(b + x * right_step), sum);
+      continue;
+    }
+    for (int x = 0; x < length; ++x) {
+      sum = mul_add(as_vfloat(load(left, left_first + x * left_step, count)),
+                    as_vfloat(load(right, right_first + x * right_step, count)), sum);
+    }
+  }
+  return sum;
+}
+
+// Reads or writes at an index along the walked axis. A negative one counts from the end. One that
+// is out of range reads zero and writes nothing.
+INLINE vint at_indices(Task task, Cursor table, int step, vint indices, vint written, int count) {
+  int index[LANES], values[LANES];
+  store_unaligned(indices < 0 ? indices + task->walk[0] : indices, index);
+  store_unaligned(written, values);
+  for (int lane = 0; lane < count; ++lane) {
+    if ((uint)index[lane] >= task->walk[0]) continue;
+    const int at = table.at + lane * table.stride + index[lane] * step;
+    if (task->kind == GATHER_TASK) values[lane] = load_one(table, at);
+    if (task->kind == SCATTER_TASK) store_one(table, at, values[lane]);
+  }
+  return load_unaligned(values);
+}
+
+INLINE void run_item(Task task, uint item, global char* const* buffers) {
+  const uint runs = (task->size[0] + RUN - 1) / RUN;
+  const int operands = task->operands, kind = task->kind;
+  int index[TASK_AXES] = {item % runs * RUN};
+  item /= runs;
+  for (int axis = 1; axis < task->rank; item /= task->size[axis++])
+    index[axis] = item % task->size[axis];
+
+  Cursor cursors[TASK_OPERANDS + 1];  // The output comes last.
+  for (int n = 0; n <= operands; ++n) {
+    global const TaskOperand* own = n < operands ? &task->operand[n] : &task->output;
+    Cursor cursor = {buffers[own->buffer] + 16L * own->base, own->stored, own->start,
+                     own->stride[0]};
+    for (int axis = 0; axis < task->rank; ++axis) cursor.at += index[axis] * own->stride[axis];
+    cursors[n] = cursor;
+  }
+
+  for (int left = min(task->size[0] - index[0], RUN); left > 0; left -= LANES) {
+    const int count = min(left, LANES);
+    vint registers[TASK_OPERANDS + TASK_STEPS];
+    for (int n = task->first_plain; n < operands; ++n) registers[n] = load(cursors[n], 0, count);
+    if (kind == FOLD_TASK) registers[0] = fold(task, cursors[0], count);
+    if (kind == PRODUCT_TASK)
+      registers[0] = as_vint(product(task, cursors[0], cursors[1], as_vfloat(registers[2]), count));
+    if (kind == GATHER_TASK)
+      registers[0] = at_indices(task, cursors[0], task->operand[0].walk[0], registers[1], 0, count);
+
+    vint value = registers[0];
+    for (int s = 0; s < task->steps; ++s) {
+      const TaskStep step = task->step[s];
+      value = step.code == NUMBER_STEP ? (vint)step.from[0]
+                                       : compute(step.code, registers[step.from[0]],
+                                                 registers[step.from[1]], registers[step.from[2]]);
+      registers[TASK_OPERANDS + s] = value;
+    }
+    if (kind == SCATTER_TASK) {
+      at_indices(task, cursors[operands], task->output.walk[0], registers[1], value, count);
+    } else {
+      store(cursors[operands], value, count);
+    }
+    for (int n = 0; LANES > 1 && n <= operands; ++n) cursors[n].at += LANES * cursors[n].stride;
+  }
+}
+
+#define EIGHT(X, p) X(p##0), X(p##1), X(p##2), X(p##3), X(p##4), X(p##5), X(p##6), X(p##7)
+#define BUFFER_PARAMETER(name) global char* name
+#define BUFFER_NAME(name) name
+
+// The first buffer starts with the tasks. Several tasks need a launch of one group.
+GROUP_KERNEL tasks(int first, int count, EIGHT(BUFFER_PARAMETER, low),
+                   EIGHT(BUFFER_PARAMETER, high)) {
+  global char* const buffers[TASK_BUFFERS] = {EIGHT(BUFFER_NAME, low), EIGHT(BUFFER_NAME, high)};
+  for (int t = first; t < first + count; ++t) {
+    Task task = (Task)low0 + t;
+    const uint share = (task->items + get_num_groups(0) - 1) / get_num_groups(0);
+    const uint begin = get_group_id(0) * share, end = min(begin + share, (uint)task->items);
+    for (uint item = begin + get_local_id(0); item < end; item += GROUP)
+      run_item(task, item, buffers);
+    share_global_writes();
+  }
+}

@@ -1,0 +1,82 @@
+#include "base/place.hpp"
+
+namespace qlstm::detail {
+
+Place Place::dense(std::size_t block, DataType type, const Shape& shape) {
+  Place place{block, type, shape, std::vector<std::ptrdiff_t>(shape.size(), 1)};
+  if (place.elements() == 0) return place;
+  for (std::size_t axis = shape.size(); axis-- > 1;)
+    place.strides[axis - 1] = place.strides[axis] * signed_size(shape[axis]);
+  return place;
+}
+
+bool Place::is_dense() const {
+  const std::optional<Place> flat = reshaped({elements()});
+  return flat && (elements() <= 1 || flat->strides[0] == 1);
+}
+
+Place Place::slice(std::size_t axis, std::size_t first, std::size_t count,
+                   std::ptrdiff_t step) const {
+  Place part = *this;
+  if (count > 0) part.start += signed_size(first) * strides[axis];
+  if (count > 1) part.strides[axis] *= step;
+  part.shape[axis] = count;
+  return part;
+}
+
+Place Place::transposed(const Shape& order) const {
+  Place turned = *this;
+  for (std::size_t axis = 0; axis < order.size(); ++axis) {
+    turned.shape[axis] = shape[order[axis]];
+    turned.strides[axis] = strides[order[axis]];
+  }
+  return turned;
+}
+
+Place Place::spread(const Shape& target) const {
+  Place wide = *this;
+  while (wide.rank() < target.size()) wide = wide.with_axis(0, 1);
+  for (std::size_t axis = 0; axis < target.size(); ++axis) {
+    if (wide.shape[axis] == 1) wide.strides[axis] = 0;
+  }
+  wide.shape = target;
+  return wide;
+}
+
+Place Place::with_axis(std::size_t axis, std::size_t size, std::ptrdiff_t stride) const {
+  Place more = *this;
+  more.shape.insert(iterator_at(more.shape, axis), size);
+  more.strides.insert(iterator_at(more.strides, axis), stride);
+  return more;
+}
+
+Place Place::without_axis(std::size_t axis) const {
+  Place less = *this;
+  less.shape.erase(iterator_at(less.shape, axis));
+  less.strides.erase(iterator_at(less.strides, axis));
+  return less;
+}
+
+std::optional<Place> Place::reshaped(const Shape& target) const {
+  Place result = dense(block, type, target);
+  result.start = start;
+  if (elements() == 0) return result;
+  // From the innermost axis on, `left` elements at `stride` wait for axes of the target.
+  std::size_t next = rank();
+  std::size_t left = 1;
+  std::ptrdiff_t stride = 1;
+  for (std::size_t axis = target.size(); axis-- > 0;) {
+    while (left % target[axis] != 0) {
+      if (shape[--next] == 1) continue;
+      if (left == 1) stride = strides[next];
+      if (strides[next] != stride * signed_size(left)) return {};
+      left *= shape[next];
+    }
+    result.strides[axis] = stride;
+    stride *= signed_size(target[axis]);
+    left /= target[axis];
+  }
+  return result;
+}
+
+}  // namespace qlstm::detail

@@ -1,0 +1,92 @@
+#pragma once
+
+// A loop nest over strided operands, with a formula in it. kernels/ops/tasks.cl runs it on a
+// device, and host_tasks.cpp on the host.
+
+#include <array>
+#include <bit>
+
+#include "base/place.hpp"
+
+namespace qlstm::detail {
+
+#include "ops/task.h"
+
+#define QLSTM_NAMED(name, ...) name,
+enum class Function { FORMULA_FUNCTIONS(QLSTM_NAMED, QLSTM_NAMED, QLSTM_NAMED, QLSTM_NAMED) };
+#undef QLSTM_NAMED
+
+struct FunctionTraits {
+  const char* name;
+  std::size_t arguments;
+  bool on_integers = false;  ///< It has a form for those.
+  bool is_test = false;
+};
+
+const FunctionTraits& traits(Function function);
+
+constexpr int code_of(Function function, bool on_integers = false) {
+  return 2 * static_cast<int>(function) + (on_integers ? 1 : 0);
+}
+
+/// A product's loop is the only one that is not interpreted, and so much quicker.
+inline constexpr double products_per_load = 8;
+
+/// Operand n is register n. The result is that of the last step, or without any, register 0.
+struct Formula {
+  /// Each adds a step and returns its register.
+  int append(const TaskStep& step) {
+    steps.push_back(step);
+    return result();
+  }
+  int apply(Function function, int a, std::optional<int> b = {}, std::optional<int> c = {}) {
+    return append({code_of(function), {a, b.value_or(a), c.value_or(a)}});
+  }
+  int number(float value) { return append({NUMBER_STEP, {std::bit_cast<int>(value)}}); }
+
+  int result() const {
+    return steps.empty() ? 0 : TASK_OPERANDS + static_cast<int>(steps.size()) - 1;
+  }
+
+  std::vector<TaskStep> steps;
+};
+
+/// Operands have the output's shape. The kind gives register 0 its value:
+///
+/// - MAP_TASK: operand 0.
+/// - FOLD_TASK: operand 0 has further axes, along which `fold` combines it.
+/// - PRODUCT_TASK: float operands 0 and 1 have further axes, along which their products are added
+///   to operand 2.
+/// - GATHER_TASK: operand 0 has one further axis, and operand 1 is the index along it.
+/// - SCATTER_TASK: operand 0. Here it is the output that has the further axis.
+struct Task {
+  /// Of the loops around the formula.
+  const Shape& shape() const { return (kind == SCATTER_TASK ? operands[0] : output).shape; }
+  /// The operand that has all further axes.
+  const Place& walker() const { return kind == SCATTER_TASK ? output : operands[0]; }
+  /// How many of the first operands are not simply loaded into their registers.
+  std::size_t walking_operands() const {
+    return kind == PRODUCT_TASK ? 2 : kind == FOLD_TASK || kind == GATHER_TASK ? 1 : 0;
+  }
+  /// Roughly the elements that it loads.
+  double work() const;
+  /// Drops axes of size 1, and merges neighbours where every stride allows it.
+  void simplify();
+
+  int kind = MAP_TASK;
+  Place output;
+  std::vector<Place> operands;
+  Formula formula{};
+  int fold = 0;
+};
+
+/// `blocks` has the memory of each block that the task names.
+void run_on_host(const Task& task, std::span<std::byte* const> blocks);
+
+/// Any element as a number.
+double element_at(const Tensor& tensor, std::size_t index);
+std::vector<std::int64_t> integers_of(const Tensor& tensor);
+/// Converts each value to the type's storage.
+Tensor tensor_of(TensorInfo info, std::span<const std::int64_t> values);
+
+}  // namespace qlstm::detail

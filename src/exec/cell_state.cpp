@@ -1,0 +1,59 @@
+#include "exec/cell_state.hpp"
+
+#include "device/queue.hpp"
+#include "recurrent/real_params.hpp"
+
+namespace qlstm::graph {
+
+CellState::CellState(const CompileContext& context, CellUse use)
+    : context_(context), use_(std::move(use)) {
+  if (use_.packed) runner_.emplace(use_.packed, StateOptions{use_.batch, use_.max_steps});
+  while (!runner_ && legacy_.size() < 2)
+    legacy_.emplace_back(context, use_.cell->output_states, use_.cell->cell_states[0], use_.batch,
+                         1);
+}
+
+void CellState::submit(const SequenceBuffers& call) {
+  if (runner_) return runner_->submit(call);
+  const auto views = [](const StateBuffers& state) {
+    return std::array{BufferView{state.output_state().get()}, BufferView{state.cell_state().get()}};
+  };
+  const auto [h, c] = views(legacy_[0]);
+  use_.legacy->submit(std::array{call.input, h, c}, views(legacy_[1]));
+  std::swap(legacy_[0], legacy_[1]);
+  legacy_[0].copy_to(StateBuffers::output_part, call.output);
+}
+
+std::string CellState::schedule() const {
+  return runner_ ? to_string(runner_->plan().schedule) : "legacy";
+}
+
+std::vector<std::string> CellState::fallbacks() const {
+  return runner_ ? runner_->plan().fallbacks : std::vector<std::string>();
+}
+
+std::vector<StateSnapshot> CellState::download() const {
+  const StateSnapshot all = buffers().download();
+  std::vector<StateSnapshot> directions;
+  for (std::size_t d = 0; d < use_.cell->directions(); ++d) {
+    const auto rows = [&](const Tensor& whole, const TensorInfo& row) {
+      return Tensor{with_batch(row, use_.batch), some_rows(whole, d * use_.batch, use_.batch).data};
+    };
+    directions.push_back({rows(all.output_state, use_.cell->output_states[d]),
+                          rows(all.cell_state, use_.cell->cell_states[d])});
+  }
+  return directions;
+}
+
+void CellState::upload(const std::vector<StateSnapshot>& directions) const {
+  StateSnapshot all = directions[0];
+  for (const StateSnapshot& next : std::span(directions).subspan(1)) {
+    for (Tensor StateSnapshot::*part : {&StateSnapshot::output_state, &StateSnapshot::cell_state}) {
+      (all.*part).info.shape[0] += use_.batch;
+      std::ranges::copy((next.*part).data, std::back_inserter((all.*part).data));
+    }
+  }
+  buffers().upload(all);
+}
+
+}  // namespace qlstm::graph

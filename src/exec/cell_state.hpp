@@ -1,0 +1,44 @@
+#pragma once
+
+#include "graph/kinds.hpp"
+#include "recurrent/runner.hpp"
+
+namespace qlstm::graph {
+
+/// A recurrence of a plan.
+struct CellUse {
+  CellPtr cell;
+  std::shared_ptr<const PackedCell> packed;  ///< Null for the legacy cell, which has `legacy`.
+  std::shared_ptr<const LegacyLstm> legacy;
+  std::size_t batch;
+  std::size_t max_steps;
+  Shape carried;
+  std::size_t index;  ///< In the file.
+
+  /// The values in a row of the state's buffers.
+  std::size_t padded(std::size_t width) const { return packed ? pad16(width) : width; }
+};
+
+/// A session's state and workspace for one recurrence.
+class CellState {
+ public:
+  CellState(const CompileContext& context, CellUse use);
+
+  const CellUse& use() const { return use_; }
+  const StateBuffers& buffers() const { return runner_ ? runner_->state() : legacy_[0]; }
+  void submit(const SequenceBuffers& call);
+  std::string schedule() const;
+  std::vector<std::string> fallbacks() const;
+
+  /// Of each direction.
+  std::vector<StateSnapshot> download() const;
+  void upload(const std::vector<StateSnapshot>& directions) const;
+
+ private:
+  CompileContext context_;
+  CellUse use_;
+  std::optional<Runner> runner_;
+  std::vector<StateBuffers> legacy_;  ///< The state, and room for the next one.
+};
+
+}  // namespace qlstm::graph

@@ -1,0 +1,120 @@
+#include "exec/draft.hpp"
+
+namespace qlstm::graph {
+namespace {
+
+/// The places of a graph's values, with those of constants made when they are first read.
+class ValuePlaces {
+ public:
+  ValuePlaces(const Graph& graph, Loops& loops)
+      : graph_(graph), loops_(loops), places_(graph.values.size()) {
+    for (const Id id : graph.inputs) {
+      const bool given = id != none && !graph.values[id].constant;
+      const Place place = loops.fresh(given ? graph.info(id).type : DataType::F32,
+                                      given ? graph.info(id).shape : Shape());
+      if (given) places_[id] = place;
+    }
+  }
+
+  bool has(Id id) const { return places_[id] || graph_.values[id].constant; }
+  Place of(Id id) {
+    if (id == none) return {};
+    if (!places_[id]) places_[id] = loops_.constant(graph_.values[id].constant);
+    return places_[id].value();
+  }
+  Places of(const Ids& ids) {
+    Places all;
+    for (const Id id : ids) all.push_back(of(id));
+    return all;
+  }
+  void set(const Ids& ids, const Places& places) {
+    for (std::size_t i = 0; i < ids.size(); ++i) places_[ids[i]] = places[i];
+  }
+
+ private:
+  const Graph& graph_;
+  Loops& loops_;
+  std::vector<std::optional<Place>> places_;
+};
+
+HostCheck host_check(const Graph& graph, const Node& reader, const Bound& bound) {
+  HostCheck check{.bound = bound, .owner = graph.origins[reader.origin].label()};
+  ValuePlaces places(graph, check.loops);
+  const auto refuse = [&] {
+    throw Unsupported(check.owner + ": its " + bound.operand +
+                      " come from layers or variables, so they cannot be checked");
+  };
+  for (const std::size_t place : graph.ancestors({bound.value})) {
+    const Node& node = graph.nodes[place];
+    const bool possible =
+        node.as<Dense>() == nullptr && node.as<Convolve>() == nullptr &&
+        std::ranges::all_of(node.inputs, [&](Id id) { return id == none || places.has(id); });
+    const std::optional<Place> result =
+        possible ? graph.lower(node, check.loops, places.of(node.inputs)) : std::nullopt;
+    if (!result) refuse();
+    places.set(node.outputs, {result.value()});
+  }
+  if (!places.has(bound.value)) refuse();
+  check.result = check.loops.dense(places.of(bound.value));
+  return check;
+}
+
+}  // namespace
+
+Plan make_plan(const Graph& graph, Resources& resources, bool any_length) {
+  Draft draft(resources);
+  Plan& plan = draft.plan;
+  Loops& loops = draft.loops;
+  ValuePlaces places(graph, loops);
+  const auto copied = [&](const Place& place) {
+    Place copy = loops.fresh(place.type, place.shape);
+    loops.copy(copy, place);
+    return copy;
+  };
+
+  Places variables;
+  for (const Variable& variable : graph.variables) {
+    const TensorInfo& info = graph.info(variable.read);
+    const std::size_t block = draft.external(
+        [i = variables.size()](const Frame& frame) { return frame.variables[i].get(); });
+    places.set({variable.read},
+               {copied(variables.emplace_back(Place::dense(block, info.type, info.shape)))});
+    if (!graph.values[variable.initial].constant)
+      throw Unsupported("a variable's initial value is too large");
+    plan.variables.push_back(graph.values[variable.initial].constant);
+  }
+  for (const Node& node : graph.nodes) {
+    if (const auto bound = graph.bound(node); bound && !graph.values[bound->value].constant)
+      plan.checks.push_back(host_check(graph, node, *bound));
+    places.set(node.outputs, add_node(draft, graph, node, places.of(node.inputs), any_length));
+  }
+  for (std::size_t i = 0; i < variables.size(); ++i)
+    loops.copy(variables[i], places.of(graph.variables[i].written));
+
+  Places kept;
+  const auto slot = [&](Id id, const std::string& name = {}, std::size_t index = 0) {
+    const Place place = places.of(id);
+    kept.push_back(draft.in_arena(place.block) ? loops.dense(place) : copied(place));
+    return Slot{{name, graph.info(id)}, kept.size() - 1, index};
+  };
+  for (const Id id : graph.inputs)
+    plan.inputs.push_back(id != none && !graph.values[id].constant ? std::optional(slot(id))
+                                                                   : std::nullopt);
+  for (const Id id : graph.outputs) plan.outputs.push_back(slot(id));
+  for (const Origin& origin : graph.origins) {
+    const Id id = graph.observed && !origin.outputs.empty() ? origin.outputs[0] : none;
+    if (id != none && !graph.values[id].constant)
+      plan.observed.push_back(slot(id, origin.name, origin.index));
+  }
+
+  const Shape offsets = draft.finish(kept);
+  for (std::optional<Slot>& input : plan.inputs) {
+    if (input) input->offset = offsets[input->offset];
+  }
+  for (auto* slots : {&plan.outputs, &plan.observed}) {
+    for (Slot& own : *slots) own.offset = offsets[own.offset];
+  }
+  return std::move(plan);
+}
+
+}  // namespace qlstm::graph

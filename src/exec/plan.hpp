@@ -1,0 +1,62 @@
+#pragma once
+
+#include "conv/workspace.hpp"
+#include "exec/cell_state.hpp"
+#include "exec/weight_store.hpp"
+#include "graph/graph.hpp"
+#include "ops/task_kernel.hpp"
+
+namespace qlstm::graph {
+
+/// What all plans of a program have in common.
+struct Resources {
+  explicit Resources(const CompileContext& owner) : context(owner), scratch(owner, 256 * MiB) {}
+
+  CompileContext context;
+  WeightStore weights;
+  SharedMemory scratch;             ///< Of the convolutions.
+  std::optional<TaskKernel> tasks;  ///< Built for the first plan that has any.
+};
+
+/// A session's memory, as a plan runs on it.
+struct Frame {
+  Buffer arena;
+  std::vector<std::shared_ptr<CellState>> cells;
+  std::vector<Buffer> variables;
+};
+
+/// A tensor in the arena.
+struct Slot {
+  Operand operand;
+  std::size_t offset = 0;
+  std::size_t index = 0;  ///< In the file, of an observed operator.
+};
+
+/// Indices or lengths that follow from the inputs. The host computes them before anything runs.
+struct HostCheck {
+  Loops loops;  ///< Its first blocks are the inputs.
+  Place result;
+  Bound bound;
+  std::string owner;
+};
+
+/// The launches and the memory for inputs of certain shapes. Sessions share it, but only one may
+/// queue its steps at a time.
+struct Plan {
+  std::vector<std::optional<Slot>> inputs;  ///< Nothing for one that is not given, or was folded.
+  std::vector<Slot> outputs;
+  std::vector<Slot> observed;
+  std::vector<HostCheck> checks;
+  std::vector<CellUse> cells;
+  std::vector<ConstantPtr> variables;  ///< Their initial values.
+  std::size_t arena_bytes = 0;
+  std::vector<std::function<void(const Frame&)>> steps;
+  std::vector<std::string> fallbacks;
+  std::vector<std::shared_ptr<const void>> weights;
+};
+
+/// Compiles and packs what is not yet. With `any_length`, recurrences get workspace for calls of
+/// other lengths too.
+Plan make_plan(const Graph& graph, Resources& resources, bool any_length);
+
+}  // namespace qlstm::graph

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <list>
+#include <mutex>
+
+#include "exec/plan.hpp"
+#include "passes/specializer.hpp"
+
+namespace qlstm::graph {
+
+/// A tensor for each of a model's inputs; null for an optional one that is not given.
+using Given = std::vector<const Tensor*>;
+
+/// What stands behind a Program: the model, its packed weights and its latest plans.
+class Planner {
+ public:
+  /// Plans at once if the file's own shapes are all that it takes.
+  Planner(const CompileContext& context, SourcePtr source, const ModelOptions& options);
+
+  const CompileContext& context() const { return resources_.context; }
+  const Specializer& model() const { return model_; }
+
+  /// Throws InvalidArgument for inputs that do not fit the ports.
+  std::shared_ptr<const Plan> plan_for(const Given& inputs, bool observed);
+  /// For a model without free axes that needs no values, and without its optional inputs.
+  const std::shared_ptr<const Plan>& own_plan() const { return own_; }
+
+  void submit(const Plan& plan, const Frame& frame);
+
+ private:
+  void check(const Given& inputs) const;
+  Key key_of(const Given& inputs, bool observed) const;
+  Plan build(const Given& inputs, bool observed);
+
+  Specializer model_;
+  std::shared_ptr<const Plan> own_;
+  std::mutex launching_;  ///< Guards the arguments of the plans' kernels.
+
+  std::mutex planning_;  ///< Guards what follows.
+  Resources resources_;
+  std::vector<bool> needs_values_;
+  std::list<std::pair<Key, std::shared_ptr<const Plan>>> plans_;  ///< The latest first.
+};
+
+}  // namespace qlstm::graph

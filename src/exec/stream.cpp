@@ -1,0 +1,260 @@
+#include "exec/stream.hpp"
+
+#include "device/context_impl.hpp"
+#include "device/operands.hpp"
+
+namespace qlstm::graph {
+namespace {
+
+constexpr const char* reset_first = "the size that the carried state has, or a reset first";
+
+}  // namespace
+
+Stream::Stream(std::shared_ptr<Planner> planner) : planner_(std::move(planner)) {
+  if (!held(planner_, "program").own_plan()) return;
+  adopt(planner_->own_plan());
+  for (const Port& port : planner_->model().inputs())
+    inputs_.push_back(port.optional ? std::nullopt : std::optional(Operand{port.name, port.info}));
+}
+
+Given Stream::in_order(const std::vector<Tensor>& inputs) const {
+  const std::vector<Port>& ports = planner_->model().inputs();
+  const bool all = inputs.size() == ports.size();
+  if (!all &&
+      std::cmp_not_equal(inputs.size(), std::ranges::count(ports, false, &Port::optional))) {
+    throw InvalidArgument("inputs",
+                          std::to_string(ports.size()) + " (" +
+                              join(ports, [](const Port& port) { return port.name; }) + ")",
+                          std::to_string(inputs.size()));
+  }
+  Given given;
+  auto next = inputs.begin();
+  for (const Port& port : ports) given.push_back(all || !port.optional ? &*next++ : nullptr);
+  return given;
+}
+
+const Plan& Stream::plan() const {
+  if (!plan_)
+    throw InvalidArgument("session", "one that was prepared or run",
+                          "one that has not seen its inputs' shapes");
+  return *plan_;
+}
+
+std::shared_ptr<CellState> Stream::state_for(const CellUse& use, std::size_t place) const {
+  for (std::size_t i = 0; i < frame_.cells.size(); ++i) {
+    const CellUse& own = frame_.cells[i]->use();
+    if (use.carried.empty() ? i != place || !own.carried.empty() : own.carried != use.carried)
+      continue;
+    const bool fits = own.cell->key == use.cell->key && own.batch == use.batch;
+    if (fits && (own.max_steps == use.max_steps || !use.carried.empty())) return frame_.cells[i];
+    if (use.carried.empty() || fresh_) break;
+    if (own.batch != use.batch)
+      throw InvalidArgument("batch", std::to_string(own.batch) + ", " + reset_first,
+                            std::to_string(use.batch));
+    // Only the weights are others, which came as inputs.
+    auto next = std::make_shared<CellState>(context(), use);
+    next->upload(frame_.cells[i]->download());
+    return next;
+  }
+  return std::make_shared<CellState>(context(), use);
+}
+
+void Stream::adopt(const std::shared_ptr<const Plan>& next) {
+  if (next == plan_) return;
+  Frame frame{next->arena_bytes > arena_bytes_ ? context().allocate(next->arena_bytes)
+                                               : frame_.arena};
+  for (const CellUse& use : next->cells) frame.cells.push_back(state_for(use, frame.cells.size()));
+  for (std::size_t i = 0; i < next->variables.size(); ++i) {
+    const Constant& initial = *next->variables[i];
+    if (!fresh_) {
+      const Shape shape = i < plan().variables.size() ? plan().variables[i]->info.shape : Shape();
+      if (i >= frame_.variables.size() || shape != initial.info.shape)
+        throw InvalidArgument("variable", to_string(shape) + ", " + reset_first,
+                              to_string(initial.info.shape));
+      frame.variables.push_back(frame_.variables[i]);
+      continue;
+    }
+    std::vector<std::byte> bytes = initial.values()->data;
+    bytes.resize(bytes.size() + task_slack);
+    frame.variables.push_back(upload(context(), bytes));
+  }
+  frame_ = std::move(frame);
+  arena_bytes_ = std::max(arena_bytes_, next->arena_bytes);
+  plan_ = next;
+}
+
+void Stream::prepare(const Given& inputs, bool observed) {
+  const std::shared_ptr<const Plan> next = planner_->plan_for(inputs, observed);
+  if (next == plan_) return;
+  adopt(next);
+  inputs_.clear();
+  for (const Port& port : planner_->model().inputs()) {
+    const Tensor* given = inputs[inputs_.size()];
+    inputs_.push_back(given != nullptr ? std::optional(Operand{
+                                             port.name, with_shape(port.info, given->info.shape)})
+                                       : std::nullopt);
+  }
+}
+
+std::vector<Operand> Stream::outputs() const {
+  std::vector<Operand> all;
+  for (const Slot& slot : plan().outputs) all.push_back(slot.operand);
+  return all;
+}
+
+void Stream::check_values(const Given& inputs) const {
+  Checker check;
+  for (std::size_t i = 0; i < inputs.size(); ++i) {
+    if (inputs[i] == nullptr) continue;
+    const std::string& name = planner_->model().inputs()[i].name;
+    if (check.filled(name, *inputs[i]) && inputs[i]->info.type == DataType::S64 && plan().inputs[i])
+      Bound{none, INT32_MIN, INT32_MAX, name.c_str()}.check(*inputs[i]);
+  }
+  check.raise();
+  for (const HostCheck& own : plan().checks)
+    own.bound.check(own.loops.evaluate(own.result, inputs), own.owner);
+}
+
+void Stream::execute(const Given& inputs, std::span<const std::span<std::byte>> outputs) {
+  check_values(inputs);
+  HostCall call(context());
+  for (std::size_t i = 0; i < inputs.size(); ++i) {
+    const std::optional<Slot>& slot = plan().inputs[i];
+    if (slot && !inputs[i]->data.empty())
+      call.send({frame_.arena.get(), slot->offset}, inputs[i]->data);
+  }
+  fresh_ = false;
+  planner_->submit(plan(), frame_);
+  std::size_t last = outputs.size();
+  while (last > 0 && outputs[last - 1].empty()) --last;
+  for (std::size_t i = 0; i < last; ++i) {
+    const BufferView from{frame_.arena.get(), plan().outputs[i].offset};
+    if (i + 1 == last) call.receive(from, outputs[i]);
+    if (i + 1 < last && !outputs[i].empty()) call.receive_later(from, outputs[i]);
+  }
+}
+
+std::vector<Tensor> Stream::run(const Given& inputs, const Model::Observer& observer) {
+  prepare(inputs, observer != nullptr);
+  std::vector<Tensor> results;
+  std::vector<std::span<std::byte>> bytes;
+  for (const Slot& slot : plan().outputs)
+    bytes.emplace_back(results.emplace_back(Tensor::zeros(slot.operand.info)).data);
+  execute(inputs, bytes);
+  for (const Slot& slot : plan().observed) {
+    Tensor output = Tensor::zeros(slot.operand.info);
+    if (!output.data.empty()) read(context(), {frame_.arena.get(), slot.offset}, output.data);
+    observer(slot.index, slot.operand.name, output);
+  }
+  return results;
+}
+
+Event Stream::enqueue(Operator::Views inputs, Operator::Views outputs, WaitList wait_for) {
+  std::vector<Operand> given;
+  for (const std::optional<Operand>& input : inputs_) {
+    if (input) given.push_back(*input);
+  }
+  check_device_operands(context(), given, inputs, this->outputs(), outputs);
+  queue_wait(context(), wait_for);
+  const auto move = [&](BufferView from, BufferView to, const Slot& slot) {
+    if (slot.operand.info.bytes() > 0) copy(context(), from, to, slot.operand.info.bytes());
+  };
+  auto view = inputs.begin();
+  for (std::size_t i = 0; i < inputs_.size(); ++i) {
+    if (const std::optional<Slot>& slot = plan().inputs[i])
+      move(*view, {frame_.arena.get(), slot->offset}, *slot);
+    if (inputs_[i]) ++view;
+  }
+  fresh_ = false;
+  planner_->submit(plan(), frame_);
+  for (std::size_t i = 0; i < outputs.size(); ++i)
+    move({frame_.arena.get(), plan().outputs[i].offset}, outputs[i], plan().outputs[i]);
+  return queue_marker(context());
+}
+
+void Stream::reset() {
+  for (const auto& cell : frame_.cells) {
+    if (!cell->use().carried.empty()) cell->buffers().reset();
+  }
+  for (std::size_t i = 0; i < frame_.variables.size(); ++i)
+    write(context(), {frame_.variables[i].get()}, plan().variables[i]->values()->data);
+  fresh_ = true;
+}
+
+std::vector<std::pair<std::size_t, std::size_t>> Stream::carried() const {
+  std::map<std::size_t, std::pair<std::size_t, std::size_t>> in_file_order;
+  for (std::size_t i = 0; i < plan().cells.size(); ++i) {
+    const Shape& places = plan().cells[i].carried;
+    for (std::size_t direction = 0; direction < places.size(); ++direction)
+      in_file_order[places[direction]] = {i, direction};
+  }
+  std::vector<std::pair<std::size_t, std::size_t>> all;
+  for (const auto& entry : in_file_order) all.push_back(entry.second);
+  return all;
+}
+
+ModelState Stream::save_state() const {
+  ModelState state;
+  for (const auto& [cell, direction] : carried())
+    state.push_back(frame_.cells[cell]->download()[direction]);
+  for (std::size_t i = 0; i < frame_.variables.size(); ++i) {
+    state.push_back({Tensor::zeros(plan().variables[i]->info), {{DataType::F32, {0}}}});
+    read(context(), {frame_.variables[i].get()}, state.back().output_state.data);
+  }
+  return state;
+}
+
+void Stream::restore_state(const ModelState& state) {
+  const ModelState current = save_state();
+  const auto cells = carried();
+  if (state.size() != current.size()) {
+    const std::size_t variables = frame_.variables.size();
+    throw InvalidArgument(
+        "state",
+        "an entry for each of " + std::to_string(cells.size()) + " LSTM operators" +
+            (variables > 0 ? " and " + std::to_string(variables) + " variables" : ""),
+        std::to_string(state.size()));
+  }
+  Checker check;
+  for (std::size_t i = 0; i < state.size(); ++i) {
+    const std::string owner = i < cells.size() ? "LSTM " + std::to_string(i)
+                                               : "variable " + std::to_string(i - cells.size());
+    check.values(owner + " output_state", state[i].output_state, current[i].output_state.info);
+    if (i < cells.size())
+      check.values(owner + " cell_state", state[i].cell_state, current[i].cell_state.info);
+  }
+  check.raise();
+
+  std::map<std::size_t, std::vector<StateSnapshot>> directions;
+  for (std::size_t i = 0; i < cells.size(); ++i) {
+    const auto [cell, direction] = cells[i];
+    directions[cell].resize(plan().cells[cell].carried.size());
+    directions[cell][direction] = state[i];
+  }
+  fresh_ = false;
+  for (const auto& [cell, own] : directions) frame_.cells[cell]->upload(own);
+  for (std::size_t i = 0; i < frame_.variables.size(); ++i)
+    write(context(), {frame_.variables[i].get()}, state[cells.size() + i].output_state.data);
+}
+
+std::vector<std::string> Stream::schedules() const {
+  std::vector<std::string> lines;
+  for (std::size_t i = 0; i < frame_.cells.size(); ++i)
+    lines.push_back("operator " + std::to_string(plan().cells[i].index) + ": " +
+                    frame_.cells[i]->schedule());
+  return lines;
+}
+
+std::vector<std::string> Stream::fallbacks() const {
+  std::vector<std::string> lines = ContextImpl::of(context()).notes;
+  const auto add = [&](const std::vector<std::string>& more) {
+    for (const std::string& line : more) {
+      if (std::ranges::count(lines, line) == 0) lines.push_back(line);
+    }
+  };
+  if (plan_) add(plan_->fallbacks);
+  for (const auto& cell : frame_.cells) add(cell->fallbacks());
+  return lines;
+}
+
+}  // namespace qlstm::graph

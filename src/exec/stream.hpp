@@ -1,0 +1,48 @@
+#pragma once
+
+#include "exec/planner.hpp"
+
+namespace qlstm::graph {
+
+/// What stands behind a Session or a Model.
+class Stream {
+ public:
+  explicit Stream(std::shared_ptr<Planner> planner);
+
+  const Planner& planner() const { return *planner_; }
+  /// From all of the model's inputs, or from those that are not optional.
+  Given in_order(const std::vector<Tensor>& inputs) const;
+
+  /// Makes the plan for these inputs the current one. If it throws, nothing has changed.
+  void prepare(const Given& inputs, bool observed = false);
+  std::vector<Operand> outputs() const;
+
+  std::vector<Tensor> run(const Given& inputs, const Model::Observer& observer = {});
+  /// After `prepare`, into exactly the outputs' bytes.
+  void execute(const Given& inputs, std::span<const std::span<std::byte>> outputs);
+  Event enqueue(Operator::Views inputs, Operator::Views outputs, WaitList wait_for);
+
+  void reset();
+  ModelState save_state() const;
+  void restore_state(const ModelState& state);
+  std::vector<std::string> schedules() const;
+  std::vector<std::string> fallbacks() const;
+
+ private:
+  const CompileContext& context() const { return planner_->context(); }
+  const Plan& plan() const;
+  void adopt(const std::shared_ptr<const Plan>& next);
+  std::shared_ptr<CellState> state_for(const CellUse& use, std::size_t place) const;
+  void check_values(const Given& inputs) const;
+  /// For each entry of a ModelState that is a cell's: its place in the frame, and the direction.
+  std::vector<std::pair<std::size_t, std::size_t>> carried() const;
+
+  std::shared_ptr<Planner> planner_;
+  std::shared_ptr<const Plan> plan_;
+  std::vector<std::optional<Operand>> inputs_;  ///< Those that the plan was made for.
+  Frame frame_;
+  std::size_t arena_bytes_ = 0;
+  bool fresh_ = true;  ///< The state is the initial one.
+};
+
+}  // namespace qlstm::graph

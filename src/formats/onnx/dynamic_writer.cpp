@@ -1,0 +1,304 @@
+// A dynamic-range model from a float one, in operators that ONNX Runtime has.
+//
+//   LSTM          DynamicQuantizeLSTM
+//   MatMul, Gemm  DynamicQuantizeMatMul
+//   GRU, Gather   int8 weights, which are multiplied by their scales; it has no other form of these
+
+#include "base/real_matrix.hpp"
+#include "formats/onnx/lowering.hpp"
+#include "formats/onnx/onnx.hpp"
+
+namespace qlstm::graph::onnx {
+namespace {
+
+constexpr Name runtime_domain = "com.microsoft";
+using Names = std::vector<std::string>;
+
+/// What takes the place of some nodes of one graph.
+struct Replacement {
+  /// Returns the first output.
+  std::string add_node(Name type, const Names& inputs, Names outputs = {},
+                       std::string message = {}) {
+    if (outputs.empty()) outputs = {fresh_name()};
+    for (const std::string& name : inputs) put(message, NodeField::input, name);
+    for (const std::string& name : outputs) put(message, NodeField::output, name);
+    put(message, NodeField::type, type);
+    if (type.starts_with("DynamicQuantize")) put(message, NodeField::domain, runtime_domain);
+    nodes.push_back(message);
+    reads.insert(reads.end(), inputs.begin(), inputs.end());
+    return outputs[0];
+  }
+  std::string add_constant(const Tensor& values) {
+    std::string name = fresh_name();
+    constants.emplace_back(name, tensor_message(name, values));
+    return name;
+  }
+  std::string fresh_name() { return prefix + std::to_string(names++); }
+
+  std::string prefix;
+  std::size_t names = 0;
+  Names nodes{};
+  Names reads{};
+  std::vector<std::pair<std::string, std::string>> constants{};
+  std::size_t layer = 0;
+};
+
+std::string integer_attribute(Name name, std::int64_t value) {
+  constexpr std::int64_t integer_type = 2;
+  std::string attribute;
+  put(attribute, AttributeField::name, name);
+  put(attribute, AttributeField::integer, value);
+  put(attribute, AttributeField::type, integer_type);
+  std::string field;
+  put(field, NodeField::attribute, attribute);
+  return field;
+}
+
+Names copied(const std::vector<Name>& names) { return {names.begin(), names.end()}; }
+
+/// Codes, and a scale for each row.
+struct Codes {
+  explicit Codes(const ConstantPtr& weights) {
+    const Shape& shape = weights->info.shape;
+    Tensor rows = *weights->values();
+    rows.info.shape = {rows.info.elements() / shape.back(), shape.back()};
+    codes = quantized_weights(rows, true);
+    scales =
+        Tensor::from({DataType::F32, {shape.begin(), shape.end() - 1}}, codes.info.channel_scales);
+    codes.info = {DataType::QASYMM8_SIGNED, shape};
+  }
+  /// As ONNX Runtime takes them: with the last two axes exchanged, then scales and zero points.
+  Names add_turned(Replacement& to) const {
+    const ConstantPtr turned = rearranged(make_constant(codes), [](Loops&, const Place& all) {
+      return all.transposed(all.rank() == 2 ? Shape{1, 0} : Shape{0, 2, 1});
+    });
+    return {to.add_constant(*turned->values()), to.add_constant(scales),
+            to.add_constant(Tensor::zeros({codes.info.type, scales.info.shape}))};
+  }
+  /// With the codes' rank.
+  Tensor scale_column() const {
+    Tensor column = scales;
+    column.info.shape.push_back(1);
+    return column;
+  }
+
+  Tensor codes;
+  Tensor scales;
+};
+
+std::string add_scaling(Replacement& to, const std::string& codes, const std::string& scales,
+                        const Names& outputs = {}) {
+  return to.add_node(
+      "Mul", {to.add_node("Cast", {codes}, {}, integer_attribute("to", float32)), scales}, outputs);
+}
+
+class OnnxRewriter final : public Rewriter {
+ public:
+  OnnxRewriter(std::vector<std::byte> bytes, const std::filesystem::path& path)
+      : file_(std::move(bytes), path) {
+    while (file_.model.bytes().find(prefix_) != Name::npos) prefix_ += '_';
+    Graph graph;
+    Builder builder(graph);
+    survey(Scope(builder, file_.graph, file_.opset));
+  }
+
+  std::vector<std::byte> write(const std::vector<bool>& chosen) const override {
+    std::string model = file_.model.without({ModelField::graph});
+    std::set<Name> needed;
+    put(model, ModelField::graph, rewritten(file_.graph, chosen, needed));
+    if (std::ranges::none_of(file_.model.texts(ModelField::opset), [](Name entry) {
+          return Message(entry).text(OpsetField::domain) == runtime_domain;
+        })) {
+      std::string entry;
+      put(entry, OpsetField::domain, runtime_domain);
+      put(entry, OpsetField::version, 1);
+      put(model, ModelField::opset, entry);
+    }
+    if (model.size() > INT32_MAX)
+      throw Unsupported("the result would exceed the 2 GiB of one ONNX file");
+    return {bytes_of(model).begin(), bytes_of(model).end()};
+  }
+
+ private:
+  /// With unknown inputs, what still folds is constant for all shapes.
+  void survey(Scope scope) {
+    for (const Message& input : scope.graph.inputs)
+      scope.set(input.text(PortField::name), scope.b.refuse("", {}, 1)[0]);
+    scope.run();
+    for (const FileNode& node : scope.graph.nodes) {
+      consider({scope, node, scope.b});
+      for (const auto& [name, attribute] : node.attributes) {
+        if (attribute.graph) survey(Scope(scope.b, *attribute.graph, scope.opset, &scope));
+      }
+    }
+  }
+
+  /// Null unless they are constant floats of this rank.
+  static ConstantPtr weights_of(const Op& op, std::size_t slot, std::size_t rank) {
+    const ConstantPtr values = op.has(slot) ? op.b.graph.values[op.in(slot)].constant : nullptr;
+    return values && values->info.type == DataType::F32 && values->info.shape.size() == rank &&
+                   values->info.elements() > 0
+               ? values
+               : nullptr;
+  }
+
+  /// The new constants for these weights. Nodes that share weights are one layer, and `make` runs
+  /// for the first of them. Nothing if they are too few.
+  std::optional<Names> constants_for(const Op& op, const std::vector<ConstantPtr>& weights,
+                                     const std::function<Names(Replacement&)>& make) {
+    Key key = Key::of(op.node.type == "Gather", op.node.type == "GRU",
+                      reinterpret_cast<std::uintptr_t>(&op.scope.graph));
+    std::size_t count = 0;
+    for (const ConstantPtr& matrix : weights) {
+      if (!matrix) return {};
+      key.add(matrix->key);
+      count += matrix->info.elements();
+    }
+    if (count < min_dynamic_weights) return {};
+    Replacement& own = replacements_[&op.node] = {prefix_ + std::to_string(op.node.index) + "_"};
+    if (!shared_.contains(key)) {
+      shared_[key] = {layers.size(), make(own)};
+      layers.push_back({Origin{op.node.index, op.node.type}.label(), count});
+    }
+    own.layer = shared_[key].first;
+    return shared_[key].second;
+  }
+
+  void consider(const Op& op) {
+    if (op.node.outputs.empty()) return;
+    if ((op.node.type == "LSTM" && !op.flag("layout")) || op.node.type == "GRU") replace_cell(op);
+    if (op.node.type == "Gather" && op.integer("axis", 0) == 0) replace_embedding(op);
+    if (op.node.type == "MatMul" || (op.node.type == "Gemm" && !op.flag("transA") &&
+                                     op.real("alpha", 1) == 1 && op.real("beta", 1) == 1))
+      replace_product(op);
+  }
+
+  void replace_cell(const Op& op) {
+    const bool gru = op.node.type == "GRU";
+    const std::vector weights{weights_of(op, 1, 3), weights_of(op, 2, 3)};
+    const auto stored = constants_for(op, weights, [&](Replacement& to) {
+      Names all;
+      for (const ConstantPtr& matrix : weights) {
+        const Codes own(matrix);
+        std::ranges::copy(
+            gru ? Names{to.add_constant(own.codes), to.add_constant(own.scale_column())}
+                : own.add_turned(to),
+            std::back_inserter(all));
+      }
+      return all;
+    });
+    if (!stored) return;
+    Replacement& to = replacements_[&op.node];
+    const Names& s = *stored;
+    Names inputs = copied(op.node.inputs);
+    inputs[1] = gru ? add_scaling(to, s[0], s[1]) : s[0];
+    inputs[2] = gru ? add_scaling(to, s[2], s[3]) : s[3];
+    if (!gru) inputs.resize(8);
+    if (!gru) inputs.insert(inputs.end(), {s[1], s[2], s[4], s[5]});
+    std::string rest =
+        op.node.message.without({NodeField::input, NodeField::output, NodeField::type,
+                                 NodeField::domain, NodeField::attribute});
+    for (const auto& [name, attribute] : op.node.attributes) {
+      if (gru || name != "layout") put(rest, NodeField::attribute, attribute.message.bytes());
+    }
+    to.add_node(gru ? "GRU" : "DynamicQuantizeLSTM", inputs, copied(op.node.outputs), rest);
+  }
+
+  void replace_embedding(const Op& op) {
+    const ConstantPtr table = weights_of(op, 0, 2);
+    if (!op.has(1) || op.b.is_constant(op.in(1))) return;
+    const auto stored = constants_for(op, {table}, [&](Replacement& to) {
+      const Codes own(table);
+      return Names{to.add_constant(own.codes), to.add_constant(own.scale_column())};
+    });
+    if (!stored) return;
+    Replacement& to = replacements_[&op.node];
+    const auto rows = [&](const std::string& all) {
+      return to.add_node("Gather", {all, std::string(op.node.input(1))});
+    };
+    const std::string codes = rows(stored->front());
+    add_scaling(to, codes, rows(stored->back()), copied(op.node.outputs));
+  }
+
+  void replace_product(const Op& op) {
+    if (!weights_of(op, 1, 2) || op.b.is_constant(op.in())) return;
+    const ConstantPtr rows =
+        op.b.known(op.flag("transB") ? op.in(1) : op.b.transpose(op.in(1), {1, 0}), "weights");
+    if (rows->info.shape[1] > max_dynamic_depth) return;
+    const auto stored =
+        constants_for(op, {rows}, [&](Replacement& to) { return Codes(rows).add_turned(to); });
+    if (!stored) return;
+    Replacement& to = replacements_[&op.node];
+    Names inputs = *stored;
+    inputs.emplace(inputs.begin(), op.node.input(0));
+    const std::string product =
+        to.add_node("DynamicQuantizeMatMul", inputs, op.has(2) ? Names() : copied(op.node.outputs));
+    if (op.has(2))
+      to.add_node("Add", {product, std::string(op.node.input(2))}, copied(op.node.outputs));
+  }
+
+  /// Leaves out what nothing needs any more, and adds what it reads to `needed`.
+  std::string rewritten(const FileGraph& graph, const std::vector<bool>& chosen,
+                        std::set<Name>& needed) const {
+    for (const Message& output : graph.outputs) needed.insert(output.text(PortField::name));
+    Names nodes;  // From the last to the first.
+    for (auto node = graph.nodes.rbegin(); node != graph.nodes.rend(); ++node) {
+      if (std::ranges::none_of(node->outputs,
+                               [&](Name name) { return !name.empty() && needed.contains(name); }))
+        continue;
+      const auto found = replacements_.find(&*node);
+      if (found != replacements_.end() && chosen[found->second.layer]) {
+        nodes.insert(nodes.end(), found->second.nodes.rbegin(), found->second.nodes.rend());
+        needed.insert(found->second.reads.begin(), found->second.reads.end());
+      } else {
+        nodes.push_back(rewritten(*node, chosen, needed));
+      }
+    }
+    std::string message = graph.message.without(
+        {GraphField::node, GraphField::initializer, GraphField::input, GraphField::value_info});
+    for (auto node = nodes.rbegin(); node != nodes.rend(); ++node)
+      put(message, GraphField::node, *node);
+    for (const auto& [name, tensor] : graph.initializers) {
+      if (needed.contains(name)) put(message, GraphField::initializer, tensor.inlined());
+    }
+    for (const FileNode& node : graph.nodes) {
+      if (!replacements_.contains(&node)) continue;
+      for (const auto& [name, tensor] : replacements_.at(&node).constants) {
+        if (needed.contains(name)) put(message, GraphField::initializer, tensor);
+      }
+    }
+    for (const Name input : graph.message.texts(GraphField::input)) {
+      const Name name = Message(input).text(PortField::name);
+      if (needed.contains(name) || !graph.initializers.contains(name))
+        put(message, GraphField::input, input);
+    }
+    return message;
+  }
+
+  std::string rewritten(const FileNode& node, const std::vector<bool>& chosen,
+                        std::set<Name>& needed) const {
+    needed.insert(node.inputs.begin(), node.inputs.end());
+    std::string message = node.message.without({NodeField::attribute});
+    for (const auto& [name, attribute] : node.attributes) {
+      std::string own = attribute.message.without({AttributeField::tensor, AttributeField::graph});
+      if (attribute.tensor) put(own, AttributeField::tensor, attribute.tensor->inlined());
+      if (attribute.graph)
+        put(own, AttributeField::graph, rewritten(*attribute.graph, chosen, needed));
+      put(message, NodeField::attribute, own);
+    }
+    return message;
+  }
+
+  OnnxFile file_;
+  std::string prefix_ = "int8_";  ///< Of new names; the file has it nowhere.
+  std::map<const FileNode*, Replacement> replacements_;
+  std::map<Key, std::pair<std::size_t, Names>> shared_;  ///< The layer and its constants.
+};
+
+}  // namespace
+
+RewriterPtr dynamic_writer(std::vector<std::byte> bytes, const std::filesystem::path& path) {
+  return std::make_unique<OnnxRewriter>(std::move(bytes), path);
+}
+
+}  // namespace qlstm::graph::onnx

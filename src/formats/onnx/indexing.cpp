@@ -1,0 +1,109 @@
+// Operators that move values by indices.
+
+#include "base/sizes.hpp"
+#include "formats/onnx/lowering.hpp"
+
+namespace qlstm::graph::onnx {
+namespace {
+
+/// Sorting compares each value with every other.
+constexpr std::size_t max_sorted = 4096;
+
+void require_no_reduction(const Op& op) {
+  if (op.text("reduction", "none") != "none") throw Unsupported("its reduction is not implemented");
+}
+
+/// 0, 1, 2 and so on along one axis of a rank.
+Term positions(const Term& like, std::size_t count, std::size_t axis, std::size_t rank) {
+  Shape shape(rank, 1);
+  shape[axis] = count;
+  return like.with(
+      like.builder->reshape(range_of(like.like(0), like.like(real(count)), like.like(1)), shape));
+}
+
+Id gather_elements(const Op& op) {
+  const Shape picked = op.b.shape(op.in(1));
+  const Shape sizes = op.b.shape(op.in());
+  require(picked.size() == sizes.size(), "indices", "the rank of the data",
+          op.b.graph.info(op.in(1)));
+  Id table = op.in();
+  for (std::size_t axis = 0; axis < picked.size(); ++axis) {
+    if (axis == op.axis(0) || picked[axis] == sizes[axis]) continue;
+    require(picked[axis] < sizes[axis], "indices", "at most the data's sizes",
+            op.b.graph.info(op.in(1)));
+    table = op.b.part(table, axis, 0, picked[axis]);
+  }
+  return op.b.add(Gather{op.axis(0)}, {table, op.in(1)});
+}
+
+Id scatter_elements(const Op& op) {
+  require_no_reduction(op);
+  require(op.b.shape(op.in(1)) == op.b.shape(op.in(2)), "indices", "the shape of the updates",
+          op.b.graph.info(op.in(1)));
+  return op.b.add(Scatter{op.axis(0)}, {op.in(), op.in(1), op.in(2)});
+}
+
+Id gather_at(const Op& op) {
+  if (op.integer("batch_dims", 0) != 0) throw Unsupported("its batch_dims is not implemented");
+  return take_at(op.in(), op.in(1));
+}
+
+Id scatter_at(const Op& op) {
+  require_no_reduction(op);
+  return put_at(op.in(), op.in(1), op.in(2));
+}
+
+Id reverse_sequences(const Op& op) {
+  Builder& b = op.b;
+  const Shape shape = b.shape(op.in());
+  const std::size_t time = b.axis_of(op.in(), op.integer("time_axis", 0));
+  const std::size_t batch = b.axis_of(op.in(), op.integer("batch_axis", 1));
+  Shape rows(shape.size(), 1);
+  rows[batch] = shape[batch];
+  const Term length = op.in(1).with(b.reshape(op.in(1), rows));
+  const Term step = positions(length, shape[time], time, shape.size());
+  return b.add(Gather{time, true, false},
+               {op.in(), length.minus(1).minus(step).where(step.below(length), step)});
+}
+
+/// PyTorch sorts the lengths of packed sequences with it.
+Ids top_values(const Op& op) {
+  Builder& b = op.b;
+  const Term x = op.in();
+  const std::size_t axis = op.axis(-1);
+  const std::size_t size = b.shape(x)[axis];
+  const Shape count =
+      Builder::to_shape(op.has(1) ? op.known(1, "k") : Integers{op.integer("k", 0)}, "k");
+  require(b.type(x) != DataType::F32 && size <= max_sorted, "input",
+          "at most 4096 integers to sort", b.graph.info(x));
+  if (count.size() != 1 || count[0] > size)
+    throw InvalidArgument("k", "one value up to " + std::to_string(size), to_string(count));
+  op.attribute("sorted");
+  const Term own = x.with(b.insert_axis(x, axis + 1));
+  const Term other = x.with(b.insert_axis(x, axis));
+  const Term index = x.with(b.scalar(0, DataType::S64));
+  const Term earlier = positions(index, size, axis + 1, b.rank(own))
+                           .below(positions(index, size, axis, b.rank(own)));
+  const Term ahead = earlier.where(own(Function::equal, other),
+                                   op.flag("largest", true) ? own.below(other) : other.below(own));
+  const Id place = reduce(ahead.as(DataType::S64), Function::add, {axis + 1}, false);
+  const Id all = b.expand(positions(index, size, axis, b.rank(x)), b.shape(x));
+  const Id order = b.part(b.add(Scatter{axis, false}, {all, place, all}), axis, 0, count[0]);
+  return {b.add(Gather{axis, false}, {x, order}), order};
+}
+
+}  // namespace
+
+Translations indexing_operators() {
+  return {
+      {"Gather", single([](const Op& op) { return take(op.in(), op.in(1), op.axis(0)); })},
+      {"GatherElements", single(gather_elements)},
+      {"GatherND", single(gather_at)},
+      {"ReverseSequence", single(reverse_sequences)},
+      {"ScatterElements", single(scatter_elements)},
+      {"ScatterND", single(scatter_at)},
+      {"TopK", top_values},
+  };
+}
+
+}  // namespace qlstm::graph::onnx

@@ -1,0 +1,137 @@
+#include "formats/onnx/lowering.hpp"
+
+namespace qlstm::graph::onnx {
+namespace {
+
+/// Before this one, operands broadcast by other rules.
+constexpr std::int64_t first_opset = 7;
+
+Ids branch(const Op& op) {
+  const std::array branches{op.attribute("else_branch"), op.attribute("then_branch")};
+  const Attribute* taken = branches[op.b.known_number(op.in(), "condition") != 0 ? 1 : 0];
+  if (taken == nullptr || !taken->graph || !taken->graph->inputs.empty())
+    throw InvalidArgument("branch", "a graph without inputs", "none");
+  return Scope(op.b, *taken->graph, op.scope.opset, &op.scope).run();
+}
+
+const Translation* find_translation(Name type) {
+  static const Translations all = [] {
+    Translations table{{"If", branch}};
+    for (const auto part :
+         {arithmetic_operators, indexing_operators, layer_operators, movement_operators,
+          product_operators, quantized_operators, recurrent_operators})
+      table.merge(part());
+    return table;
+  }();
+  return all.contains(type) ? &all.at(type) : nullptr;
+}
+
+Ids translate(const Op& op, const Translation* translation) {
+  if (translation == nullptr) throw Unsupported("not implemented");
+  if (op.scope.opset < first_opset && op.node.type.find('.') == std::string::npos)
+    throw InvalidArgument("opset", std::to_string(first_opset) + " or later",
+                          std::to_string(op.scope.opset));
+  Ids outputs = (*translation)(op);
+  for (const auto& [name, attribute] : op.node.attributes) {
+    if (!op.asked.contains(name))
+      throw Unsupported("its attribute '" + printable(name) + "' is not implemented");
+  }
+  while (outputs.size() < op.node.outputs.size())
+    outputs.push_back(op.b.refuse(
+        "its output " + std::to_string(outputs.size()) + " is not implemented", {}, 1)[0]);
+  return outputs;
+}
+
+}  // namespace
+
+Id Scope::value(Name name) {
+  if (name.empty()) return none;
+  if (ids_.contains(name)) return ids_[name];
+  if (!graph.initializers.contains(name)) {
+    if (outer_ == nullptr)
+      throw FileError("tensor '" + printable(name) + "' is read, but nothing computes it");
+    return outer_->value(name);
+  }
+  const FileTensor& stored = graph.initializers.at(name);
+  if (stored.values) return ids_[name] = b.constant(stored.values);
+  const std::size_t reader = b.origin;
+  const Ids refused =
+      b.add_operator({none, "initializer '" + printable(name) + "'"}, 1, [&]() -> Ids {
+        throw Unsupported("its type is " + element_name(stored.message.integer(TensorField::type)));
+      });
+  b.origin = reader;
+  return ids_[name] = refused[0];
+}
+
+Ids Scope::add(const FileNode& node) {
+  if (const auto layer = IntegerLayer::ending_in(graph, node)) {
+    return b.add_operator({layer->product->index, layer->product->type, layer->inputs(*this)}, 1,
+                          [&] { return Ids{layer->lower(*this)}; });
+  }
+  Ids inputs;
+  for (const Name name : node.inputs) inputs.push_back(value(name));
+  const Translation* translation = find_translation(node.type);
+  // An unknown operator is named even behind another one.
+  Ids outputs = b.add_operator({node.index, node.type, translation != nullptr ? inputs : Ids()},
+                               node.outputs.size(), [&] {
+                                 return translate({*this, node, b}, translation);
+                               });
+  if (translation == nullptr) b.graph.origins.back().inputs = b.graph.nodes.back().inputs = inputs;
+  return outputs;
+}
+
+Ids Scope::run() {
+  for (const FileNode& node : graph.nodes) {
+    const Ids outputs = add(node);
+    for (std::size_t i = 0; i < node.outputs.size(); ++i) set(node.outputs[i], outputs[i]);
+  }
+  Ids results;
+  for (const Message& output : graph.outputs) {
+    if (results.emplace_back(value(output.text(PortField::name))) == none)
+      throw FileError("an output has no name");
+  }
+  return results;
+}
+
+Term Op::in(std::size_t slot) const {
+  if (!has(slot)) throw InvalidArgument("input " + std::to_string(slot), "a tensor", "none");
+  return {&b, scope.value(node.inputs[slot])};
+}
+
+Ids Op::all_inputs() const {
+  Ids all{in()};
+  while (all.size() < node.inputs.size()) all.push_back(in(all.size()));
+  return all;
+}
+
+const Attribute* Op::attribute(Name name) const {
+  asked.insert(name);
+  return node.attributes.contains(name) ? &node.attributes.at(name) : nullptr;
+}
+
+std::int64_t Op::integer(Name name, std::int64_t otherwise) const {
+  const Attribute* given = attribute(name);
+  return given != nullptr ? given->message.integer(AttributeField::integer) : otherwise;
+}
+
+float Op::real(Name name, float otherwise) const {
+  const Attribute* given = attribute(name);
+  return given != nullptr ? given->message.real(AttributeField::real) : otherwise;
+}
+
+Name Op::text(Name name, Name otherwise) const {
+  const Attribute* given = attribute(name);
+  return given != nullptr ? given->message.text(AttributeField::text) : otherwise;
+}
+
+Integers Op::integers(Name name) const {
+  const Attribute* given = attribute(name);
+  return given != nullptr ? given->message.integers(AttributeField::integers) : Integers();
+}
+
+std::optional<Integers> Op::list(const char* name, std::size_t slot) const {
+  if (attribute(name) != nullptr) return integers(name);
+  return has(slot) ? std::optional(known(slot, name)) : std::nullopt;
+}
+
+}  // namespace qlstm::graph::onnx

@@ -1,0 +1,101 @@
+#pragma once
+
+// From the nodes of an ONNX file to ours.
+
+#include "formats/onnx/file.hpp"
+#include "graph/terms.hpp"
+
+namespace qlstm::graph::onnx {
+
+/// The values of one graph, inside those of the graphs around it.
+class Scope {
+ public:
+  Scope(Builder& builder, const FileGraph& own, std::int64_t version, Scope* outer = nullptr)
+      : b(builder), graph(own), opset(version), outer_(outer) {}
+
+  /// Lowers every node, and returns the graph's outputs.
+  Ids run();
+  /// None for an empty name.
+  Id value(Name name);
+  void set(Name name, Id id) { ids_[name] = id; }
+
+  Builder& b;
+  const FileGraph& graph;
+  std::int64_t opset;
+
+ private:
+  Ids add(const FileNode& node);
+  Scope* outer_;
+  std::map<Name, Id> ids_;
+};
+
+/// A node, as its translation sees it. An attribute that it does not ask for is refused.
+struct Op {
+  Term in(std::size_t slot = 0) const;
+  bool has(std::size_t slot) const { return !node.input(slot).empty(); }
+  Ids all_inputs() const;
+  Integers known(std::size_t slot, const char* operand) const {
+    return b.known_integers(in(slot), operand);
+  }
+
+  /// Null if the node has none of that name.
+  const Attribute* attribute(Name name) const;
+  std::int64_t integer(Name name, std::int64_t otherwise) const;
+  bool flag(Name name, bool otherwise = false) const {
+    return integer(name, otherwise ? 1 : 0) != 0;
+  }
+  float real(Name name, float otherwise) const;
+  Name text(Name name, Name otherwise) const;
+  Integers integers(Name name) const;
+  /// What older opsets have as an attribute and newer ones as an input.
+  std::optional<Integers> list(const char* name, std::size_t slot) const;
+  /// The attribute "axis", of the first input.
+  std::size_t axis(std::int64_t otherwise) const {
+    return b.axis_of(in(), integer("axis", otherwise));
+  }
+
+  Scope& scope;
+  const FileNode& node;
+  Builder& b;
+  mutable std::set<Name> asked{};
+};
+
+/// Returns the node's outputs, or the first few.
+using Translation = std::function<Ids(const Op&)>;
+using Translations = std::map<Name, Translation>;
+
+/// For a node with one output.
+inline Translation single(const std::function<Id(const Op&)>& make) {
+  return [=](const Op& op) { return Ids{make(op)}; };
+}
+
+// Each is a file of this folder.
+Translations arithmetic_operators();
+Translations indexing_operators();
+Translations layer_operators();
+Translations movement_operators();
+Translations product_operators();
+Translations quantized_operators();
+Translations recurrent_operators();
+
+/// Conv, or ConvInteger, on these values. The weights are in the file's order; `bias` may be none.
+Term convolution(const Op& op, const Term& x, Id weights, Id bias);
+
+/// 8-bit constants [rows, ...] with their scales and zero points: one, or one for each row. `zero`
+/// may be none.
+Id with_scales(Builder& b, Id codes, Id scale, Id zero);
+
+/// A dynamic-range layer as ONNX Runtime writes it, in integer arithmetic that ends in a Mul.
+struct IntegerLayer {
+  /// Nothing unless `last` is that Mul.
+  static std::optional<IntegerLayer> ending_in(const FileGraph& graph, const FileNode& last);
+  Ids inputs(Scope& scope) const;
+  Id lower(Scope& scope) const;
+
+  const FileNode* product;  ///< MatMulInteger or ConvInteger.
+  Name input;
+  Name scale;  ///< The weights'.
+  Name bias{};
+};
+
+}  // namespace qlstm::graph::onnx

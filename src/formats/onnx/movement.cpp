@@ -1,0 +1,204 @@
+// Constants, shapes, and operators that rearrange values by fixed rules.
+
+#include "base/sizes.hpp"
+#include "formats/onnx/lowering.hpp"
+
+namespace qlstm::graph::onnx {
+namespace {
+
+Id stored_value(const Op& op) {
+  const Attribute* value = op.attribute("value");
+  if (value == nullptr || !value->tensor)
+    throw Unsupported("its value is not a dense tensor of numbers");
+  if (!value->tensor->values)
+    throw Unsupported("its type is " +
+                      element_name(value->tensor->message.integer(TensorField::type)));
+  return op.b.constant(value->tensor->values);
+}
+
+Id constant(const Op& op) {
+  if (op.attribute("value_float") != nullptr) return op.b.scalar(op.real("value_float", 0));
+  if (op.attribute("value_int") != nullptr)
+    return op.b.reshape(op.b.integers({op.integer("value_int", 0)}), {});
+  if (op.attribute("value_ints") != nullptr) return op.b.integers(op.integers("value_ints"));
+  const Attribute* list = op.attribute("value_floats");
+  if (list == nullptr) return stored_value(op);
+  const std::vector<float> values = list->message.reals(AttributeField::reals);
+  return op.b.constant(Tensor::from({DataType::F32, {values.size()}}, values));
+}
+
+Id constant_of_shape(const Op& op) {
+  const Id value =
+      op.attribute("value") != nullptr ? op.b.reshape(stored_value(op), {}) : op.b.scalar(0);
+  return op.b.expand(value, Builder::to_shape(op.known(0, "shape"), "shape"));
+}
+
+Id shape_of(const Op& op) {
+  const Shape shape = op.b.shape(op.in());
+  return op.b.slice(op.b.integers({shape.begin(), shape.end()}), 0,
+                    {op.integer("start", 0), op.integer("end", INT64_MAX)});
+}
+
+Id dropout(const Op& op) {
+  op.attribute("ratio");
+  op.attribute("seed");
+  if (op.has(2) && op.b.known_number(op.in(2), "training_mode") != 0)
+    throw Unsupported("it is in training mode");
+  return op.in();
+}
+
+Id reshape(const Op& op) {
+  const Shape shape = op.b.shape(op.in());
+  Integers sizes = op.known(1, "shape");
+  const bool copies = !op.flag("allowzero");
+  for (std::size_t axis = 0; copies && axis < std::min(sizes.size(), shape.size()); ++axis) {
+    if (sizes[axis] == 0) sizes[axis] = signed_size(shape[axis]);
+  }
+  return reshaped(op.in(), sizes);
+}
+
+Id flatten(const Op& op) {
+  const Shape shape = op.b.shape(op.in());
+  const auto middle =
+      op.integer("axis", 1) == std::ssize(shape) ? shape.end() : iterator_at(shape, op.axis(1));
+  return op.b.reshape(
+      op.in(), {element_count({shape.begin(), middle}), element_count({middle, shape.end()})});
+}
+
+Id squeeze(const Op& op) {
+  Shape shape = op.b.shape(op.in());
+  const Integers axes = op.list("axes", 1).value_or(Integers());
+  for (const std::int64_t axis : axes) {
+    std::size_t& size = shape[op.b.axis_of(op.in(), axis)];
+    require(size == 1 || size == none, "axes", "those of size 1", op.b.graph.info(op.in()));
+    size = none;
+  }
+  std::erase(shape, axes.empty() ? 1 : none);
+  return op.b.reshape(op.in(), shape);
+}
+
+Id unsqueeze(const Op& op) {
+  Shape shape = op.b.shape(op.in());
+  const Integers axes = op.list("axes", 1).value_or(Integers());
+  std::set<std::size_t> added;
+  for (const std::int64_t axis : axes)
+    added.insert(Builder::axis_in(axis, shape.size() + axes.size()));
+  if (added.size() != axes.size()) throw InvalidArgument("axes", "different ones", "one twice");
+  for (const std::size_t axis : added) shape.insert(iterator_at(shape, axis), 1);
+  return op.b.reshape(op.in(), shape);
+}
+
+Id transpose(const Op& op) {
+  Shape order = all_axes(op.b.rank(op.in()));
+  std::ranges::reverse(order);
+  return op.b.transpose(op.in(), op.attribute("perm") != nullptr
+                                     ? Builder::to_shape(op.integers("perm"), "perm")
+                                     : order);
+}
+
+/// Those that the node lists, or the first `count`.
+Shape listed_axes(const Op& op, std::size_t slot, std::size_t count) {
+  const Shape first = all_axes(count);
+  Shape axes;
+  for (const std::int64_t axis :
+       op.list("axes", slot).value_or(Integers(first.begin(), first.end())))
+    axes.push_back(op.b.axis_of(op.in(), axis));
+  if (axes.size() != count || std::set(axes.begin(), axes.end()).size() != count)
+    throw InvalidArgument("axes", std::to_string(count) + " different ones", to_string(axes));
+  return axes;
+}
+
+Id slice(const Op& op) {
+  const Shape shape = op.b.shape(op.in());
+  const Integers starts = op.list("starts", 1).value_or(Integers());
+  const Integers ends = op.list("ends", 2).value_or(Integers());
+  const Integers steps = op.list("steps", 4).value_or(Integers(starts.size(), 1));
+  if (ends.size() != starts.size() || steps.size() != starts.size())
+    throw InvalidArgument("ends and steps", std::to_string(starts.size()) + " of each",
+                          "another number");
+  const Shape axes = listed_axes(op, 3, starts.size());
+  std::vector<Range> ranges(shape.size());
+  for (std::size_t i = 0; i < axes.size(); ++i) {
+    const bool forward = steps[i] > 0;
+    Range& range = ranges[axes[i]] = {.step = steps[i]};
+    // Unlike in Python, a start ahead of the axis is its first index in both directions.
+    if (starts[i] != (forward ? 0 : -1))
+      range.begin = starts[i] < -signed_size(shape[axes[i]]) ? 0 : starts[i];
+    if (forward ? ends[i] < INT32_MAX : ends[i] > -INT32_MAX) range.end = ends[i];
+  }
+  return op.b.slice(op.in(), ranges);
+}
+
+Ids split_up(const Op& op) {
+  const std::size_t axis = op.axis(0);
+  const std::size_t count = op.node.outputs.size();
+  const std::size_t length = op.b.shape(op.in())[axis];
+  Shape sizes = Builder::to_shape(op.list("split", 1).value_or(Integers()), "split");
+  // The last part may be smaller.
+  for (std::size_t left = length; op.attribute("num_outputs") != nullptr && sizes.size() < count;)
+    left -= sizes.emplace_back(std::min(left, ceil_div(length, count)));
+  return split(op.in(), axis, sizes, count);
+}
+
+Id pad(const Op& op) {
+  Builder& b = op.b;
+  const std::size_t rank = b.rank(op.in());
+  const Integers pads = op.list("pads", 1).value_or(Integers());
+  const std::size_t count = op.has(3) ? pads.size() / 2 : rank;
+  if (pads.size() != 2 * count)
+    throw InvalidArgument("pads", std::to_string(2 * count), std::to_string(pads.size()));
+  Pad kind{Shape(rank), Shape(rank)};
+  std::vector<Range> kept(rank);
+  const Shape axes = listed_axes(op, 3, count);
+  for (std::size_t i = 0; i < count; ++i) {
+    pads[i] < 0 ? void(kept[axes[i]].begin = -std::max<std::int64_t>(pads[i], -INT32_MAX))
+                : void(kind.before[axes[i]] = Builder::to_shape({pads[i]}, "pads")[0]);
+    pads[count + i] < 0
+        ? void(kept[axes[i]].end = pads[count + i])
+        : void(kind.after[axes[i]] = Builder::to_shape({pads[count + i]}, "pads")[0]);
+  }
+  const Term x = op.in().with(b.slice(op.in(), kept));
+  const float number = op.real("value", 0);
+  const Name mode = op.text("mode", "constant");
+  const std::map<Name, Edge> edges{
+      {"reflect", Edge::reflect}, {"edge", Edge::repeat}, {"wrap", Edge::wrap}};
+  if (edges.contains(mode)) return padded(x, kind.before, kind.after, edges.at(mode));
+  if (mode != "constant")
+    throw InvalidArgument("mode", "constant, reflect, edge or wrap", printable(mode));
+  const bool given = op.has(2) && b.graph.info(op.in(2)).elements() > 0;
+  kind.filler = *b.known(given ? op.in(2) : x.like(number), "value")->values();
+  return kind.before == Shape(rank) && kind.after == Shape(rank) ? x : b.add(kind, {x});
+}
+
+}  // namespace
+
+Translations movement_operators() {
+  return {
+      {"Concat", single([](const Op& op) { return op.b.concat(op.all_inputs(), op.axis(0)); })},
+      {"Constant", single(constant)},
+      {"ConstantOfShape", single(constant_of_shape)},
+      {"Dropout", single(dropout)},
+      {"Expand", single([](const Op& op) {
+         return op.b.expand(op.in(), Builder::to_shape(op.known(1, "shape"), "shape"));
+       })},
+      {"Flatten", single(flatten)},
+      {"Identity", single([](const Op& op) { return op.in(); })},
+      {"Pad", single(pad)},
+      {"Range", single([](const Op& op) { return range_of(op.in(), op.in(1), op.in(2)); })},
+      {"Reshape", single(reshape)},
+      {"Shape", single(shape_of)},
+      {"Size", single([](const Op& op) {
+         return op.b.scalar(real(op.b.graph.info(op.in()).elements()), DataType::S64);
+       })},
+      {"Slice", single(slice)},
+      {"Split", split_up},
+      {"Squeeze", single(squeeze)},
+      {"Tile", single([](const Op& op) {
+         return tiled(op.in(), Builder::to_shape(op.known(1, "repeats"), "repeats"));
+       })},
+      {"Transpose", single(transpose)},
+      {"Unsqueeze", single(unsqueeze)},
+  };
+}
+
+}  // namespace qlstm::graph::onnx

@@ -1,0 +1,54 @@
+#pragma once
+
+// The tensors of an ONNX file, in all the ways that it may store them.
+
+#include <filesystem>
+#include <map>
+#include <optional>
+
+#include "formats/onnx/message.hpp"
+#include "graph/constant.hpp"
+
+namespace qlstm::graph::onnx {
+
+enum Element : std::int64_t {
+  float32 = 1,
+  uint8 = 2,
+  int8 = 3,
+  int16 = 5,
+  int32 = 6,
+  int64 = 7,
+  boolean = 9,
+  float16 = 10,
+  float64 = 11
+};
+
+/// Nothing for one that the library does not compute in.
+std::optional<DataType> data_type(std::int64_t element);
+std::string element_name(std::int64_t element);
+
+/// A model's bytes, and those of the files beside it. Constants keep it alive.
+struct Storage {
+  /// Throws FileError unless it lies in the model's folder.
+  std::span<const std::byte> external(std::string_view location);
+
+  std::vector<std::byte> model;
+  std::filesystem::path path;
+  std::map<std::filesystem::path, std::vector<std::byte>> files{};
+};
+
+/// Floats of any width become F32.
+struct FileTensor {
+  FileTensor(Message own, const std::shared_ptr<Storage>& storage);
+  /// The message, with any external data inside it.
+  std::string inlined() const;
+
+  Message message;
+  std::span<const std::byte> raw;
+  ConstantPtr values;  ///< Null for an unsupported type.
+};
+
+/// A TensorProto.
+std::string tensor_message(const std::string& name, const Tensor& values);
+
+}  // namespace qlstm::graph::onnx

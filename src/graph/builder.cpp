@@ -1,0 +1,234 @@
+#include "graph/builder.hpp"
+
+#include "base/sizes.hpp"
+
+namespace qlstm::graph {
+namespace {
+
+/// A constant that would take more computations than this is computed at once.
+constexpr std::size_t max_lazy_depth = 32;
+constexpr std::size_t max_folded_bytes = 512 * MiB;
+/// The most elements that a constant may have beyond those that it is made of.
+constexpr std::size_t max_growth = std::size_t{1} << 24;
+
+bool only_views(const Node& node) {
+  return node.as<Reshape>() != nullptr || node.as<Slice>() != nullptr ||
+         node.as<Transpose>() != nullptr || node.as<Repeat>() != nullptr;
+}
+
+}  // namespace
+
+void Builder::take_inputs(const std::vector<Port>& ports, const Request& request) {
+  for (std::size_t i = 0; i < ports.size(); ++i) {
+    const std::optional<Shape>& given = request.shapes[i];
+    if (!given) {
+      graph.inputs.push_back(none);
+    } else if (i < request.values.size() && request.values[i]) {
+      graph.inputs.push_back(
+          constant({with_shape(ports[i].info, *given), request.values[i]->data}));
+    } else {
+      graph.inputs.push_back(placeholder(with_shape(ports[i].info, *given)));
+    }
+  }
+}
+
+Id Builder::placeholder(TensorInfo info) {
+  if (graph.values.size() >= 4 * max_nodes)
+    throw FileError("expected at most " + std::to_string(4 * max_nodes) +
+                    " tensors, with loops unrolled");
+  graph.values.push_back({std::move(info)});
+  return graph.values.size() - 1;
+}
+
+Id Builder::constant(const ConstantPtr& values) {
+  const Id id = placeholder(values->info);
+  graph.values[id].constant = values;
+  return id;
+}
+
+Id Builder::integers(const Integers& values, DataType type) {
+  return constant(tensor_of({type, {values.size()}}, values));
+}
+
+Id Builder::scalar(double value, DataType type) {
+  if (type == DataType::F32)
+    return constant(Tensor::from({}, std::array{static_cast<float>(value)}));
+  return constant(tensor_of({type}, std::array{static_cast<std::int64_t>(value)}));
+}
+
+Id Builder::filled(const Shape& shape, double value, DataType type) {
+  return expand(scalar(value, type), shape);
+}
+
+Ids Builder::add_all(Kind kind, Ids inputs) {
+  if (graph.nodes.size() >= max_nodes)
+    throw FileError("expected at most " + std::to_string(max_nodes) +
+                    " nodes, with loops unrolled");
+  Node node{std::move(kind), std::move(inputs), {}, origin};
+  const std::vector<TensorInfo> results = std::visit(
+      [&](const auto& own) -> std::vector<TensorInfo> {
+        if constexpr (requires { own.infer({}); }) return {own.infer(graph.infos(node.inputs))};
+        return {};
+      },
+      node.kind);
+  Checker check;
+  for (const TensorInfo& result : results) {
+    Shape sizes = result.shape;
+    std::ranges::replace(sizes, 0, 1);
+    check.size("output", sizes);
+    check.within("output", "a rank", sizes.size(), 0, 2 * max_rank);
+    node.outputs.push_back(placeholder(result));
+  }
+  check.raise();
+  if (thorough) check_weights(node);
+  if (const std::optional<Bound> bound = graph.bound(node); bound && is_constant(bound->value))
+    bound->check(*known(bound->value, bound->operand)->values());
+
+  if (const ConstantPtr folded = fold(node)) {
+    graph.values[node.outputs[0]].constant = folded;
+    return node.outputs;
+  }
+  for (const Id id : node.outputs) graph.values[id].producer = graph.nodes.size();
+  return graph.nodes.emplace_back(std::move(node)).outputs;
+}
+
+void Builder::check_weights(const Node& node) const {
+  const auto values = [&](std::size_t slot) {
+    return *known(node.inputs[slot], "weights")->values();
+  };
+  if (const auto* recurrence = node.as<Recurrence>()) recurrence->cell->checked_params();
+  if (const auto* dense = node.as<Dense>()) {
+    const TensorInfo& input = graph.info(node.inputs[0]);
+    validated(dense->params(with_shape(input, {input.shape.back()}), values(1), values(2)));
+  }
+  if (const auto* convolution = node.as<Convolve>()) {
+    Convolution2dParams params = convolution->params(graph.infos(node.inputs));
+    params.weights = values(1);
+    params.bias = values(2);
+    validated(params);
+  }
+}
+
+ConstantPtr Builder::fold(const Node& node) {
+  // Layers with weights stay nodes, so that passes find them and the device computes them.
+  if (node.as<Dense>() != nullptr || node.as<Convolve>() != nullptr ||
+      !std::ranges::all_of(node.inputs, [&](Id id) { return id != none && is_constant(id); })) {
+    return {};
+  }
+  Loops loops;
+  Places places;
+  double room = max_growth;
+  for (const Id id : node.inputs) {
+    const ConstantPtr& input = graph.values[id].constant;
+    places.push_back(loops.constant(input));
+    room += input->element ? 0 : real(input->info.elements());
+  }
+  const TensorInfo& output = graph.info(node.outputs[0]);
+  const bool uniform = only_views(node) && graph.values[node.inputs[0]].constant->element;
+  const std::optional<Place> result = graph.lower(node, loops, places);
+  double work = uniform ? 0 : real(output.elements());
+  for (const Task& task : loops.tasks) work += task.work() / 2;
+  if (!result || work > 4 * room) return {};
+
+  ConstantPtr folded = std::move(loops).into_constant(*result, output);
+  if (folded->depth <= max_lazy_depth || folded->element) return folded;
+  folded_bytes_ += folded->depth * output.bytes();
+  if (folded_bytes_ > max_lazy_depth * max_folded_bytes)
+    throw FileError("expected constants that take at most 512 MiB to compute, got more");
+  return make_constant(*folded->values());
+}
+
+Ids Builder::refuse(const std::string& reason, const Ids& inputs, std::size_t outputs) {
+  Node node{Refused{reason}, inputs, {}, origin};
+  for (std::size_t i = 0; i < std::max<std::size_t>(outputs, 1); ++i) {
+    node.outputs.push_back(placeholder({}));
+    graph.values.back().producer = graph.nodes.size();
+    graph.values.back().unknown = true;
+  }
+  return graph.nodes.emplace_back(std::move(node)).outputs;
+}
+
+Ids Builder::add_operator(Origin described, std::size_t outputs, const std::function<Ids()>& make) {
+  const Ids inputs = described.inputs;
+  const std::size_t own = origin = graph.origins.size();
+  graph.origins.push_back(std::move(described));
+  Ids results;
+  std::optional<std::string> reason;
+  try {
+    if (std::ranges::any_of(inputs,
+                            [&](Id id) { return id != none && graph.values[id].unknown; })) {
+      reason = "";
+    } else {
+      results = make();
+    }
+  } catch (const InvalidArgument& error) {
+    reason = join_names(error.problems(), "; ");
+  } catch (const Unsupported& error) {
+    reason = error.what();
+  }
+  origin = own;
+  if (reason) results = refuse(*reason, inputs, outputs);
+  return graph.origins[own].outputs = results;
+}
+
+std::size_t Builder::axis_in(std::int64_t axis, std::size_t rank) {
+  if (axis < -signed_size(rank) || axis >= signed_size(rank))
+    throw InvalidArgument("axis", "one of " + std::to_string(rank), std::to_string(axis));
+  return static_cast<std::size_t>(axis < 0 ? axis + signed_size(rank) : axis);
+}
+
+ConstantPtr Builder::known(Id id, const char* operand) const {
+  if (id == none) throw InvalidArgument(operand, "a tensor", "none");
+  if (const ConstantPtr& values = graph.values[id].constant) {
+    if (values->element && values->info.elements() > 4 * max_growth)
+      throw InvalidArgument(operand, "values that the file holds",
+                            "one, repeated to " + to_string(values->info.shape));
+    return values;
+  }
+  // The host computes only with integers, and rearranges floats. So no layer ever runs there.
+  Ids leaves{id};
+  bool possible = true;
+  for (const std::size_t place : graph.ancestors({id})) {
+    const Node& node = graph.nodes[place];
+    leaves.insert(leaves.end(), node.inputs.begin(), node.inputs.end());
+    possible = possible && (only_views(node) || node.as<Concat>() != nullptr ||
+                            std::ranges::none_of(node.inputs, [&](Id input) {
+                              return input == none ||
+                                     (type(input) == DataType::F32 && !is_constant(input));
+                            }));
+  }
+  Shape needed;
+  for (std::size_t i = 0; possible && i < graph.inputs.size(); ++i) {
+    if (std::ranges::count(leaves, graph.inputs[i]) > 0 && !is_constant(graph.inputs[i]))
+      needed.push_back(i);
+  }
+  if (needed.empty())
+    throw InvalidArgument(operand, "a constant or an input", "a value that the model computes");
+  throw ValuesNeeded(needed);
+}
+
+Integers Builder::known_integers(Id id, const char* operand) const {
+  const ConstantPtr values = known(id, operand);
+  require(values->info.type != DataType::F32 && values->info.elements() <= 65536, operand,
+          "a few integers", values->info);
+  return integers_of(*values->values());
+}
+
+double Builder::known_number(Id id, const char* operand) const {
+  const ConstantPtr values = known(id, operand);
+  require(values->info.elements() == 1, operand, "one value", values->info);
+  return element_at(*values->values(), 0);
+}
+
+Shape Builder::to_shape(const Integers& sizes, const char* operand) {
+  Shape shape;
+  for (const std::int64_t size : sizes) {
+    if (size < 0 || size > signed_size(max_elements))
+      throw InvalidArgument(operand, "values from 0 to " + std::to_string(max_elements),
+                            std::to_string(size));
+    shape.push_back(static_cast<std::size_t>(size));
+  }
+  return shape;
+}
+
+}  // namespace qlstm::graph

@@ -1,0 +1,81 @@
+#pragma once
+
+#include "graph/source.hpp"
+
+namespace qlstm::graph {
+
+/// The most nodes that one graph may be made of, with its loops unrolled.
+inline constexpr std::size_t max_nodes = 1 << 18;
+
+/// Adds to a graph. A node whose inputs are all constants becomes a constant. What a node's rules
+/// refuse throws InvalidArgument or Unsupported. Any call may move the graph's nodes and values.
+class Builder {
+ public:
+  explicit Builder(Graph& target, bool checks_weights = false)
+      : graph(target), thorough(checks_weights) {}
+
+  /// Makes the graph's inputs.
+  void take_inputs(const std::vector<Port>& ports, const Request& request);
+  /// A value that nothing computes.
+  Id placeholder(TensorInfo info);
+  Id constant(const ConstantPtr& values);
+  Id constant(Tensor values) { return constant(make_constant(std::move(values))); }
+  Id integers(const Integers& values, DataType type = DataType::S64);
+  Id scalar(double value, DataType type = DataType::F32);
+  Id filled(const Shape& shape, double value, DataType type = DataType::F32);
+
+  Ids add_all(Kind kind, Ids inputs);
+  Id add(Kind kind, Ids inputs) { return add_all(std::move(kind), std::move(inputs))[0]; }
+  /// Adds an operator of the file. If `make` throws a refusal, or if an input is unknown, its
+  /// `outputs` values come from a Refused node.
+  Ids add_operator(Origin origin, std::size_t outputs, const std::function<Ids()>& make);
+  Ids refuse(const std::string& reason, const Ids& inputs, std::size_t outputs);
+
+  Shape shape(Id id) const { return graph.info(id).shape; }
+  std::size_t rank(Id id) const { return graph.info(id).shape.size(); }
+  DataType type(Id id) const { return graph.info(id).type; }
+  bool is_constant(Id id) const { return graph.values[id].constant != nullptr; }
+  /// A possibly negative axis, counted from the front. Throws InvalidArgument if there is none.
+  static std::size_t axis_in(std::int64_t axis, std::size_t rank);
+  std::size_t axis_of(Id id, std::int64_t axis) const { return axis_in(axis, rank(id)); }
+
+  /// For a value that has to be known. Throws ValuesNeeded if inputs decide it, else Unsupported.
+  ConstantPtr known(Id id, const char* operand) const;
+  Integers known_integers(Id id, const char* operand) const;
+  double known_number(Id id, const char* operand) const;
+  /// Sizes of at least 0.
+  static Shape to_shape(const Integers& sizes, const char* operand);
+
+  // Each of these leaves out a node that would change nothing.
+
+  Id reshape(Id id, const Shape& target);
+  /// With leading axes of size 1.
+  Id with_rank(Id id, std::size_t target);
+  Id insert_axis(Id id, std::size_t axis);
+  Id drop_axis(Id id, std::size_t axis);
+  Id transpose(Id id, const Shape& order);
+  Id move_axis(Id id, std::size_t from, std::size_t to);
+  Id slice(Id id, const std::vector<Range>& ranges);
+  Id slice(Id id, std::size_t axis, const Range& range);
+  Id part(Id id, std::size_t axis, std::size_t first, std::size_t count);
+  /// One index of an axis, which is dropped.
+  Id pick(Id id, std::size_t axis, std::int64_t index);
+  Id reverse(Id id, std::size_t axis) { return slice(id, axis, {.step = -1}); }
+  Id concat(Ids parts, std::size_t axis);
+  /// As NumPy's broadcasting, in both directions.
+  Id expand(Id id, Shape target);
+  Id cast(Id id, DataType target);
+  /// On floats or on integers, which broadcast as in NumPy.
+  Id apply(Function function, Ids arguments);
+
+  Graph& graph;
+  bool thorough;
+  std::size_t origin = 0;  ///< Of the nodes that are added.
+
+ private:
+  void check_weights(const Node& node) const;
+  ConstantPtr fold(const Node& node);
+  std::size_t folded_bytes_ = 0;
+};
+
+}  // namespace qlstm::graph

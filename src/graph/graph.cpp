@@ -1,0 +1,191 @@
+#include "graph/graph.hpp"
+
+#include <map>
+
+namespace qlstm::graph {
+
+std::string Origin::label() const { return name + " (operator " + std::to_string(index) + ")"; }
+
+void Bound::check(const Tensor& values, const std::string& owner) const {
+  for (const std::int64_t found : integers_of(values)) {
+    if (found < low || found > high) {
+      throw InvalidArgument(operand + (owner.empty() ? "" : " of " + owner),
+                            "values from " + std::to_string(low) + " to " + std::to_string(high),
+                            std::to_string(found));
+    }
+  }
+}
+
+Infos Graph::infos(const Ids& ids) const {
+  Infos all;
+  for (const Id id : ids) all.push_back(id != none ? &info(id) : nullptr);
+  return all;
+}
+
+const Node* Graph::producer(Id id) const {
+  return id != none && values[id].producer != none ? &nodes[values[id].producer] : nullptr;
+}
+
+std::optional<Function> Graph::function_of(Id id) const {
+  const Node* node = produced_by<Elementwise>(id);
+  if (node == nullptr) return {};
+  const std::vector<TaskStep>& steps = node->as<Elementwise>()->formula.steps;
+  if (steps.size() != 1) return {};
+  for (std::size_t i = 0; i < node->inputs.size(); ++i) {
+    if (i >= 3 || steps[0].from[i] != static_cast<int>(i)) return {};
+  }
+  const auto function = static_cast<Function>(steps[0].code / 2);
+  return traits(function).arguments == node->inputs.size() ? std::optional(function) : std::nullopt;
+}
+
+Ids Graph::roots() const {
+  Ids all = outputs;
+  all.insert(all.end(), kept.begin(), kept.end());
+  for (const Variable& variable : variables) all.push_back(variable.written);
+  for (const Origin& origin : origins) {
+    if (observed && !origin.outputs.empty() && origin.outputs[0] != none)
+      all.push_back(origin.outputs[0]);
+  }
+  return all;
+}
+
+Shape Graph::count_uses() const {
+  Shape uses(values.size());
+  for (const Id id : roots()) ++uses[id];
+  for (const Node& node : nodes) {
+    for (const Id id : node.inputs) {
+      if (id != none) ++uses[id];
+    }
+  }
+  return uses;
+}
+
+Shape Graph::ancestors(const Ids& wanted) const {
+  const auto depth_first = [&](const Shape& starts) {
+    Shape order;
+    std::vector<bool> seen(nodes.size());
+    std::vector<std::pair<std::size_t, std::size_t>> stack;  // A node, and its next input.
+    const auto visit = [&](std::size_t node) {
+      if (node == none || seen[node]) return;
+      seen[node] = true;
+      stack.emplace_back(node, 0);
+    };
+    for (const std::size_t start : starts) {
+      for (visit(start); !stack.empty();) {
+        const auto [node, next] = stack.back();
+        if (next == nodes[node].inputs.size()) {
+          order.push_back(node);
+          stack.pop_back();
+        } else if (++stack.back().second; nodes[node].inputs[next] != none) {
+          visit(values[nodes[node].inputs[next]].producer);
+        }
+      }
+    }
+    return order;
+  };
+  Shape starts;
+  for (const Id id : wanted) starts.push_back(values[id].producer);
+  // The second walk keeps the present order wherever it can.
+  Shape needed = depth_first(starts);
+  std::ranges::sort(needed);
+  return depth_first(needed);
+}
+
+void Graph::tidy(const std::vector<std::pair<Id, Id>>& replacements) {
+  Ids successor(values.size(), none);
+  for (const auto& [from, to] : replacements) successor[from] = from != to ? to : none;
+  const auto follow = [&](Id& id) {
+    while (id != none && successor[id] != none) id = successor[id];
+  };
+  for (Node& node : nodes) std::ranges::for_each(node.inputs, follow);
+  std::ranges::for_each(outputs, follow);
+  std::ranges::for_each(kept, follow);
+  for (Variable& variable : variables) follow(variable.written);
+  for (Origin& origin : origins) {
+    std::ranges::for_each(origin.inputs, follow);
+    std::ranges::for_each(origin.outputs, follow);
+  }
+
+  const Shape order = ancestors(roots());
+  std::vector<bool> dropped(values.size());
+  for (Id id = 0; id < values.size(); ++id)
+    dropped[id] = std::exchange(values[id].producer, none) != none;
+  std::vector<Node> live;
+  live.reserve(order.size());
+  for (const std::size_t place : order) {
+    for (const Id id : nodes[place].outputs) {
+      values[id].producer = live.size();
+      dropped[id] = false;
+    }
+    live.push_back(std::move(nodes[place]));
+  }
+  nodes = std::move(live);
+  for (Origin& origin : origins) {
+    for (Ids* ids : {&origin.inputs, &origin.outputs})
+      std::ranges::replace_if(
+          *ids, [&](Id id) { return id != none && dropped[id]; }, none);
+  }
+}
+
+Lines Graph::lines(const Node& node) const {
+  return std::visit(
+      [&](const auto& kind) {
+        if constexpr (requires { kind.lines({}); }) return kind.lines(infos(node.inputs));
+        return Lines();
+      },
+      node.kind);
+}
+
+std::optional<Bound> Graph::bound(const Node& node) const {
+  const auto within_table = [&](const auto& kind, bool from_end) -> std::optional<Bound> {
+    const std::int64_t size = signed_size(info(node.inputs[0]).shape[kind.axis]);
+    if (!kind.checked) return {};
+    return Bound{node.inputs[1], from_end ? -size : 0, size - 1, "indices"};
+  };
+  if (const auto* gather = node.as<Gather>()) return within_table(*gather, gather->from_end);
+  if (const auto* scatter = node.as<Scatter>()) return within_table(*scatter, true);
+  const auto* recurrence = node.as<Recurrence>();
+  if (recurrence == nullptr || !recurrence->checks_lengths ||
+      node.inputs[Recurrence::lengths] == none)
+    return {};
+  const std::size_t steps = info(node.inputs[0]).shape[recurrence->time_axis()];
+  return Bound{node.inputs[Recurrence::lengths], 0, signed_size(steps), "lengths"};
+}
+
+std::optional<Place> Graph::lower(const Node& node, Loops& loops, Places places) const {
+  Site site{loops, std::move(places), infos(node.inputs), {}, info(node.outputs[0])};
+  for (const Id id : node.inputs)
+    site.constants.push_back(id != none ? values[id].constant : nullptr);
+  return std::visit(
+      [&](const auto& kind) -> std::optional<Place> {
+        if constexpr (requires { kind.lower(site); }) {
+          return site.output.elements() > 0 ? kind.lower(site)
+                                            : loops.fresh(site.output.type, site.output.shape);
+        }
+        return {};
+      },
+      node.kind);
+}
+
+void Graph::require_support() const {
+  std::map<std::pair<std::string, std::string>, Shape> refused;
+  for (const Node& node : nodes) {
+    const auto* refusal = node.as<Refused>();
+    if (refusal == nullptr || refusal->reason.empty()) continue;
+    Shape& indices = refused[{origins[node.origin].name, refusal->reason}];
+    if (std::ranges::count(indices, origins[node.origin].index) == 0)
+      indices.push_back(origins[node.origin].index);
+  }
+  std::string message;
+  for (const auto& [key, indices] : refused) {
+    const auto shown = std::span(indices).first(std::min<std::size_t>(indices.size(), 8));
+    const std::string where = (indices.size() > 1 ? " (operators " : " (operator ") +
+                              join(shown, [](std::size_t i) { return std::to_string(i); }) +
+                              (shown.size() < indices.size() ? ", ...)" : ")");
+    message += "\n  " + key.first + (indices[0] != none ? where : "") + ": " + key.second;
+  }
+  if (!message.empty())
+    throw Unsupported("the model has operators that are not supported:" + message);
+}
+
+}  // namespace qlstm::graph

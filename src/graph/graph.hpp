@@ -1,0 +1,106 @@
+#pragma once
+
+// A model for inputs of known shapes: a straight list of nodes, with everything folded that does
+// not depend on the inputs' values.
+
+#include "graph/kinds.hpp"
+#include "qlstm/model.hpp"
+
+namespace qlstm::graph {
+
+/// A value's place in Graph::values.
+using Id = std::size_t;
+using Ids = std::vector<Id>;
+inline constexpr Id none = SIZE_MAX;
+
+struct Value {
+  TensorInfo info;
+  ConstantPtr constant{};
+  std::size_t producer = none;  ///< The place of its node.
+  bool unknown = false;         ///< It comes from a refused node, and `info` means nothing.
+};
+
+struct Node {
+  template <typename T>
+  const T* as() const {
+    return std::get_if<T>(&kind);
+  }
+
+  Kind kind;
+  Ids inputs;
+  Ids outputs;
+  std::size_t origin;  ///< Its place in Graph::origins.
+};
+
+/// An operator of the file.
+struct Origin {
+  /// "FULLY_CONNECTED (operator 3)"
+  std::string label() const;
+
+  std::size_t index;  ///< None for a tensor that is itself an obstacle.
+  std::string name;
+  Ids inputs{};
+  Ids outputs{};  ///< None where a value is not computed as such.
+  std::size_t state_bytes = 0;
+};
+
+/// A tensor that a session keeps from call to call.
+struct Variable {
+  Id read;
+  Id written;
+  Id initial;  ///< A constant.
+};
+
+/// The range that the values of a node's input must be in.
+struct Bound {
+  Id value;
+  std::int64_t low;
+  std::int64_t high;
+  const char* operand;
+
+  /// Throws InvalidArgument.
+  void check(const Tensor& values, const std::string& owner = {}) const;
+};
+
+struct Graph {
+  const TensorInfo& info(Id id) const { return values[id].info; }
+  Infos infos(const Ids& ids) const;
+  /// Null for a value that no node computes.
+  const Node* producer(Id id) const;
+  /// Null unless it is of the kind T.
+  template <typename T>
+  const Node* produced_by(Id id) const {
+    const Node* node = producer(id);
+    return node != nullptr && node->as<T>() != nullptr ? node : nullptr;
+  }
+  /// The function of an elementwise node that applies just one to its inputs.
+  std::optional<Function> function_of(Id id) const;
+
+  /// What has to be computed.
+  Ids roots() const;
+  /// For each value, how often nodes and roots use it.
+  Shape count_uses() const;
+  /// The places of the nodes that these values need, in an order that can run.
+  Shape ancestors(const Ids& wanted) const;
+  /// Makes each value's readers read the one that it is paired with, then drops the nodes that
+  /// nothing needs and sorts the rest.
+  void tidy(const std::vector<std::pair<Id, Id>>& replacements = {});
+
+  Lines lines(const Node& node) const;
+  std::optional<Bound> bound(const Node& node) const;
+  /// The node as tasks, on the places of its inputs.
+  std::optional<Place> lower(const Node& node, Loops& loops, Places places) const;
+  /// Throws Unsupported with every refused node.
+  void require_support() const;
+
+  std::vector<Value> values;
+  std::vector<Node> nodes;
+  std::vector<Origin> origins;
+  Ids inputs;  ///< None for an optional one that is not given.
+  Ids outputs;
+  std::vector<Variable> variables;
+  Ids kept;               ///< Further roots: refused effects, or what calibration looks at.
+  bool observed = false;  ///< Every origin's first output is a root.
+};
+
+}  // namespace qlstm::graph

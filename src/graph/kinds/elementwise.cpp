@@ -1,0 +1,75 @@
+#include <cmath>
+
+#include "base/quantization.hpp"
+#include "graph/kinds.hpp"
+
+namespace qlstm::graph {
+
+void append_activation(Formula& formula, Activation activation, float parameter) {
+  const int x = formula.result();
+  if (activation == Activation::tanh || activation == Activation::sigmoid) {
+    formula.apply(activation == Activation::tanh ? Function::tanh : Function::sigmoid, x);
+  } else if (activation == Activation::relu) {
+    formula.apply(Function::relu, x);
+  } else if (activation == Activation::leaky_relu) {
+    formula.apply(Function::leaky_relu, x, formula.number(parameter));
+  } else if (activation != Activation::none) {
+    const auto [low, high] = clamp_bounds(activation, parameter);
+    const int raised = formula.apply(Function::maximum, x, formula.number(low));
+    formula.apply(Function::minimum, raised, formula.number(high));
+  }
+}
+
+TensorInfo Elementwise::infer(const Infos& in) const {
+  std::vector<Shape> shapes;
+  for (const TensorInfo* input : in) shapes.push_back(input->shape);
+  return {type, common_shape(shapes)};
+}
+
+Lines Elementwise::lines(const Infos& in) const {
+  return parallel_lines(in[0]->shape.size(), in.size(), true);
+}
+
+std::optional<Place> Elementwise::lower(const Site& site) const {
+  const Place& largest = *std::ranges::max_element(site.places, {}, &Place::elements);
+  const Place output = site.loops.fresh_like(largest.spread(site.output.shape), type);
+  site.loops.map(output, site.places, formula);
+  return output;
+}
+
+TensorInfo Recode::infer(const Infos& in) const {
+  if (function != Activation::none) return output_info(UnaryParams{*in[0], function, output});
+  return type == DataType::F32 ? output_info(DequantizeParams{*in[0]})
+                               : output_info(QuantizeParams{*in[0], output, type});
+}
+
+std::array<std::int8_t, 256> Recode::table(const TensorInfo& input) const {
+  return function != Activation::none ? lookup_table(UnaryParams{input, function, output})
+                                      : lookup_table(QuantizeParams{input, output, type});
+}
+
+Lines Recode::lines(const Infos& in) const { return parallel_lines(in[0]->shape.size(), 1); }
+
+std::optional<Place> Recode::lower(const Site& site) const {
+  if (type != DataType::F32) return {};
+  // The difference is exact, so the one rounding is that of TFLite's product in double.
+  const auto [scale, zero] = site.infos[0]->quantization;
+  Formula formula;
+  const int code = formula.apply(Function::to_real, 0);
+  const int steps =
+      formula.apply(Function::subtract, code, formula.number(static_cast<float>(zero)));
+  formula.apply(Function::multiply, steps, formula.number(scale));
+  return Elementwise{formula, type}.lower(site);
+}
+
+BinaryParams CodePair::params(const Infos& in) const {
+  return {*in[0], *in[1], function, output, activation};
+}
+
+TensorInfo CodePair::infer(const Infos& in) const { return output_info(params(in)); }
+Lines CodePair::lines(const Infos& in) const {
+  return parallel_lines(in[0]->shape.size(), 2, true);
+}
+std::optional<Place> CodePair::lower(const Site& /*site*/) const { return {}; }
+
+}  // namespace qlstm::graph

@@ -1,0 +1,71 @@
+#include "base/real_matrix.hpp"
+#include "graph/kinds.hpp"
+
+namespace qlstm::graph {
+namespace {
+
+/// The shape of what is read or written.
+Shape indexed_shape(const Infos& in, std::size_t axis) {
+  require(axis < in[0]->shape.size() && !is_per_channel(*in[0]), "table",
+          "the axis, and at most one scale", *in[0]);
+  require(in[1]->type == DataType::S32 || in[1]->type == DataType::S64, "indices", "int32 or int64",
+          *in[1]);
+  Shape table = in[0]->shape;
+  table[axis] = 1;
+  return common_shape({table, in[1]->shape});
+}
+
+/// The table with the given shape, and then the axis that is indexed.
+Place indexed(const Place& table, std::size_t axis, const Shape& shape) {
+  return table.without_axis(axis).with_axis(axis, 1).spread(shape).with_axis(
+      shape.size(), table.shape[axis], table.strides[axis]);
+}
+
+}  // namespace
+
+TensorInfo Gather::infer(const Infos& in) const {
+  return with_shape(*in[0], indexed_shape(in, axis));
+}
+
+Lines Gather::lines(const Infos& in) const {
+  Lines all = parallel_lines(in[0]->shape.size(), 2, true);
+  all[axis].inputs[0] = no_axis;
+  return all;
+}
+
+std::optional<Place> Gather::lower(const Site& site) const {
+  const Place output = site.loops.fresh(site.output.type, site.output.shape);
+  site.loops.add(
+      {GATHER_TASK, output, {indexed(site.places[0], axis, output.shape), site.places[1]}});
+  return output;
+}
+
+TensorInfo Scatter::infer(const Infos& in) const {
+  Checker check;
+  check.shape("updates", in[2]->shape, indexed_shape(in, axis));
+  check.raise();
+  Shape others = in[2]->shape;
+  others[axis] = in[0]->shape[axis];
+  require(in[2]->type == in[0]->type && others == in[0]->shape, "updates",
+          "the table's type and other sizes", *in[2]);
+  return *in[0];
+}
+
+Lines Scatter::lines(const Infos& in) const {
+  Lines all = parallel_lines(in[0]->shape.size(), 3);
+  all.erase(iterator_at(all, axis));
+  for (Line& line : all) {
+    if (in[1]->shape[line.outputs[0]] != in[0]->shape[line.outputs[0]]) line.inputs[1] = no_axis;
+  }
+  return all;
+}
+
+std::optional<Place> Scatter::lower(const Site& site) const {
+  const Place output = site.loops.fresh(site.output.type, site.output.shape);
+  const Place& updates = site.places[2];
+  site.loops.copy(output, site.places[0]);
+  site.loops.add({SCATTER_TASK, indexed(output, axis, updates.shape), {updates, site.places[1]}});
+  return output;
+}
+
+}  // namespace qlstm::graph

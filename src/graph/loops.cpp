@@ -1,0 +1,172 @@
+#include "graph/loops.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+namespace qlstm::graph {
+namespace {
+
+Key key_of(const Place& place) {
+  return Key::of(place.block, place.type, place.shape, place.strides, place.start);
+}
+
+}  // namespace
+
+Place Loops::fresh(DataType type, const Shape& shape) {
+  Checker check;
+  check.size("a result", shape);
+  check.raise();
+  blocks.push_back({element_count(shape) * element_size(type)});
+  return Place::dense(blocks.size() - 1, type, shape);
+}
+
+Place Loops::fresh_like(const Place& model, DataType type) {
+  Shape order(model.rank());
+  std::iota(order.begin(), order.end(), 0);
+  Shape back = order;
+  const auto repeats = [&](std::size_t axis) {
+    return model.strides[axis] == 0 && model.shape[axis] > 1;
+  };
+  if (std::ranges::none_of(order, repeats)) {
+    std::ranges::stable_sort(order, std::greater(),
+                             [&](std::size_t axis) { return std::abs(model.strides[axis]); });
+  }
+  for (std::size_t axis = 0; axis < order.size(); ++axis) back[order[axis]] = axis;
+  return fresh(type, model.transposed(order).shape).transposed(back);
+}
+
+Place Loops::constant(const ConstantPtr& values) {
+  const ConstantPtr& kept = values->element ? values->element : values;
+  blocks.push_back({kept->info.bytes(), kept});
+  const Place place = Place::dense(blocks.size() - 1, kept->info.type, kept->info.shape);
+  return values->element ? place.spread(values->info.shape) : place;
+}
+
+Place Loops::number(float value) {
+  return constant(make_constant(Tensor::from({}, std::array{value})));
+}
+
+void Loops::add(Task task) {
+  const Shape shape = task.shape();
+  if (element_count(shape) == 0) return;
+  for (Place& operand : std::span(task.operands).subspan(task.walking_operands()))
+    operand = operand.spread(shape);
+  task.simplify();
+  tasks.push_back(std::move(task));
+}
+
+void Loops::map(const Place& output, Places operands, Formula formula) {
+  add({MAP_TASK, output, std::move(operands), std::move(formula)});
+}
+
+void Loops::fold(const Place& output, Function function, Place values, Formula formula,
+                 const Places& others) {
+  const std::size_t outer = output.rank();
+  const int code = code_of(function, values.type != DataType::F32);
+  const std::size_t length = element_count({iterator_at(values.shape, outer), values.shape.end()});
+  Shape flat = output.shape;
+  flat.push_back(length);
+  values = reshaped(values, flat);
+
+  // A long row is first folded into `width` parts, which are neighbours in memory. That gives
+  // lanes and work-items something to share, in an order that depends on the length alone.
+  for (const std::size_t width : {4096, 256, 16}) {
+    const std::size_t left = values.shape[outer];
+    if (left < 4 * width) continue;
+    flat[outer] = width;
+    const Place parts = fresh_like(values.slice(outer, 0, width), values.type);
+    const std::ptrdiff_t stride = values.strides[outer] * signed_size(width);
+    const auto some = [&](std::size_t first, std::size_t count, std::size_t terms) {
+      add({FOLD_TASK,
+           parts.slice(outer, first, count),
+           {values.slice(outer, first, count).with_axis(outer + 1, terms, stride)},
+           {},
+           code});
+    };
+    some(0, left % width, left / width + 1);
+    some(left % width, width - left % width, left / width);
+    values = parts;
+  }
+  Task task{FOLD_TASK, output, {values}, std::move(formula), code};
+  task.operands.insert(task.operands.end(), others.begin(), others.end());
+  add(std::move(task));
+}
+
+Place Loops::dense(const Place& place) {
+  if (place.is_dense()) return *place.reshaped(place.shape);
+  Place copied = fresh(place.type, place.shape);
+  copy(copied, place);
+  return copied;
+}
+
+Place Loops::reshaped(const Place& place, const Shape& shape) {
+  const std::optional<Place> view = place.reshaped(shape);
+  return view ? *view : dense(place).reshaped(shape).value();
+}
+
+Place Loops::padded(const Place& input, const Shape& before, const Shape& after,
+                    const Place& filler) {
+  Shape shape = input.shape;
+  for (std::size_t axis = 0; axis < shape.size(); ++axis) shape[axis] += before[axis] + after[axis];
+  if (shape == input.shape) return input;
+  Place output = fresh(input.type, shape);
+  Place inside = output;
+  for (std::size_t axis = 0; axis < shape.size(); ++axis)
+    inside = inside.slice(axis, before[axis], input.shape[axis]);
+  copy(output, filler);
+  copy(inside, input);
+  return output;
+}
+
+Tensor Loops::evaluate(const Place& result, std::span<const Tensor* const> given) const {
+  std::vector<TensorPtr> constants;
+  std::vector<std::vector<std::byte>> scratch(blocks.size());
+  std::vector<std::byte*> memory;
+  for (std::size_t i = 0; i < blocks.size(); ++i) {
+    const Tensor* fixed = i < given.size() ? given[i] : nullptr;
+    if (blocks[i].constant) fixed = constants.emplace_back(blocks[i].constant->values()).get();
+    if (fixed == nullptr) scratch[i].resize(blocks[i].bytes);
+    memory.push_back(const_cast<std::byte*>((fixed != nullptr ? fixed->data : scratch[i]).data()));
+  }
+  for (const Task& task : tasks) run_on_host(task, memory);
+  Tensor tensor{{result.type, result.shape}};
+  if (result.elements() == 0) return tensor;
+  const std::byte* first =
+      memory[result.block] + result.start * signed_size(element_size(result.type));
+  tensor.data.assign(first, first + tensor.info.bytes());
+  return tensor;
+}
+
+ConstantPtr Loops::into_constant(const Place& result, const TensorInfo& info) && {
+  const ConstantPtr element = blocks[result.block].constant;
+  const bool uniform = element && element->info.elements() == 1 && info.channel_scales.empty();
+  const Place flat = dense(result);
+  Key key = key_of(flat);
+  std::size_t depth = 1;
+  bool small = true;
+  for (const Block& block : blocks) {
+    key.add(block.constant ? block.constant->key : Key());
+    depth += block.constant ? block.constant->depth : 0;
+    small = small && block.bytes <= 8 * small_constant;
+  }
+  for (const Task& task : tasks) {
+    key.add(Key::of(task.kind, task.fold, task.formula.steps, key_of(task.output)));
+    for (const Place& operand : task.operands) key.add(key_of(operand));
+  }
+  if (small) return make_constant({info, evaluate(flat).data});
+  const auto self = std::make_shared<const Loops>(std::move(*this));
+  Constant lazy = *lazy_constant(
+      info, key, [=] { return self->evaluate(flat); }, depth);
+  if (uniform)
+    lazy.element = make_constant({{info.type, {}, info.quantization}, element->values()->data});
+  return std::make_shared<Constant>(std::move(lazy));
+}
+
+ConstantPtr rearranged(const ConstantPtr& source,
+                       const std::function<Place(Loops&, const Place&)>& arrange) {
+  Loops loops;
+  const Place result = arrange(loops, loops.constant(source));
+  return std::move(loops).into_constant(result, {result.type, result.shape});
+}
+
+}  // namespace qlstm::graph

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "graph/graph.hpp"
+#include "qlstm/session.hpp"
+
+namespace qlstm::graph {
+
+using exec::Port;
+
+/// What a graph is made for.
+struct Request {
+  std::vector<std::optional<Shape>> shapes;  ///< Nothing for an optional input that is not given.
+  std::vector<TensorPtr> values{};           ///< Of the inputs that were asked for; may be short.
+  /// Also checks all that packing the weights would, which reads them.
+  bool thorough = false;
+};
+
+/// Asks for the request again, with the values of these inputs. It is not an error.
+struct ValuesNeeded : std::exception {
+  explicit ValuesNeeded(Shape which) : inputs(std::move(which)) {}
+  Shape inputs;
+};
+
+/// A model before its shapes are known. Any thread may use it.
+class Source {
+ public:
+  virtual ~Source() = default;
+  /// What cannot run becomes a Refused node. Throws FileError or ValuesNeeded.
+  virtual Graph lower(const Request& request) const = 0;
+
+  std::vector<Port> inputs;
+  std::vector<Port> outputs;
+  std::vector<std::string> tensor_names;  ///< Of the inputs, then of the outputs.
+  std::vector<std::string> signatures;
+};
+
+using SourcePtr = std::shared_ptr<const Source>;
+
+}  // namespace qlstm::graph

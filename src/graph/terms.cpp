@@ -1,0 +1,340 @@
+#include "graph/terms.hpp"
+
+#include <cmath>
+#include <numbers>
+#include <numeric>
+
+#include "base/quantization.hpp"
+#include "base/real_matrix.hpp"
+
+namespace qlstm::graph {
+namespace {
+
+Term reduced(const Term& x, Reduce kind, bool keep) {
+  Builder& b = *x.builder;
+  std::ranges::sort(kind.axes);
+  kind.axes.erase(std::ranges::unique(kind.axes).begin(), kind.axes.end());
+  if (kind.axes.empty() && b.type(x) == DataType::F32) return x;
+  const Id result = b.add(kind, {x});
+  Shape shape = b.shape(result);
+  for (auto axis = kind.axes.rbegin(); !keep && axis != kind.axes.rend(); ++axis)
+    shape.erase(iterator_at(shape, *axis));
+  return x.with(b.reshape(result, shape));
+}
+
+/// 0, 1, 2 and so on, computed only if they are needed.
+Id counting(Builder& b, std::size_t count) {
+  Checker check;
+  check.within("range", "a length", count, 0, 1 << 26);
+  check.raise();
+  const auto make = [=] {
+    Tensor tensor = Tensor::zeros({DataType::S32, {count}});
+    std::ranges::generate(tensor.values<int>(), [next = 0]() mutable { return next++; });
+    return tensor;
+  };
+  if (count <= small_constant) return b.constant(make());
+  return b.constant(lazy_constant({DataType::S32, {count}}, Key::of("counting"), make));
+}
+
+/// Coordinates as indices into the table with those axes merged. One out of range stays so.
+std::pair<Term, Term> flattened(const Term& table, const Term& indices) {
+  Builder& b = *table.builder;
+  const Shape sizes = b.shape(table);
+  const std::size_t last = b.axis_of(indices, -1);
+  const std::size_t count = b.shape(indices)[last];
+  require(count >= 1 && count <= sizes.size(), "indices", "coordinates in the table",
+          b.graph.info(indices));
+  Shape shape(iterator_at(sizes, count - 1), sizes.end());
+  shape[0] = element_count({sizes.begin(), iterator_at(sizes, count)});
+  if (count == 1) return {table, indices.with(b.pick(indices, last, 0))};
+
+  Term flat = indices.like(0);
+  Term valid = indices.with(b.scalar(1, DataType::BOOL));
+  for (std::size_t axis = 0; axis < count; ++axis) {
+    const auto size = static_cast<double>(sizes[axis]);
+    Term index = indices.with(b.pick(indices, last, signed_size(axis)));
+    index = index.plus(size).where(index.below(0), index);
+    valid = valid.at_most(index.above(-1)).at_most(index.below(size));
+    flat = flat.times(size).plus(index);
+  }
+  return {table.with(b.reshape(table, shape)), flat.where(valid, static_cast<double>(shape[0]))};
+}
+
+}  // namespace
+
+Term activated(const Term& x, Activation activation) {
+  if (activation == Activation::none) return x;
+  if (activation == Activation::tanh) return x(Function::tanh);
+  if (activation == Activation::sigmoid) return x(Function::sigmoid);
+  if (activation == Activation::relu)
+    return x.builder->type(x) == DataType::F32 ? x(Function::relu) : x.at_least(0);
+  const auto [low, high] = clamp_bounds(activation);
+  return x.within(low, high);
+}
+
+Term power(const Term& x, const Term& exponent) {
+  Builder& b = *x.builder;
+  if (b.is_constant(exponent) && b.graph.info(exponent).elements() == 1 &&
+      b.rank(exponent) <= b.rank(x)) {
+    const double value = b.known_number(exponent, "exponent");
+    if (value == 1) return x;
+    if (value == 2) return x.times(x);
+    if (value == 3) return x.times(x).times(x);
+    if (value == 0.5 && b.type(x) == DataType::F32) return x(Function::sqrt);
+  }
+  return x(Function::power, exponent.as(b.type(x)));
+}
+
+Term sign(const Term& x) { return x.like(1).where(x.above(0), x.like(-1).where(x.below(0), x)); }
+
+Term modulo(const Term& x, const Term& y) {
+  const Term rest = x(Function::remainder, y);
+  return rest.plus(y).where(sign(rest).times(sign(y)).below(0), rest);
+}
+
+Term softplus(const Term& x) {
+  return x(Function::relu).plus((-x(Function::magnitude))(Function::exp).plus(1)(Function::log));
+}
+
+Term elu(const Term& x, double alpha) {
+  return x(Function::exp).minus(1).times(alpha).where(x.below(0), x);
+}
+
+Term gelu(const Term& x, bool approximate) {
+  const Term curve = approximate ? x.times(x).times(0.044715).plus(1).times(x).times(
+                                       std::sqrt(2 / std::numbers::pi))(Function::tanh)
+                                 : x.times(std::sqrt(0.5))(Function::erf);
+  return curve.plus(1).times(x).times(0.5);
+}
+
+Term hard_swish(const Term& x) { return x.over(6).plus(0.5).within(0, 1).times(x); }
+
+Term reduce(const Term& x, Function function, Shape axes, bool keep) {
+  return reduced(x, {function, std::move(axes)}, keep);
+}
+
+Term mean(const Term& x, Shape axes, bool keep, Quantization output) {
+  return reduced(x, {Function::add, std::move(axes), true, output}, keep);
+}
+
+Term standardized(const Term& x, const Shape& axes, double epsilon) {
+  const Term centred = x.minus(mean(x, axes));
+  return centred.over(mean(centred.times(centred), axes).plus(epsilon)(Function::sqrt));
+}
+
+Term softmax(const Term& x, std::size_t axis, float beta) {
+  Builder& b = *x.builder;
+  const std::size_t last = b.axis_of(x, -1);
+  return x.with(b.move_axis(b.add(Softmax{beta}, {b.move_axis(x, axis, last)}), last, axis));
+}
+
+Term log_softmax(const Term& x, std::size_t axis) {
+  const Term shifted = x.minus(reduce(x, Function::maximum, {axis}));
+  return shifted.minus(reduce(shifted(Function::exp), Function::add, {axis})(Function::log));
+}
+
+Term index_of(const Term& x, Function extreme, std::size_t axis, bool last) {
+  Builder& b = *x.builder;
+  const Term plain = x.with(b.add(Reshape{b.shape(x), Quantization()}, {x}));
+  Shape shape(b.rank(x), 1);
+  shape[axis] = b.shape(x)[axis];
+  // A NaN is the extreme of its row, as in NumPy.
+  const Term hit = plain(Function::equal, reduce(plain, extreme, {axis}))
+                       .at_least(plain(Function::unequal, plain));
+  const Term found =
+      x.with(b.reshape(counting(b, shape[axis]), shape)).where(hit, last ? 0 : INT32_MAX);
+  return reduce(found, last ? Function::maximum : Function::minimum, {axis});
+}
+
+Term running_sum(Term x, std::size_t axis) {
+  Builder& b = *x.builder;
+  const std::size_t size = b.shape(x)[axis];
+  Pad shift{Shape(b.rank(x)), Shape(b.rank(x)), Tensor::zeros({b.type(x)})};
+  for (std::size_t& by = shift.before[axis] = 1; by < size; by *= 2)
+    x = x.plus(x.with(b.add(shift, {b.part(x, axis, 0, size - by)})));
+  return x;
+}
+
+Term reshaped(const Term& x, const Integers& sizes) {
+  Integers given = sizes;
+  const auto open = std::ranges::find(given, -1);
+  if (open != given.end()) *open = 1;
+  Shape shape = Builder::to_shape(given, "shape");
+  if (const std::size_t others = element_count(shape); open != given.end() && others > 0)
+    shape[static_cast<std::size_t>(open - given.begin())] =
+        x.builder->graph.info(x).elements() / others;
+  return x.with(x.builder->reshape(x, shape));
+}
+
+Ids split(const Term& x, std::size_t axis, Shape sizes, std::size_t count) {
+  const std::size_t length = x.builder->shape(x)[axis];
+  if (sizes.empty() && count > 0) sizes.assign(count, length / count);
+  if (sizes.size() != count || std::reduce(sizes.begin(), sizes.end()) != length) {
+    throw InvalidArgument("sizes",
+                          std::to_string(count) + " that add up to " + std::to_string(length),
+                          to_string(sizes));
+  }
+  Ids parts;
+  std::size_t first = 0;
+  for (const std::size_t size : sizes)
+    parts.push_back(x.builder->part(x, axis, std::exchange(first, first + size), size));
+  return parts;
+}
+
+Term tiled(const Term& x, const Shape& times) {
+  Builder& b = *x.builder;
+  if (times.size() != b.rank(x))
+    throw InvalidArgument("repeats", "an entry for each axis of " + to_string(b.shape(x)),
+                          to_string(times));
+  Id result = x;
+  for (std::size_t axis = 0; axis < times.size(); ++axis) {
+    if (times[axis] == 1) continue;
+    Shape shape = b.shape(result);
+    if (shape[axis] != 1) result = b.insert_axis(result, axis);
+    Shape repeats(b.rank(result), 1);
+    repeats[axis] = times[axis];
+    shape[axis] *= times[axis];
+    result = b.reshape(b.expand(result, repeats), shape);
+  }
+  return x.with(result);
+}
+
+Term padded(Term x, const Shape& before, const Shape& after, Edge edge) {
+  Builder& b = *x.builder;
+  for (std::size_t axis = 0; axis < b.rank(x); ++axis) {
+    const std::int64_t ahead = signed_size(before.at(axis));
+    const std::int64_t behind = signed_size(after.at(axis));
+    const std::int64_t skip = edge == Edge::reflect ? 1 : 0;
+    const std::int64_t size = signed_size(b.shape(x)[axis]);
+    if (ahead + behind == 0) continue;
+    if (size == 0 || (edge != Edge::repeat && std::max(ahead, behind) > size - skip)) {
+      throw InvalidArgument(
+          "paddings",
+          "at most " + std::to_string(size - skip) + " for shape " + to_string(b.shape(x)),
+          std::to_string(std::max(ahead, behind)));
+    }
+    const auto margin = [&](std::int64_t count, bool at_start) {
+      if (count == 0) return b.part(x, axis, 0, 0);
+      const bool from_start = at_start != (edge == Edge::wrap);
+      const std::int64_t taken = edge == Edge::repeat ? 1 : count;
+      const Id part = b.slice(
+          x, axis,
+          from_start ? Range{skip, skip + taken}
+                     : Range{-skip - taken, skip > 0 ? std::optional(-skip) : std::nullopt});
+      Shape repeats(b.rank(x), 1);
+      repeats[axis] = static_cast<std::size_t>(count);
+      return edge == Edge::wrap     ? part
+             : edge == Edge::repeat ? b.expand(part, repeats)
+                                    : b.reverse(part, axis);
+    };
+    x.id = b.concat({margin(ahead, true), x, margin(behind, false)}, axis);
+  }
+  return x;
+}
+
+Term take(const Term& table, const Term& indices, std::size_t axis, bool from_end) {
+  Builder& b = *table.builder;
+  const Shape picked = b.shape(indices);
+  if (picked.empty() && b.is_constant(indices))
+    return table.with(b.pick(table, axis, b.known_integers(indices, "indices")[0]));
+  if (picked.empty())
+    return table.with(
+        b.drop_axis(take(table, indices.with(b.with_rank(indices, 1)), axis, from_end), axis));
+  Shape wide = b.shape(table);
+  Shape placed(wide.size() - 1, 1);
+  wide.insert(iterator_at(wide, axis + 1), picked.size() - 1, 1);
+  placed.insert(iterator_at(placed, axis), picked.begin(), picked.end());
+  return table.with(
+      b.add(Gather{axis, true, from_end}, {b.reshape(table, wide), b.reshape(indices, placed)}));
+}
+
+Term take_at(const Term& table, const Term& indices) {
+  const auto [rows, index] = flattened(table, indices);
+  return take(rows, index, 0);
+}
+
+Term put_at(const Term& table, const Term& indices, const Term& updates) {
+  Builder& b = *table.builder;
+  const auto [rows, index] = flattened(table, indices);
+  Shape shape = b.shape(rows);
+  Shape placed(shape.size(), 1);
+  shape[0] = placed[0] = b.graph.info(index).elements();
+  const Id result = b.add(Scatter{0}, {rows, b.reshape(index, placed), b.reshape(updates, shape)});
+  return table.with(b.reshape(result, b.shape(table)));
+}
+
+Term range_of(const Term& start, const Term& limit, const Term& step) {
+  Builder& b = *start.builder;
+  const double first = b.known_number(start, "start");
+  const double count =
+      std::ceil((b.known_number(limit, "limit") - first) / b.known_number(step, "step"));
+  if (!std::isfinite(count)) throw InvalidArgument("range", "a finite length", "none");
+  const Term steps =
+      start.with(counting(b, static_cast<std::size_t>(std::clamp(count, 0.0, 0x1p31))));
+  return steps.as(b.type(start)).times(step.with(b.reshape(step, {}))).plus(first);
+}
+
+Id as_weights(Builder& builder, Id id) {
+  const ConstantPtr weights = builder.known(id, "weights");
+  TensorInfo info = weights->info;
+  if (info.type != DataType::QASYMM8_SIGNED || info.quantization.zero_point != 0) return id;
+  info.type = DataType::QSYMM8;
+  return builder.constant(lazy_constant(info, weights->key, [=] { return *weights->values(); }));
+}
+
+Term with_weights(const Term& x, Kind kind, Id weights, Id bias) {
+  Builder& b = *x.builder;
+  weights = as_weights(b, weights);
+  require(b.rank(weights) > 0, "weights", "a matrix", b.graph.info(weights));
+  const bool floats = b.type(x) == DataType::F32;
+  if (bias == none)
+    bias = b.filled({b.shape(weights)[0]}, 0, floats ? DataType::F32 : DataType::S32);
+  const TensorInfo& info = b.known(bias, "bias")->info;
+  require(info.type == (floats ? DataType::F32 : DataType::S32), "bias",
+          "float32, or int32 with int8 input", info);
+  const Id result = b.add(kind, {x, weights, bias});
+  // A float convolution with a window of one pixel is a dense layer.
+  const auto* conv = std::get_if<Convolve>(&kind);
+  const Shape shape = b.shape(weights);
+  if (conv == nullptr || !floats || conv->groups != 1 || shape[1] * shape[2] != 1 ||
+      conv->transposed || conv->window.stride.height * conv->window.stride.width != 1 ||
+      b.graph.info(result).elements() / shape[0] != b.graph.info(x).elements() / shape[3]) {
+    return x.with(result);
+  }
+  return x.with(b.add(Dense{conv->activation, conv->parameter},
+                      {x, b.reshape(weights, {shape[0], shape[3]}), bias}));
+}
+
+Term matmul(Term left, Term right) {
+  Builder& b = *left.builder;
+  require(b.rank(left) > 0 && b.rank(right) > 0, "operands", "at least one axis",
+          b.graph.info(left));
+  if (b.rank(right) == 1) {
+    const Term column = matmul(left, right.with(b.insert_axis(right, 1)));
+    return left.with(b.drop_axis(column, b.rank(column) - 1));
+  }
+  if (b.rank(right) == 2 && b.is_constant(right) && b.type(left) == DataType::F32 &&
+      b.graph.info(right).elements() > 0)
+    return with_weights(left, Dense{}, b.transpose(right, {1, 0}), none);
+  const bool row = b.rank(left) == 1;
+  const std::size_t rank = std::max(b.rank(left), b.rank(right));
+  const Id result = b.add(MatMul{}, {b.with_rank(left, rank), b.with_rank(right, rank)});
+  return left.with(row ? b.drop_axis(result, rank - 2) : result);
+}
+
+Term dequantize(const Term& codes) {
+  Builder& b = *codes.builder;
+  if (b.type(codes) == DataType::F32) return codes;
+  if (!b.is_constant(codes)) return codes.with(b.add(Recode{DataType::F32}, {codes}));
+  const ConstantPtr stored = b.known(codes, "input");
+  Checker check;
+  using enum DataType;
+  check.info("input", stored->info,
+             {QASYMM8_SIGNED, QASYMM8, QSYMM8, QSYMM8_PER_CHANNEL, QASYMM8_PER_CHANNEL});
+  check.raise();
+  return codes.with(b.constant(lazy_constant(
+      {F32, stored->info.shape}, stored->key, [=] { return dequantized(*stored->values()); },
+      stored->depth + 1)));
+}
+
+}  // namespace qlstm::graph

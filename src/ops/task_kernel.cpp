@@ -1,0 +1,102 @@
+#include "ops/task_kernel.hpp"
+
+#include <numeric>
+
+namespace qlstm::detail {
+namespace {
+
+int stored_as(DataType type) {
+  if (type == DataType::QASYMM8 || type == DataType::QASYMM8_PER_CHANNEL) return STORED_U8;
+  const std::size_t size = element_size(type);
+  return size == 1 ? STORED_S8 : size == 2 ? STORED_S16 : size == 4 ? STORED_32 : STORED_S64;
+}
+
+/// The cost of an element, if neighbouring lanes or work-items differ along this axis.
+double cost_along(const Task& task, std::size_t axis, const Target& target) {
+  const auto access = [&](const Place& place) {
+    const std::ptrdiff_t stride = place.strides[axis];
+    return stride == 0 || stride == 1 ? 1.0 : 8.0;
+  };
+  const double walks = real(task.walker().elements()) / real(element_count(task.shape()));
+  double cost = access(task.output);
+  for (std::size_t n = 0; n < task.operands.size(); ++n)
+    cost += access(task.operands[n]) *
+            (n < task.walking_operands() && task.kind != GATHER_TASK ? walks : 1);
+  const std::size_t size = task.shape()[axis];
+  return cost * real(round_up(size, target.traits().lanes)) / real(size);
+}
+
+}  // namespace
+
+PackedTask pack_task(const Task& task, const Target& target,
+                     const std::function<TaskAddress(std::size_t block)>& address_of) {
+  const Shape& shape = task.shape();
+  const std::size_t walked = task.walker().rank() - shape.size();
+  if (shape.size() > TASK_AXES || walked > WALKED_AXES) {
+    throw Unsupported("a tensor of shape " + to_string(task.walker().shape) +
+                      " has more axes than the kernels take, " + std::to_string(TASK_AXES));
+  }
+  Shape order(shape.size());
+  std::iota(order.rbegin(), order.rend(), 0);
+  const auto best = std::ranges::min_element(
+      order, {}, [&](std::size_t axis) { return cost_along(task, axis, target); });
+  if (best != order.end()) std::rotate(order.begin(), best, best + 1);
+
+  PackedTask packed{.kind = task.kind,
+                    .rank = std::max(to_int(order.size()), 1),
+                    .size = {1},
+                    .walk = {1, 1, 1},
+                    .fold = task.fold,
+                    .first_plain = to_int(task.walking_operands()),
+                    .operands = to_int(task.operands.size()),
+                    .steps = to_int(task.formula.steps.size())};
+  std::ranges::transform(order, packed.size, [&](std::size_t axis) { return to_int(shape[axis]); });
+  std::transform(task.walker().shape.rbegin(), task.walker().shape.rbegin() + signed_size(walked),
+                 packed.walk, to_int);
+  const std::size_t along = order.empty() ? 1 : shape[order[0]];
+  const std::size_t lanes = target.traits().lanes;
+  packed.items = to_int(element_count(shape) / along * ceil_div(along, lanes * lanes));
+
+  const auto pack_place = [&](const Place& place) {
+    const auto [buffer, offset] = address_of(place.block);
+    TaskOperand own{to_int(buffer), to_int(offset / 16), stored_as(place.type),
+                    static_cast<int>(place.start)};
+    for (std::size_t i = 0; i < order.size(); ++i)
+      own.stride[i] = static_cast<int>(place.strides[order[i]]);
+    for (std::size_t i = 0; i + shape.size() < place.rank(); ++i)
+      own.walk[i] = static_cast<int>(place.strides[place.rank() - 1 - i]);
+    return own;
+  };
+  packed.output = pack_place(task.output);
+  std::ranges::transform(task.operands, packed.operand, pack_place);
+  std::ranges::copy(task.formula.steps, packed.step);
+  return packed;
+}
+
+KernelSpec task_kernel_spec(const Target& target) {
+  return {{"ops/tasks.cl"}, "tasks", target.nvidia() ? 512 : target.plain_group()};
+}
+
+bool is_small(const Task& task, const Target& target) {
+  return is_small_product(task.work() * products_per_load, target);
+}
+
+bool is_small_product(double multiplications, const Target& target) {
+  const std::size_t most = target.wide_lanes() ? 1 << 19 : 768 * task_kernel_spec(target).group;
+  return !target.short_loops && multiplications <= real(most);
+}
+
+TaskKernel::TaskKernel(const CompileContext& context)
+    : target_(target_of(context)), kernel_(context, task_kernel_spec(target_)) {}
+
+std::size_t TaskKernel::groups_for(const PackedTask& task) const {
+  const std::size_t all = kernel_.cover(static_cast<std::size_t>(task.items));
+  return target_.wide_lanes() ? std::min(all, 4 * target_.compute_units) : all;
+}
+
+void TaskKernel::launch(std::size_t groups, std::size_t first, std::size_t count,
+                        const std::array<cl_mem, TASK_BUFFERS>& buffers) const {
+  kernel_.launch(groups, to_int(first), to_int(count), std::tuple_cat(buffers));
+}
+
+}  // namespace qlstm::detail

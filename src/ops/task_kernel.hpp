@@ -1,0 +1,48 @@
+#pragma once
+
+// The host's side of kernels/ops/tasks.cl.
+
+#include <functional>
+
+#include "base/task.hpp"
+#include "device/kernel.hpp"
+
+namespace qlstm::detail {
+
+/// What every buffer that tasks read has beyond its contents.
+inline constexpr std::size_t task_slack = 64;
+
+/// A block's buffer among those of a launch, and its offset there: a multiple of 16 bytes.
+struct TaskAddress {
+  std::size_t buffer;
+  std::size_t offset;
+};
+
+/// Throws Unsupported for a task with too many axes.
+PackedTask pack_task(const Task& task, const Target& target,
+                     const std::function<TaskAddress(std::size_t block)>& address_of);
+
+/// Whether one work-group is done with it sooner than a launch of its own would be.
+bool is_small(const Task& task, const Target& target);
+
+/// The same for a matrix product of so many multiplications.
+bool is_small_product(double multiplications, const Target& target);
+
+KernelSpec task_kernel_spec(const Target& target);
+
+class TaskKernel {
+ public:
+  explicit TaskKernel(const CompileContext& context);
+
+  /// The work-groups for a task that has a launch to itself.
+  std::size_t groups_for(const PackedTask& task) const;
+  /// buffers[0] starts with the packed tasks.
+  void launch(std::size_t groups, std::size_t first, std::size_t count,
+              const std::array<cl_mem, TASK_BUFFERS>& buffers) const;
+
+ private:
+  Target target_;
+  Kernel kernel_;
+};
+
+}  // namespace qlstm::detail

@@ -1,0 +1,189 @@
+#include <cmath>
+
+#include "graph/builder.hpp"
+#include "passes/passes.hpp"
+
+namespace qlstm::graph {
+namespace {
+
+class LayerFusion {
+ public:
+  LayerFusion(Graph& graph, bool clamps_only)
+      : graph_(graph), uses_(graph.count_uses()), clamps_only_(clamps_only) {}
+
+  /// The input that the node's output now equals, or none.
+  Id absorb(const Node& node) {
+    if (const auto* recode = node.as<Recode>())
+      return absorb_lookup(node, *recode) ? node.inputs[0] : none;
+    const std::optional<Function> function = graph_.function_of(node.outputs[0]);
+    if (!function) return none;
+    for (std::size_t slot = 0; slot < (function == Function::add ? 2 : 1); ++slot) {
+      const Id input = node.inputs[slot];
+      if (graph_.info(input) != graph_.info(node.outputs[0]) ||
+          graph_.info(input).type != DataType::F32)
+        continue;
+      const Id other = node.inputs[node.inputs.size() - 1 - slot];
+      if (function == Function::add ? absorb_bias(input, other)
+                                    : absorb_activation(input, *function, other))
+        return input;
+    }
+    return none;
+  }
+
+ private:
+  /// The layer whose output gets here through nodes that move it, and nowhere else.
+  Node* layer_of(Id id, bool keeps_rows) const {
+    for (; uses_[id] == 1 && graph_.producer(id) != nullptr; id = graph_.producer(id)->inputs[0]) {
+      Node& node = graph_.nodes[graph_.values[id].producer];
+      if (node.as<Dense>() != nullptr || node.as<Convolve>() != nullptr) return &node;
+      if (node.as<Reshape>() == nullptr && (keeps_rows || node.as<Transpose>() == nullptr)) break;
+    }
+    return nullptr;
+  }
+
+  static std::pair<Activation&, float&> activation_of(Node& layer) {
+    if (auto* dense = std::get_if<Dense>(&layer.kind)) return {dense->activation, dense->parameter};
+    auto& convolution = std::get<Convolve>(layer.kind);
+    return {convolution.activation, convolution.parameter};
+  }
+
+  bool absorb_bias(Id input, Id term) {
+    Node* layer = layer_of(input, true);
+    const ConstantPtr bias = graph_.values[term].constant;
+    if (layer == nullptr || !bias || activation_of(*layer).first != Activation::none) return false;
+    const std::size_t width = graph_.info(layer->outputs[0]).shape.back();
+    if (bias->info.shape.empty() || bias->info.shape.back() != width ||
+        bias->info.elements() != width || graph_.info(input).shape.back() != width) {
+      return false;
+    }
+    Builder b(graph_);
+    layer->inputs[2] = b.apply(Function::add, {layer->inputs[2], b.reshape(term, {width})});
+    return true;
+  }
+
+  std::optional<float> number(Id id) const {
+    const ConstantPtr& constant = graph_.values[id].constant;
+    if (!constant || !constant->element) return {};
+    return constant->element->values()->values<float>()[0];
+  }
+
+  bool absorb_activation(Id input, Function function, Id second) {
+    Node* layer = layer_of(input, false);
+    if (layer == nullptr) return false;
+    auto [activation, parameter] = activation_of(*layer);
+    const std::optional<float> value = number(second);
+    if (activation == Activation::relu && function == Function::minimum && value == 6) {
+      activation = Activation::relu6;
+      return true;
+    }
+    if (activation != Activation::none) return false;
+    if (function == Function::relu || (function == Function::maximum && value == 0))
+      activation = Activation::relu;
+    if (clamps_only_) return activation != Activation::none;
+    if (function == Function::sigmoid) activation = Activation::sigmoid;
+    if (function == Function::tanh) activation = Activation::tanh;
+    if (function == Function::leaky_relu && value && std::isfinite(*value)) {
+      activation = Activation::leaky_relu;
+      parameter = *value;
+    }
+    return activation != Activation::none;
+  }
+
+  bool absorb_lookup(const Node& node, const Recode& recode) {
+    const TensorInfo& input = graph_.info(node.inputs[0]);
+    Node* layer = layer_of(node.inputs[0], false);
+    auto* dense = layer != nullptr ? std::get_if<Dense>(&layer->kind) : nullptr;
+    if (dense == nullptr || dense->lookup || input.type != DataType::QASYMM8_SIGNED ||
+        recode.type != input.type)
+      return false;
+    dense->lookup = recode.table(input);
+    return true;
+  }
+
+  Graph& graph_;
+  Shape uses_;
+  bool clamps_only_;
+};
+
+/// Puts the formula of `first`, which computes one of `second`'s inputs, ahead of that node's.
+/// Returns false if the two are too much for one task.
+bool inline_into(const Node& first, Node& second) {
+  Ids inputs;
+  for (const Node* node : {&first, &std::as_const(second)}) {
+    for (const Id id : node->inputs) {
+      if (id != first.outputs[0] && std::ranges::count(inputs, id) == 0) inputs.push_back(id);
+    }
+  }
+  Formula& last = std::get<Elementwise>(second.kind).formula;
+  if (inputs.size() > TASK_OPERANDS ||
+      first.as<Elementwise>()->formula.steps.size() + last.steps.size() > TASK_STEPS)
+    return false;
+
+  Formula both;
+  const auto append = [&](const Node& node) {
+    const int earlier = both.result();
+    const int shift = static_cast<int>(both.steps.size());
+    for (TaskStep step : node.as<Elementwise>()->formula.steps) {
+      for (int& from : step.from) {
+        const Id id = from < TASK_OPERANDS ? node.inputs[static_cast<std::size_t>(from)] : none;
+        from = id == none ? from + shift
+               : id == first.outputs[0]
+                   ? earlier
+                   : static_cast<int>(std::ranges::find(inputs, id) - inputs.begin());
+      }
+      both.append(step);
+    }
+  };
+  append(first);
+  append(second);
+  last = both;
+  second.inputs = inputs;
+  return true;
+}
+
+}  // namespace
+
+void fuse_into_layers(Graph& graph, bool clamps_only) {
+  LayerFusion fusion(graph, clamps_only);
+  std::vector<std::pair<Id, Id>> replacements;
+  for (Node& node : graph.nodes) {
+    const Id input = fusion.absorb(node);
+    if (input == none) continue;
+    const TensorInfo& output = graph.info(node.outputs[0]);
+    if (graph.info(input) == output) replacements.emplace_back(node.outputs[0], input);
+    node.kind = Reshape{output.shape, output.quantization};
+    node.inputs = {input};
+  }
+  graph.tidy(replacements);
+}
+
+void fuse_elementwise(Graph& graph) {
+  Shape uses = graph.count_uses();
+  std::vector<bool> inlined(graph.values.size());
+  for (std::size_t place = graph.nodes.size(); place-- > 0;) {
+    Node& node = graph.nodes[place];
+    if (node.as<Elementwise>() == nullptr || inlined[node.outputs[0]]) continue;
+    for (std::size_t slot = 0; slot < node.inputs.size();) {
+      const Id id = node.inputs[slot++];
+      const Node* first = graph.produced_by<Elementwise>(id);
+      const TensorInfo& info = graph.info(id);
+      // A narrow integer is cut to its size when it is stored.
+      if (first == nullptr || info.shape != graph.info(node.outputs[0]).shape ||
+          (element_size(info.type) < 4 && info.type != DataType::BOOL) ||
+          std::cmp_not_equal(uses[id], std::ranges::count(node.inputs, id))) {
+        continue;
+      }
+      const Ids before = node.inputs;
+      if (!inline_into(*first, node)) continue;
+      for (const Ids* dropped : {&before, &first->inputs}) {
+        for (const Id input : *dropped) --uses[input];
+      }
+      for (const Id input : node.inputs) ++uses[input];
+      inlined[id] = true;
+      slot = 0;
+    }
+  }
+  graph.tidy();
+}
+
+}  // namespace qlstm::graph
