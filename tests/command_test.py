@@ -149,7 +149,7 @@ def test_selftest_passes_and_shows_progress_on_a_terminal():
     )
     assert done.returncode == 0 and "portable: 33 of 33" in done.stdout
     os.set_blocking(reader, False)
-    assert b"of 30 checks" in os.read(reader, 4096)
+    assert b"of 33 checks" in os.read(reader, 4096)
 
 
 def test_bench_reports_json():

@@ -86,17 +86,17 @@ TEST(TfliteFile, EveryUnsupportedOperatorIsListed) {
         detail::operator_code(name);
   };
   const Edit two_others = [&](auto& f, auto& g) {
-    rename(f, g, 1, "WHILE");
-    rename(f, g, 2, "GELU");
+    rename(f, g, 1, "SVDF");
+    rename(f, g, 2, "RFFT2D");
   };
-  EXPECT_TRUE(load_fails<Unsupported>(
-      two_others, {"WHILE (operator 1)", "qlstm quantize", "GELU (operator 2)"}));
+  EXPECT_TRUE(load_fails<Unsupported>(two_others, {"SVDF (operator 1)", "RFFT2D (operator 2)"}));
   EXPECT_NO_THROW(
       Model::from_bytes(context(), edited(stacked_model, two_others), {.until_lstm = 0}));
   EXPECT_EQ(inspect_bytes(edited(stacked_model, two_others)).operators.at(2).refusal,
             "not implemented");
-  EXPECT_TRUE(load_fails<Unsupported>(
-      [](auto&, auto& g) { g.tensors[0]->type = fb::ElementType_Float32; }, {"hybrid LSTM"}));
+  EXPECT_TRUE(
+      load_fails<Unsupported>([](auto&, auto& g) { g.tensors[0]->type = fb::ElementType_Float32; },
+                              {"LSTM (operator 0)", "F32"}));
   EXPECT_TRUE(load_fails<Unsupported>(
       [](auto&, auto& g) { g.tensors[0]->type = fb::ElementType_Int16; }, {"16x8 LSTM"}));
   EXPECT_TRUE(load_fails<Unsupported>(

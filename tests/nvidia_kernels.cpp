@@ -8,6 +8,7 @@
 #include "device/probe.hpp"
 #include "harness/targets.hpp"
 #include "ops/layer_norm.hpp"
+#include "ops/task_kernel.hpp"
 #include "recurrent/schedules/schedule.hpp"
 
 namespace {
@@ -25,6 +26,7 @@ void write_kernel(const std::filesystem::path& stem, const KernelSpec& spec) {
 void write_all(const std::filesystem::path& folder) {
   const Target target = test::small_rtx;
   write_kernel(folder / "probe", probe_kernel(48 * KiB));
+  write_kernel(folder / "tasks", task_kernel_spec(target));
   write_kernel(folder / "layer_norm", layer_norm_in_registers(target, 4096).value());
   for (TileOffer& offer : tile_offers({1000, 1000, 640}, target)) {
     offer.kernel.defines = offer.kernel.defines + OutputStage{2}.options();

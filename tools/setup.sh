@@ -20,7 +20,8 @@ install_packages() {
 # Configures build/, with PoCL so that there is a device even without a GPU.
 configure() {
   install_packages g++ meson ninja-build pkg-config ocl-icd-opencl-dev pocl-opencl-icd libclblast-dev \
-    libflatbuffers-dev flatbuffers-compiler nlohmann-json3-dev libcli11-dev python3-numpy "$@"
+    libflatbuffers-dev flatbuffers-compiler libprotozero-dev nlohmann-json3-dev libcli11-dev libzip-dev \
+    python3-numpy "$@"
   # A unity build takes half the time. Configuring again finds what was installed since.
   local options=(-Dunity=on -Dunity_size=99)
   [[ ! -f build/build.ninja ]] || options=(--reconfigure)

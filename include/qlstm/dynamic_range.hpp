@@ -20,7 +20,7 @@ struct DynamicRangeModel {
   std::map<std::string, double> signal_to_noise_db{};
 };
 
-/// Quantizes every layer that can be. Needs no device.
+/// Quantizes all layers but very small ones. Needs no device.
 QLSTM_API DynamicRangeModel quantize_dynamic(const std::filesystem::path& model);
 
 /// Runs the calls in their order, and leaves in float the layers that add most to the outputs'

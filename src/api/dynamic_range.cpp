@@ -24,12 +24,9 @@ graph::RewriterPtr open_writer(const std::filesystem::path& path) {
           .require_support();
     }
     graph::RewriterPtr writer = graph::dynamic_writer(std::move(bytes), path);
-    if (writer->layers.empty()) {
-      throw InvalidArgument("model",
-                            "a recurrent, dense or embedding layer of at least " +
-                                std::to_string(graph::min_dynamic_weights) + " float weights",
-                            "none; it is quantized already, or very small");
-    }
+    if (writer->layers.empty())
+      throw InvalidArgument("model", "a recurrent, dense or embedding layer with float weights",
+                            "none; is it quantized already?");
     return writer;
   });
 }
@@ -70,7 +67,7 @@ double noise_of(const std::vector<double>& truth, const std::vector<double>& got
 
 DynamicRangeModel quantize_dynamic(const std::filesystem::path& model) {
   const graph::RewriterPtr writer = open_writer(model);
-  return written(*writer, std::vector(writer->layers.size(), true));
+  return written(*writer, graph::worthwhile_layers(writer->layers));
 }
 
 DynamicRangeModel quantize_dynamic(const CompileContext& context,
@@ -100,7 +97,7 @@ DynamicRangeModel quantize_dynamic(const CompileContext& context,
     return worst;
   };
   const std::vector<bool> chosen = graph::choose_layers(
-      writer->layers, writer->write(std::vector(writer->layers.size(), true)).size(), measure);
+      writer->layers, writer->write(graph::worthwhile_layers(writer->layers)).size(), measure);
   measure(chosen);
   DynamicRangeModel result = written(*writer, chosen);
   result.signal_to_noise_db = latest;

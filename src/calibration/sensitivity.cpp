@@ -11,11 +11,23 @@ constexpr double good_noise = 1e-4;
 constexpr double poor_noise = 1e-3;
 constexpr double cheap_growth = 0.08;
 
+constexpr std::size_t small_layer = 1024;
+
 }  // namespace
+
+std::vector<bool> worthwhile_layers(const std::vector<Rewriter::Layer>& layers) {
+  std::size_t largest = 0;
+  for (const Rewriter::Layer& layer : layers) largest = std::max(largest, layer.weights);
+  std::vector<bool> chosen;
+  chosen.reserve(layers.size());
+  for (const Rewriter::Layer& layer : layers)
+    chosen.push_back(layer.weights >= std::min(small_layer, largest / 16));
+  return chosen;
+}
 
 std::vector<bool> choose_layers(const std::vector<Rewriter::Layer>& layers, std::size_t bytes,
                                 const MeasureNoise& measure) {
-  std::vector<bool> chosen(layers.size(), true);
+  std::vector<bool> chosen = worthwhile_layers(layers);
   double noise = measure(chosen);
   if (noise <= good_noise) return chosen;
 
@@ -23,7 +35,7 @@ std::vector<bool> choose_layers(const std::vector<Rewriter::Layer>& layers, std:
   for (std::size_t i = 0; i < layers.size(); ++i) {
     std::vector<bool> alone(layers.size());
     alone[i] = true;
-    own[i] = measure(alone);
+    if (chosen[i]) own[i] = measure(alone);
   }
   const auto growth = [&](std::size_t i) { return 3 * real(layers[i].weights); };
   Shape order = all_axes(layers.size());
@@ -32,7 +44,7 @@ std::vector<bool> choose_layers(const std::vector<Rewriter::Layer>& layers, std:
 
   double room = cheap_growth * real(bytes);
   for (const std::size_t i : order) {
-    if (noise <= good_noise || growth(i) > room) continue;
+    if (noise <= good_noise || !chosen[i] || growth(i) > room) continue;
     room -= growth(i);
     chosen[i] = false;
     noise = measure(chosen);

@@ -6,9 +6,6 @@
 
 namespace qlstm::graph {
 
-/// Smaller matrices would save little, so they stay float.
-inline constexpr std::size_t min_dynamic_weights = 1024;
-
 /// Writes a float model again in its own format, with int8 weights in some of its layers.
 class Rewriter {
  public:

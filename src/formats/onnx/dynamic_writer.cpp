@@ -2,7 +2,9 @@
 //
 //   LSTM          DynamicQuantizeLSTM
 //   MatMul, Gemm  DynamicQuantizeMatMul
-//   GRU, Gather   int8 weights, which are multiplied by their scales; it has no other form of these
+//   GRU, Gather   int8 weights, which are multiplied by their scales; it has no other form of
+//   these,
+//                 nor of a batch-major LSTM
 
 #include "base/real_matrix.hpp"
 #include "formats/onnx/lowering.hpp"
@@ -68,12 +70,17 @@ struct Codes {
     codes.info = {DataType::QASYMM8_SIGNED, shape};
   }
   /// As ONNX Runtime takes them: with the last two axes exchanged, then scales and zero points.
+  /// They are uint8, because its sums of int8 weights saturate on processors without VNNI.
   Names add_turned(Replacement& to) const {
-    const ConstantPtr turned = rearranged(make_constant(codes), [](Loops&, const Place& all) {
-      return all.transposed(all.rank() == 2 ? Shape{1, 0} : Shape{0, 2, 1});
-    });
-    return {to.add_constant(*turned->values()), to.add_constant(scales),
-            to.add_constant(Tensor::zeros({codes.info.type, scales.info.shape}))};
+    Tensor turned = *rearranged(make_constant(codes), [](Loops&, const Place& all) {
+                       return all.transposed(all.rank() == 2 ? Shape{1, 0} : Shape{0, 2, 1});
+                     })->values();
+    Tensor zeros = Tensor::zeros({DataType::QASYMM8, scales.info.shape});
+    turned.info.type = DataType::QASYMM8;
+    for (Tensor* shifted : {&turned, &zeros}) {
+      for (std::byte& code : shifted->data) code ^= std::byte{128};
+    }
+    return {to.add_constant(turned), to.add_constant(scales), to.add_constant(zeros)};
   }
   /// With the codes' rank.
   Tensor scale_column() const {
@@ -143,10 +150,10 @@ class OnnxRewriter final : public Rewriter {
   }
 
   /// The new constants for these weights. Nodes that share weights are one layer, and `make` runs
-  /// for the first of them. Nothing if they are too few.
+  /// for the first of them. Nothing if one is null.
   std::optional<Names> constants_for(const Op& op, const std::vector<ConstantPtr>& weights,
                                      const std::function<Names(Replacement&)>& make) {
-    Key key = Key::of(op.node.type == "Gather", op.node.type == "GRU",
+    Key key = Key::of(op.node.type == "Gather", op.node.type == "GRU" || op.flag("layout"),
                       reinterpret_cast<std::uintptr_t>(&op.scope.graph));
     std::size_t count = 0;
     for (const ConstantPtr& matrix : weights) {
@@ -154,7 +161,7 @@ class OnnxRewriter final : public Rewriter {
       key.add(matrix->key);
       count += matrix->info.elements();
     }
-    if (count < min_dynamic_weights) return {};
+
     Replacement& own = replacements_[&op.node] = {prefix_ + std::to_string(op.node.index) + "_"};
     if (!shared_.contains(key)) {
       shared_[key] = {layers.size(), make(own)};
@@ -166,7 +173,7 @@ class OnnxRewriter final : public Rewriter {
 
   void consider(const Op& op) {
     if (op.node.outputs.empty()) return;
-    if ((op.node.type == "LSTM" && !op.flag("layout")) || op.node.type == "GRU") replace_cell(op);
+    if (op.node.type == "LSTM" || op.node.type == "GRU") replace_cell(op);
     if (op.node.type == "Gather" && op.integer("axis", 0) == 0) replace_embedding(op);
     if (op.node.type == "MatMul" || (op.node.type == "Gemm" && !op.flag("transA") &&
                                      op.real("alpha", 1) == 1 && op.real("beta", 1) == 1))
@@ -174,15 +181,15 @@ class OnnxRewriter final : public Rewriter {
   }
 
   void replace_cell(const Op& op) {
-    const bool gru = op.node.type == "GRU";
+    const bool scaled = op.node.type == "GRU" || op.flag("layout");
     const std::vector weights{weights_of(op, 1, 3), weights_of(op, 2, 3)};
     const auto stored = constants_for(op, weights, [&](Replacement& to) {
       Names all;
       for (const ConstantPtr& matrix : weights) {
         const Codes own(matrix);
         std::ranges::copy(
-            gru ? Names{to.add_constant(own.codes), to.add_constant(own.scale_column())}
-                : own.add_turned(to),
+            scaled ? Names{to.add_constant(own.codes), to.add_constant(own.scale_column())}
+                   : own.add_turned(to),
             std::back_inserter(all));
       }
       return all;
@@ -191,17 +198,18 @@ class OnnxRewriter final : public Rewriter {
     Replacement& to = replacements_[&op.node];
     const Names& s = *stored;
     Names inputs = copied(op.node.inputs);
-    inputs[1] = gru ? add_scaling(to, s[0], s[1]) : s[0];
-    inputs[2] = gru ? add_scaling(to, s[2], s[3]) : s[3];
-    if (!gru) inputs.resize(8);
-    if (!gru) inputs.insert(inputs.end(), {s[1], s[2], s[4], s[5]});
+    inputs[1] = scaled ? add_scaling(to, s[0], s[1]) : s[0];
+    inputs[2] = scaled ? add_scaling(to, s[2], s[3]) : s[3];
+    if (!scaled) inputs.resize(8);
+    if (!scaled) inputs.insert(inputs.end(), {s[1], s[2], s[4], s[5]});
     std::string rest =
         op.node.message.without({NodeField::input, NodeField::output, NodeField::type,
                                  NodeField::domain, NodeField::attribute});
     for (const auto& [name, attribute] : op.node.attributes) {
-      if (gru || name != "layout") put(rest, NodeField::attribute, attribute.message.bytes());
+      if (scaled || name != "layout") put(rest, NodeField::attribute, attribute.message.bytes());
     }
-    to.add_node(gru ? "GRU" : "DynamicQuantizeLSTM", inputs, copied(op.node.outputs), rest);
+    to.add_node(scaled ? op.node.type : "DynamicQuantizeLSTM", inputs, copied(op.node.outputs),
+                rest);
   }
 
   void replace_embedding(const Op& op) {

@@ -36,6 +36,18 @@ Ids outside_a_layer(const Op& /*op*/) {
   throw Unsupported("it runs only as part of a layer that ONNX Runtime's quantize_dynamic writes");
 }
 
+/// What the codes of DynamicQuantizeLinear stand for, with each image on its own. Flat areas make
+/// this rounding a bias and not noise, so results would stray from ONNX Runtime's without it.
+Term rounded_per_image(const Term& x) {
+  Shape axes = all_axes(x.builder->rank(x));
+  std::erase(axes, 0);
+  const Term low = reduce(x, Function::minimum, axes).at_most(0);
+  const Term span = reduce(x, Function::maximum, axes).at_least(0).minus(low);
+  const Term scale = x.like(1).where(span(Function::equal, 0), span.over(255));
+  const Term lowest = low.over(scale)(Function::round);
+  return x.over(scale)(Function::round).within(lowest, lowest.plus(255)).times(scale);
+}
+
 /// The bias of older files: Floor(bias / scale), cast and reshaped.
 Name real_bias(const FileGraph& graph, Name codes, const FileNode& scales) {
   for (const Name type : {"Reshape", "Cast", "Floor"}) {
@@ -115,7 +127,7 @@ Id IntegerLayer::lower(Scope& scope) const {
   const Ids in = inputs(scope);
   const Term x{&op.b, in[0]};
   if (product->type == "MatMulInteger") return dynamic_product(x, op.in(1), in[2], in[3], in[4]);
-  return convolution(op, x, with_scales(op.b, op.in(1), in[2], in[3]), in[4]);
+  return convolution(op, rounded_per_image(x), with_scales(op.b, op.in(1), in[2], in[3]), in[4]);
 }
 
 Translations quantized_operators() {

@@ -14,7 +14,7 @@
 namespace qlstm::graph::tflite {
 namespace {
 
-/// An operator, and the int8 operands that it gets.
+/// An operator, and the new operands that it gets.
 struct Edit {
   std::size_t graph;
   std::size_t node;
@@ -128,7 +128,7 @@ class TfliteRewriter final : public Rewriter {
       places.push_back(own->data.data());
       count += own->info.elements();
     }
-    if (count < min_dynamic_weights || node.outputs.empty()) return;
+    if (count == 0 || node.outputs.empty()) return;
     const auto [first, is_new] = first_edits_.try_emplace({node.name, places}, edits_.size());
     Edit edit = is_new ? Edit{.layer = layers.size()} : edits_[first->second];
     std::tie(edit.graph, edit.node) = std::pair(graph_index, node_index);
@@ -140,6 +140,13 @@ class TfliteRewriter final : public Rewriter {
         edit.operands[slot] = std::make_shared<Tensor>(
             quantized_weights(values_of(*own), node.name == "FULLY_CONNECTED"));
     }
+    // XNNPACK takes int8 weights only with a bias that is float32 in the file.
+    const FileTensor* bias = node.name == "FULLY_CONNECTED" && node.has_input(2)
+                                 ? float_weights(graph, node.inputs[2])
+                                 : nullptr;
+    if (!node.is_lstm()) edit.operands.erase(2);
+    if (bias != nullptr && bias->stored == fb::ElementType_Float16)
+      edit.operands[2] = std::make_shared<Tensor>(values_of(*bias));
     edits_.push_back(edit);
   }
 
