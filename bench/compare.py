@@ -20,8 +20,12 @@ import peers
 
 Row = dict[str, Any]
 
-GPU_SUITE = "^(lstm|edge|length|gemm|stream|conv)/"
-CPU_SUITE = "^lstm/"
+GPU_SUITE = "^(lstm|dynamic|float|gru|both_.*|edge|length|gemm|stream|conv)/"
+CPU_SUITE = "^(lstm|dynamic|float|gru)/"
+# Families of our own benchmarks, each with the one whose time it is held against.
+OWN_RATIOS = {"dynamic": "lstm", "gru": "dynamic"} | {
+    f"both_{cell}": cell for cell in ("lstm", "dynamic", "float")
+}
 
 
 def installed(*modules: str) -> bool:
@@ -48,7 +52,7 @@ def run_suite(build: Path, device: str, pattern: str) -> dict[str, Any]:
 def available_peers(kind: str, build: Path) -> dict[str, dict[str, peers.Peer]]:
     """The peers of each family of benchmarks."""
     lstm: dict[str, peers.Peer] = {}
-    families = {"lstm": lstm, "edge": lstm}
+    families = dict.fromkeys(("lstm", "edge", "dynamic", "float"), lstm)
     if kind == "gpu":
         if (program := build / "bench/cudnn-rnn").exists():
             lstm["cuDNN fp16"] = peers.cudnn_lstm(program)
@@ -74,6 +78,15 @@ def available_peers(kind: str, build: Path) -> dict[str, dict[str, peers.Peer]]:
 def compare(report: dict[str, Any], build: Path, wanted: str) -> list[Row]:
     families = available_peers(report["context"]["kind"], build)
     rows = []
+    measured: dict[tuple[str, str], float | None] = {}
+
+    def time_of(label: str, peer: peers.Peer, name: str, counters: peers.Shape) -> float | None:
+        """The cells of one shape share their peers' times."""
+        key = (label, name.partition("/")[2] if "units" in counters else name)
+        if key not in measured:
+            measured[key] = peer(counters)
+        return measured[key]
+
     for entry in report["benchmarks"]:
         if entry.get("aggregate_name") != "median":
             continue
@@ -83,7 +96,7 @@ def compare(report: dict[str, Any], build: Path, wanted: str) -> list[Row]:
         times = {
             label: us
             for label, peer in others.items()
-            if re.search(wanted, label) and (us := peer(counters))
+            if re.search(wanted, label) and (us := time_of(label, peer, name, counters))
         }
         rows.append({"name": name, "us": entry["real_time"], "peers": times, "counters": counters})
     copies = [row for row in rows if row["name"] == "stream/copy"]
@@ -111,13 +124,21 @@ def print_table(context: dict[str, Any], rows: list[Row]) -> None:
         cells = [f"{k} | {us:,.1f} | {us / row['us']:.2f}" for k, us in row["peers"].items()]
         for peer in cells or [" | | "]:
             print(f"| {row['name']} | {row['us']:,.1f} | {peer} | {remark(row)} |")
+
+
+def print_means(rows: list[Row]) -> None:
+    times = {row["name"]: row["us"] for row in rows}
     ratios = defaultdict(list)
     for row in rows:
-        for label, us in row["peers"].items() if row["name"].startswith("lstm/") else ():
-            ratios[label].append(us / row["us"])
-    for label, found in ratios.items():
+        family, _, shape = row["name"].partition("/")
+        for label, us in row["peers"].items() if family in ("lstm", "dynamic", "float") else ():
+            ratios[family, label].append(us / row["us"])
+        if (other := f"{OWN_RATIOS.get(family)}/{shape}") in times:
+            ratios[family, f"our {OWN_RATIOS[family]}/"].append(times[other] / row["us"])
+    print()
+    for (family, label), found in ratios.items():
         mean, lost = statistics.geometric_mean(found), sum(ratio < 1 for ratio in found)
-        print(f"\nAgainst {label}: geometric mean {mean:.2f}; {lost} of {len(found)} shapes lost")
+        print(f"{family}/ against {label}: geometric mean {mean:.2f}; {lost} of {len(found)} lost")
 
 
 def main() -> None:
@@ -136,6 +157,7 @@ def main() -> None:
     report = run_suite(args.build, args.device, pattern)
     rows = compare(report, args.build, args.peers)
     print_table(report["context"], rows)
+    print_means(rows)
     if args.json:
         result = {"device": report["context"]["device"], "rows": rows}
         args.json.write_text(json.dumps(result, indent=1) + "\n")

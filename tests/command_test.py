@@ -3,45 +3,19 @@
 import json
 import os
 import pty
+import resource
 import shutil
+import signal
 import subprocess
 from pathlib import Path
 
 import numpy as np
 import pytest
+from command import QLSTM, call, fails, succeeds
 
-QLSTM = os.environ["QLSTM"]
 STACKED = "tests/models/keras_stacked"
 FLOAT_IO = "tests/models/keras_last_step_float_io"
 DIGITS = Path("tools/digits")
-
-
-def call(*arguments, **environment):
-    return subprocess.run(
-        [QLSTM, *map(str, arguments)],
-        capture_output=True,
-        text=True,
-        env=os.environ | environment,
-        check=False,
-    )
-
-
-def succeeds(*arguments, **environment):
-    done = call(*arguments, **environment)
-    assert done.returncode == 0, done.stderr
-    return done.stdout
-
-
-def fails(*arguments, **environment):
-    done = call(*arguments, **environment)
-    assert done.returncode > 0 and done.stdout == ""
-    return done.stderr
-
-
-@pytest.fixture
-def folder(tmp_path):
-    (path := tmp_path / "données et résultats").mkdir()
-    return path
 
 
 def run(folder, stem, array, *options, version=None):
@@ -196,3 +170,102 @@ def test_quantize_warns_of_poor_accuracy_and_lists_unused_tensors(folder):
     done = call("quantize", folder / "w", "--calibration", folder / "x.npy", "-o", folder / "m")
     assert done.returncode == 0 and "accuracy is poor" in done.stderr
     assert "not used: fc.bias, fc.weight, steps_seen" in done.stdout
+
+
+def test_float16_and_a_pipe(folder):
+    x = np.load(f"{FLOAT_IO}.input.npy").astype("f2")
+    expected = run(folder, FLOAT_IO, x.astype("f4"))
+    np.save(folder / "half.npy", x)
+    command = [QLSTM, "run", f"{FLOAT_IO}.tflite", "/dev/stdin", "-o", folder / "piped.npy"]
+    subprocess.run(command, input=(folder / "half.npy").read_bytes(), check=True)
+    assert_same(expected, folder / "piped.npy")
+
+
+def test_values_that_are_not_finite_get_a_warning(folder):
+    x = np.load(f"{FLOAT_IO}.input.npy")
+    x[0, 2, 1] = np.nan
+    np.save(folder / "x.npy", x)
+    done = call("run", f"{FLOAT_IO}.tflite", folder / "x.npy", "-o", folder / "y.npy")
+    assert done.returncode == 0 and "warning" in done.stderr and "NaN at [0, 2, 1]" in done.stderr
+
+
+def test_a_lost_standard_output_fails():
+    with open("/dev/full", "w") as full:
+        command = [QLSTM, "inspect", f"{STACKED}.tflite"]
+        done = subprocess.run(command, stdout=full, stderr=subprocess.PIPE, text=True, check=False)
+    assert done.returncode == 1 and "standard output" in done.stderr
+
+
+def test_no_result_replaces_a_source(folder):
+    stem = "tests/golden/seq_plain"
+    state = shutil.copy(f"{stem}.output_state.npy", folder / "000_UNIDIRECTIONAL_SEQUENCE_LSTM.npy")
+    start = ["run", f"{stem}.tflite", f"{stem}.input.npy"]
+    other = ["-o", folder / "y.npy"]
+    for options in (
+        ["-o", state, "--expect", state],
+        ["-o", state, "--output-state-in", state],
+        [*other, "--output-state-in", state, "--cell-state-out", state],
+        [*other, "--output-state-in", state, "--dump", folder],
+    ):
+        assert "no input" in fails(*start, *options)
+    assert_same(np.load(state), f"{stem}.output_state.npy")
+    assert list(folder.iterdir()) == [state]
+
+
+def test_an_unwritable_result_is_found_before_the_work(folder):
+    absent = folder / "absent" / "y"
+    for start in (["run", "no model", "no input"], ["quantize", "no model"]):
+        assert "cannot write" in fails(*start, "-o", absent)
+
+
+def test_an_interrupt_leaves_no_temporary_file(folder):
+    # A limit on the size of files ends the command in the middle of writing.
+    def limit():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (200, 200))
+
+    command = [QLSTM, "quantize", "tests/exports/onnx/tagger_traced.onnx", "-o", folder / "m.onnx"]
+    assert subprocess.run(command, preexec_fn=limit, check=False).returncode == -signal.SIGXFSZ
+    assert not list(folder.iterdir())
+
+
+def test_names_cannot_control_the_terminal(folder):
+    model = Path(f"{STACKED}.tflite").read_bytes()
+    (folder / "m").write_bytes(model.replace(b"serving", "\x9b\u202e\x1b[".encode()))
+    report = succeeds("inspect", folder / "m")
+    assert "\\u009b\\u202e\\x1b[" in report.lower() and report.isascii()
+
+
+def test_an_oversized_header_is_told_the_limit(folder):
+    (folder / "x").write_bytes(
+        b"\x93NUMPY\x02\x00" + (1 << 21).to_bytes(4, "little") + b" " * (1 << 21)
+    )
+    assert "at most" in fails("run", f"{STACKED}.tflite", folder / "x", "-o", folder / "y")
+
+
+def test_an_unwritable_driver_cache_is_named(folder):
+    (folder / "file").touch()
+    start = [
+        "run",
+        f"{STACKED}.tflite",
+        f"{STACKED}.input.npy",
+        "-o",
+        folder / "y",
+        "--device",
+        "cpu",
+    ]
+    message = fails(*start, POCL_CACHE_DIR=str(folder / "file/cache"))
+    assert "POCL_CACHE_DIR" in message and "file/cache" in message
+
+
+def test_a_state_that_the_model_computes_cannot_be_set(folder):
+    stem = "tests/exports/reported/computed_initial_state"
+    np.save(folder / "h.npy", np.zeros((1, 5), "f4"))
+    start = ["run", f"{stem}.tflite", f"{stem}.0.inputs.npz", "-o", folder / "y.npz"]
+    assert "the model computes" in fails(*start, "--output-state-in", folder / "h.npy")
+
+
+@pytest.mark.parametrize("value", [0, 3])
+def test_constant_calibration_data_gets_a_warning(folder, value):
+    np.save(folder / "x.npy", np.full_like(np.load("tests/torch/input.npy"), value))
+    start = ["quantize", "tests/torch/cell.safetensors", "--calibration", folder / "x.npy"]
+    assert "calibration" in call(*start, "-o", folder / "m").stderr

@@ -1,6 +1,6 @@
 gtest = dependency('gtest', main: true, required: wanted['tests'])
 zlib = dependency('zlib', required: wanted['tests'])
-if not (gtest.found() and zlib.found())
+if not (gtest.found() and zlib.found() and wanted['tests'].require(protozero, error_message: 'they need the option onnx').allowed())
   subdir_done()
 endif
 
@@ -32,30 +32,56 @@ tests = executable(
   dependencies: [testing_dep, tflite_file_dep, qlstm_conv_dep, qlstm_tflite_dep, qlstm_model_dep, zlib],
   kwargs: unoptimized,
 )
+graph_tests = executable(
+  'graph-tests',
+  'harness/onnx_model.cpp',
+  'onnx_file_test.cpp',
+  'onnx_standard_test.cpp',
+  'planner_test.cpp',
+  'random_graphs_test.cpp',
+  'session_test.cpp',
+  link_with: [formats, graph],
+  dependencies: [testing_dep, qlstm_conv_dep, qlstm_model_dep],
+  kwargs: unoptimized,
+)
+driver_tests = executable('driver-tests', 'driver_test.cpp', dependencies: testing_dep, export_dynamic: true, kwargs: unoptimized)
 executable('peer-vectors', 'peer_vectors.cpp', dependencies: [testing_dep, json], kwargs: unoptimized)
 executable('nvidia-kernels', 'nvidia_kernels.cpp', dependencies: internal_dep, kwargs: unoptimized)
 
 # Each run leaves a JUnit file here, for tools/count_tests.py.
 results = meson.project_build_root() / 'results'
 from_the_root = {'workdir': meson.project_source_root(), 'timeout': 1200}
-test('library', tests, args: '--gtest_output=xml:' + results / 'library.xml', kwargs: from_the_root)
+foreach half : ['0', '1']
+  test(
+    'library-' + half,
+    tests,
+    args: '--gtest_output=xml:' + results / 'library-' + half + '.xml',
+    env: {'GTEST_TOTAL_SHARDS': '2', 'GTEST_SHARD_INDEX': half},
+    kwargs: from_the_root,
+  )
+endforeach
+foreach name, program : {'graphs': graph_tests, 'driver': driver_tests}
+  test(name, program, args: '--gtest_output=xml:' + results / name + '.xml', kwargs: from_the_root)
+endforeach
 
 pytest = find_program('pytest-3', 'pytest', required: wanted['tests'])
 if pytest.found() and is_variable('command')
-  test(
-    'command',
-    pytest,
-    args: ['-q', '-p', 'no:cacheprovider', '--junitxml', results / 'command.xml', files('command_test.py')],
-    env: {'QLSTM': command.full_path(), 'PYTHONDONTWRITEBYTECODE': '1'},
-    depends: command,
-    kwargs: from_the_root,
-  )
+  foreach name : ['command', 'exports', 'layers']
+    test(
+      name,
+      pytest,
+      args: ['-q', '-p', 'no:cacheprovider', '--junitxml', results / name + '.xml', files(name + '_test.py')],
+      env: {'QLSTM': command.full_path(), 'PYTHONDONTWRITEBYTECODE': '1'},
+      depends: command,
+      kwargs: from_the_root,
+    )
+  endforeach
 else
   warning('the command\'s tests need pytest and the option tools')
 endif
 
 if get_option('fuzzers')
-  foreach format : ['npy', 'safetensors', 'tflite']
+  foreach format : ['npy', 'onnx', 'safetensors', 'tflite']
     executable(
       'fuzz-' + format,
       'fuzz' / format + '.cpp',

@@ -4,6 +4,7 @@ QLSTM_BUILD names the build folder.
 """
 
 import os
+import shlex
 import shutil
 import subprocess
 import tempfile
@@ -18,7 +19,11 @@ FOLDER = tempfile.TemporaryDirectory()
 subprocess.run([Path(os.environ["QLSTM_BUILD"]) / "tests/nvidia-kernels", FOLDER.name], check=True)
 SOURCES = {file.stem: file for file in sorted(Path(FOLDER.name).glob("*.cl"))}
 CARDS = ["sm_80", "sm_86", "sm_89", "sm_120"]
-CLANG = ["clang-15", "-cl-std=CL1.2", "-w", "-O2", "-S", "--target=nvptx64-nvidia-nvcl", "-march=sm_80", "-Xclang", "-target-feature", "-Xclang", "+ptx70", "-Xclang", "-mlink-builtin-bitcode", "-Xclang", "/usr/lib/clc/nvptx64--nvidiacl.bc"]
+CLANG = shlex.split(
+    "clang-15 -cl-std=CL1.2 -w -O2 -S --target=nvptx64-nvidia-nvcl -march=sm_80"
+    " -Xclang -target-feature -Xclang +ptx70"
+    " -Xclang -mlink-builtin-bitcode -Xclang /usr/lib/clc/nvptx64--nvidiacl.bc"
+)
 
 
 def run(*command):

@@ -86,6 +86,8 @@ testing::AssertionResult same(const Tensor& got, const Tensor& expected, float t
     return same_values(got.values<decltype(zero)>(), expected.values<decltype(zero)>(), allowed);
   };
   if (storage == "float32") return compare(0.0F, tolerance);
+  if (storage == "bool") return testing::AssertionResult(got.data == expected.data);
+  if (storage == "int64") return compare(std::int64_t{}, 0);
   if (storage == "int32") return compare(std::int32_t{}, 0);
   if (storage == "int16") return compare(std::int16_t{}, 0);
   return storage == "int8" ? compare(std::int8_t{}, 0) : compare(std::uint8_t{}, 0);

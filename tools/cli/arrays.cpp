@@ -88,7 +88,10 @@ Tensor fitted(Tensor array, const std::string& file, const exec::Port& port, boo
 void check_destinations(const std::vector<std::string>& sources,
                         const std::vector<std::string>& results) {
   const auto resolved = [](const std::string& file) {
-    return std::filesystem::weakly_canonical(std::filesystem::current_path() / file);
+    std::error_code error;  // A pipe has no path.
+    const auto path =
+        std::filesystem::weakly_canonical(std::filesystem::current_path() / file, error);
+    return error ? std::filesystem::path(file) : path;
   };
   std::set<std::filesystem::path> taken;
   for (const std::string& file : sources) taken.insert(resolved(file));
@@ -98,6 +101,12 @@ void check_destinations(const std::vector<std::string>& sources,
                             "'" + detail::printable(file) + "'");
     }
   }
+}
+
+void refuse_pipe(const std::string& file) {
+  if (std::error_code unknown; std::filesystem::is_other(file, unknown))
+    throw InvalidArgument("model", "a file, since it is read several times here",
+                          "the pipe " + detail::printable(file));
 }
 
 Tensor unstack(const Tensor& stacked, std::size_t index) {

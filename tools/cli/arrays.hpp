@@ -18,6 +18,8 @@ Tensor fitted(Tensor array, const std::string& file, const exec::Port& port, boo
 void check_destinations(const std::vector<std::string>& sources,
                         const std::vector<std::string>& results);
 
+void refuse_pipe(const std::string& file);
+
 /// One invocation of a stacked array.
 Tensor unstack(const Tensor& stacked, std::size_t index);
 

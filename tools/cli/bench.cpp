@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 #include <random>
 
+#include "cli/arrays.hpp"
 #include "cli/commands.hpp"
 #include "cli/inputs.hpp"
 #include "cli/progress.hpp"
@@ -146,6 +147,7 @@ void print(const Json& report) {
 }  // namespace
 
 void bench_model(const BenchOptions& options) {
+  refuse_pipe(options.model_file);
   const EmptyCaches caches;
   NamedTensors inputs;
   const double cold = Started(options, {.cache_directory = caches.path}, inputs).milliseconds;

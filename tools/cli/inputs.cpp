@@ -1,5 +1,7 @@
 #include "cli/inputs.hpp"
 
+#include <algorithm>
+
 #include "base/checker.hpp"
 #include "base/files.hpp"
 #include "cli/arrays.hpp"

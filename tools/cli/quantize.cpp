@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <iomanip>
 #include <iostream>
 
@@ -91,6 +92,7 @@ exec::DynamicRangeModel calibrated(const QuantizeOptions& options, const InputFi
 
 void to_dynamic_range(const QuantizeOptions& options, std::size_t float_bytes,
                       const InputFiles& data) {
+  refuse_pipe(options.weights);
   refuse_import_options(options.import, "a model");
   if (options.model.int8_ends || options.model.batch != 0 || options.model.steps != 0 ||
       !options.float_output.empty()) {

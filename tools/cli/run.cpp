@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <iostream>
 
 #include "base/checker.hpp"
@@ -76,6 +77,7 @@ void refuse_states_without_effect(const RunOptions& options, const std::vector<P
     if (port.optional && inputs.contains(port.name))
       throw InvalidArgument(flags, "no other initial state", "the input '" + port.name + "'");
   }
+  refuse_pipe(options.model_file);
   for (const RecurrenceSummary& lstm : inspect(options.model_file, options.model).recurrences) {
     if (lstm.state_is_computed)
       throw InvalidArgument(

@@ -144,11 +144,15 @@ Id instance_norm(const Op& op) {
       .plus(per_channel(op, 2));
 }
 
-Id layer_norm(const Op& op) {
+Ids layer_norm(const Op& op) {
   op.attribute("stash_type");
-  const Term scaled =
-      standardized(op.in(), axes_from(op, op.axis(-1)), op.real("epsilon", 1e-5F)).times(op.in(1));
-  return op.has(2) ? scaled.plus(op.in(2)) : scaled;
+  const Shape axes = axes_from(op, op.axis(-1));
+  const Term centre = mean(op.in(), axes);
+  const Term centred = op.in().minus(centre);
+  const Term deviation =
+      mean(centred.times(centred), axes).plus(op.real("epsilon", 1e-5F))(Function::sqrt);
+  const Term scaled = centred.over(deviation).times(op.in(1));
+  return {op.has(2) ? scaled.plus(op.in(2)) : scaled, centre, deviation.like(1).over(deviation)};
 }
 
 }  // namespace
@@ -174,7 +178,7 @@ Translations layer_operators() {
       {"GlobalMaxPool",
        single([](const Op& op) { return reduce(op.in(), Function::maximum, axes_from(op, 2)); })},
       {"InstanceNormalization", single(instance_norm)},
-      {"LayerNormalization", single(layer_norm)},
+      {"LayerNormalization", layer_norm},
       {"MaxPool", pooling(PoolingKind::max)},
   };
 }

@@ -3,8 +3,8 @@
 namespace qlstm::graph::onnx {
 namespace {
 
-/// Before this one, operands broadcast by other rules.
-constexpr std::int64_t first_opset = 7;
+/// Before opset 7 these mean something else. Other changes of that time show in the attributes.
+constexpr std::array<Name, 3> changed_in_7{"BatchNormalization", "Dropout", "PRelu"};
 
 Ids branch(const Op& op) {
   const std::array branches{op.attribute("else_branch"), op.attribute("then_branch")};
@@ -28,9 +28,8 @@ const Translation* find_translation(Name type) {
 
 Ids translate(const Op& op, const Translation* translation) {
   if (translation == nullptr) throw Unsupported("not implemented");
-  if (op.scope.opset < first_opset && op.node.type.find('.') == std::string::npos)
-    throw InvalidArgument("opset", std::to_string(first_opset) + " or later",
-                          std::to_string(op.scope.opset));
+  if (op.scope.opset < 7 && std::ranges::count(changed_in_7, op.node.type) > 0)
+    throw InvalidArgument("opset", "7 or later", std::to_string(op.scope.opset));
   Ids outputs = (*translation)(op);
   for (const auto& [name, attribute] : op.node.attributes) {
     if (!op.asked.contains(name))

@@ -1,0 +1,196 @@
+// Drivers that fail, or are other than the one at hand. This program defines some OpenCL functions
+// itself, so the library's calls come here first. It opens no device before a test asks for one.
+
+#include <dlfcn.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <cstring>
+#include <future>
+#include <latch>
+#include <map>
+
+#include "harness/testing.hpp"
+
+namespace {
+
+struct Script {
+  std::map<cl_device_info, std::string> answers;  ///< Their bytes.
+  std::string refuses_to_create;                  ///< A kernel's name.
+  std::string refuses_to_launch;
+  std::vector<std::string> calls;
+} script;
+
+#define REAL(function) reinterpret_cast<decltype(&function)>(dlsym(RTLD_NEXT, #function))
+
+}  // namespace
+
+// NOLINTBEGIN(readability-inconsistent-declaration-parameter-name)
+cl_int clGetDeviceInfo(cl_device_id device, cl_device_info what, size_t room, void* value,
+                       size_t* size) {
+  if (!script.answers.contains(what)) return REAL(clGetDeviceInfo)(device, what, room, value, size);
+  const std::string& answer = script.answers[what];
+  if (size != nullptr) *size = answer.size() + 1;
+  if (value != nullptr) std::memcpy(value, answer.c_str(), std::min(room, answer.size() + 1));
+  return CL_SUCCESS;
+}
+
+cl_kernel clCreateKernel(cl_program program, const char* name, cl_int* status) {
+  if (script.refuses_to_create != name) return REAL(clCreateKernel)(program, name, status);
+  *status = CL_OUT_OF_RESOURCES;
+  return nullptr;
+}
+
+cl_int clEnqueueNDRangeKernel(cl_command_queue queue, cl_kernel kernel, cl_uint rank,
+                              const size_t* offset, const size_t* all, const size_t* group,
+                              cl_uint count, const cl_event* earlier, cl_event* done) {
+  std::array<char, 64> name{};
+  clGetKernelInfo(kernel, CL_KERNEL_FUNCTION_NAME, name.size(), name.data(), nullptr);
+  if (script.refuses_to_launch == name.data()) return CL_OUT_OF_RESOURCES;
+  return REAL(clEnqueueNDRangeKernel)(queue, kernel, rank, offset, all, group, count, earlier,
+                                      done);
+}
+
+cl_int clCreateKernelsInProgram(cl_program program, cl_uint room, cl_kernel* kernels,
+                                cl_uint* count) {
+  if (kernels != nullptr) script.calls.emplace_back("kernels");
+  return REAL(clCreateKernelsInProgram)(program, room, kernels, count);
+}
+
+cl_int clGetProgramInfo(cl_program program, cl_program_info what, size_t room, void* value,
+                        size_t* size) {
+  if (what == CL_PROGRAM_BINARIES) script.calls.emplace_back("binary");
+  return REAL(clGetProgramInfo)(program, what, room, value, size);
+}
+
+cl_int clBuildProgram(cl_program program, cl_uint count, const cl_device_id* devices,
+                      const char* options, void (*notify)(cl_program, void*), void* data) {
+  if (script.answers.contains(CL_DEVICE_EXTENSIONS)) throw qlstm::Error(options);
+  return REAL(clBuildProgram)(program, count, devices, options, notify, data);
+}
+// NOLINTEND(readability-inconsistent-declaration-parameter-name)
+
+namespace qlstm::test {
+namespace {
+
+class Driver : public testing::Test {
+ protected:
+  ~Driver() override { script = {}; }
+  static CompileContext open(const ContextOptions& options = {}) {
+    return CompileContext::open(device_selector(), options);
+  }
+  Random random{4};
+};
+
+int open_in_eight_threads() {
+  std::latch start(8);
+  std::vector<std::future<void>> threads(8);
+  for (auto& thread : threads) {
+    thread = std::async(std::launch::async, [&] {
+      start.arrive_and_wait();
+      CompileContext::open(device_selector()).allocate(16);
+    });
+  }
+  for (auto& thread : threads) thread.get();
+  return 0;
+}
+
+TEST_F(Driver, ThreadsMayOpenTheFirstContextTogether) {
+  GTEST_FLAG_SET(death_test_style, "threadsafe");  // Each is a new process.
+  for (int attempt = 0; attempt < 5; ++attempt)
+    EXPECT_EXIT(_exit(open_in_eight_threads()), testing::ExitedWithCode(0), "");
+}
+
+TEST_F(Driver, AContextRefusesToWorkAfterAFork) {
+  const QLstmCell cell(open(), samples::random_lstm(random, {}));
+  QLstmState state = cell.make_state();
+  cell.run(state, Codes(1));
+  const pid_t child = fork();
+  if (child == 0) {
+    alarm(20);
+    _exit(refuses<Error>([&] { cell.run(state, Codes(1)); }, {"fork"}) &&
+                  refuses<Error>([] { open(); }, {"fork"})
+              ? 0
+              : 1);
+  }
+  int status = -1;
+  waitpid(child, &status, 0);
+  EXPECT_EQ(status, 0);
+  EXPECT_EQ(cell.run(state, Codes(1)).size(), 1);
+}
+
+TEST_F(Driver, BuffersTogetherMayNotExceedTheDevicesMemory) {
+  const cl_ulong memory = 64 << 20;
+  script.answers[CL_DEVICE_GLOBAL_MEM_SIZE].assign(reinterpret_cast<const char*>(&memory),
+                                                   sizeof memory);
+  const CompileContext small = open();
+  const Buffer held = small.allocate(40 << 20);
+  EXPECT_TRUE(
+      refuses<DeviceError>([&] { small.allocate(40 << 20); }, {"41943040 bytes", "67108864"}));
+  EXPECT_NO_THROW(small.allocate(1 << 20));
+}
+
+TEST_F(Driver, AScheduleThatFailsGivesWayUnlessItIsForced) {
+  const QLstmParams params = samples::random_lstm(random, {.inputs = 5, .units = 9});
+  const Codes input = random_codes(random, 15);
+  StateSnapshot last = reference::zero_state(params, 1);
+  const Codes expected = reference::lstm(params, last, input);
+  const QLstmCell cell(open({.path = Path::portable}), params);
+  ASSERT_EQ(cell.make_state().plan().schedule, Schedule::rows);
+  for (std::string* refused : {&script.refuses_to_create, &script.refuses_to_launch}) {
+    script = {};
+    *refused = "recurrent_rows";
+    QLstmState state = cell.make_state();
+    EXPECT_NE(state.plan().schedule, Schedule::rows);
+    EXPECT_TRUE(mentions(state.plan().fallbacks.at(0), {"rows gave way", "-5"}));
+    EXPECT_TRUE(same(cell.run(state, input), expected));
+    EXPECT_TRUE(refuses<DeviceError>(
+        [&] {
+          QLstmState forced = cell.make_state({.schedule = Schedule::rows});
+          cell.run(forced, input);
+        },
+        {"-5"}));
+  }
+}
+
+TEST_F(Driver, TheCacheHoldsCreatedKernelsForOneDeviceVersion) {
+  const Scratch cache;
+  const auto compiled = [&] {
+    const CompileContext fresh = open({.cache_directory = cache.path});
+    fresh.build("kernel void one(global int* p) { *p = 1; }");
+    return fresh.statistics().programs_compiled;
+  };
+  EXPECT_EQ(compiled(), 1);
+  EXPECT_EQ(script.calls, (std::vector<std::string>{"kernels", "binary"}));
+  EXPECT_EQ(compiled(), 0);
+  script.answers[CL_DEVICE_VERSION] = "OpenCL 3.0 v1.r44p0";
+  EXPECT_EQ(compiled(), 1);
+}
+
+TEST_F(Driver, TheDotProductIsBuiltInTheDevicesOwnLanguage) {
+  open();  // Any probe is done with.
+  script.answers[CL_DEVICE_EXTENSIONS] = "cl_khr_integer_dot_product";
+  const auto built_with = [&](const char* device, const char* language, const char* option) {
+    script.answers[CL_DEVICE_VERSION] = device;
+    script.answers[CL_DEVICE_OPENCL_C_VERSION] = language;
+    return refuses<Error>(
+        [&] {
+          Gemm(open({Path::integer_dot, {}}), samples::random_gemm(random, 2, 3, 4, S32));
+        },
+        {option});
+  };
+  EXPECT_TRUE(built_with("OpenCL 3.0", "OpenCL C 1.2", "-cl-std=CL3.0"));
+  EXPECT_TRUE(built_with("OpenCL 2.1", "OpenCL C 2.0", "-cl-std=CL2.0"));
+  EXPECT_TRUE(built_with("OpenCL 1.2", "OpenCL C 1.2", "-cl-std=CL1.2"));
+}
+
+TEST_F(Driver, AnEmbeddedDeviceNeedsLongIntegers) {
+  script.answers[CL_DEVICE_PROFILE] = "EMBEDDED_PROFILE";
+  script.answers[CL_DEVICE_EXTENSIONS] = "cl_khr_fp16";
+  EXPECT_TRUE(refuses<DeviceError>([] { open(); }, {"embedded profile", "cles_khr_int64"}));
+  script.answers[CL_DEVICE_EXTENSIONS] = "cles_khr_int64";
+  EXPECT_EQ(open({.path = Path::portable}).path(), Path::portable);
+}
+
+}  // namespace
+}  // namespace qlstm::test

@@ -1,0 +1,169 @@
+"""Exported PyTorch and Keras models, against ONNX Runtime's and TFLite's results.
+
+QLSTM_TEST_FLAGS has further options, such as a device or a path.
+"""
+
+import json
+import os
+import zipfile
+from pathlib import Path
+
+import numpy as np
+import pytest
+from command import call, fails, succeeds
+
+EXPORTS = Path("tests/exports")
+CASES = sorted(str(file.relative_to(EXPORTS))[:-11] for file in EXPORTS.glob("*/*.inputs.npz"))
+FLAGS = os.environ.get("QLSTM_TEST_FLAGS", "").split()
+DENOISER = "onnx/denoiser_lstm_traced.0"
+
+
+def model_of(case):
+    stem = EXPORTS / case.rpartition(".")[0]
+    return next(file for kind in (".onnx", ".tflite") if (file := stem.with_suffix(kind)).exists())
+
+
+def part_of(case, suffix):
+    return EXPORTS / f"{case}.{suffix}"
+
+
+def rms(values):
+    return np.sqrt(np.mean(np.square(values, dtype="f8")))
+
+
+def run(folder, model, inputs, *flags):
+    succeeds("run", model, inputs, "-o", folder / "out.npz", *flags, *FLAGS)
+    return dict(np.load(folder / "out.npz"))
+
+
+@pytest.mark.parametrize("case", CASES)
+def test_matches_its_runtime(folder, case):
+    flags = file.read_text().split() if (file := part_of(case, "flags")).exists() else []
+    arguments = model_of(case), part_of(case, "inputs.npz"), *flags
+    if part_of(case, "refused").exists():
+        assert "(operator" in fails("run", *arguments, "-o", folder / "out.npz", *FLAGS)
+        assert not list(folder.iterdir())
+        return
+    results = run(folder, *arguments)
+    for name, peer in np.load(part_of(case, "outputs.npz")).items():
+        assert (results[name].dtype, results[name].shape) == (peer.dtype, peer.shape)
+        if part_of(case, "float.npz").exists():
+            truth = np.load(part_of(case, "float.npz"))[name]
+            assert rms(results[name] - truth) <= 1.5 * rms(peer - truth) + 0.005 * rms(truth)
+        else:
+            np.testing.assert_allclose(results[name], peer, atol=1e-4 * max(1, abs(peer).max()))
+
+
+@pytest.mark.parametrize(
+    "model, found",
+    [
+        (
+            "keras/forecaster_half.tflite",
+            "float LSTM of 45 units, steps 45, batch 1, found in a loop",
+        ),
+        ("keras/gestures_int8.tflite", "dynamic-range GRU"),
+        ("keras/sentiment_float.tflite", "bidirectional float LSTM"),
+        ("keras/unrolled_float.tflite", "steps 5, batch 1, found in unrolled steps"),
+        ("onnx/detector_cell_dynamo.onnx", "found in written-out arithmetic"),
+        ("reported/masked_steps.tflite", "masked"),
+    ],
+)
+def test_inspect_shows_the_recurrence_and_its_schedule(model, found):
+    report = succeeds("inspect", EXPORTS / model, *FLAGS)
+    assert found in report and "    schedule " in report
+
+
+@pytest.mark.parametrize("name", ["with_state_float", "with_state_int8"])
+def test_a_keras_loop_takes_other_steps(folder, name):
+    case = f"keras/{name}.0"
+    inputs = dict(np.load(part_of(case, "inputs.npz")))
+    whole = run(folder, model_of(case), part_of(case, "inputs.npz"))
+    np.savez(folder / "in", **{k: v[:, :2] if v.ndim == 3 else v for k, v in inputs.items()})
+    head = run(folder, model_of(case), folder / "in.npz", "--steps", 2)
+    (sequence,) = (key for key, values in whole.items() if values.ndim == 3)
+    np.testing.assert_allclose(head[sequence], whole[sequence][:, :2], atol=1e-5)
+
+
+@pytest.mark.parametrize(
+    "case",
+    [
+        "onnx/tagger_traced.1",
+        "onnx/denoiser_gru_dynamo.0",
+        "onnx/detector_cell_traced.0",
+        "reported/external_weights.0",
+        "reported/batch_first_layout.0",
+        "keras/sentiment_float.0",
+        "keras/forecaster_half.0",
+        "reported/slice_to_stored_size.0",
+    ],
+)
+def test_dynamic_range_copies_stay_close(folder, case):
+    copy = folder / f"copy{model_of(case).suffix}"
+    assert "  int8  " in succeeds("quantize", model_of(case), "-o", copy)
+    results = run(folder, copy, part_of(case, "inputs.npz"))
+    for name, truth in np.load(part_of(case, "outputs.npz")).items():
+        assert 0 < rms(results[name] - truth) < 0.03 * rms(truth)
+
+
+def test_calibration_keeps_the_worst_layers_in_float(folder):
+    case = "reported/computed_initial_state.0"
+    start = ["quantize", model_of(case), "-o", folder / "copy.tflite", *FLAGS]
+    inputs = dict(np.load(part_of(case, "inputs.npz")))
+    # Rounding tiny features beside a huge one loses them.
+    for values in inputs.values():
+        values[..., 0] *= 300
+    np.savez(folder / "in", **inputs)
+    report = succeeds(*start, "--calibration", folder / "in.npz")
+    truth = run(folder, model_of(case), folder / "in.npz")
+    assert "float32" in report and "float32" not in succeeds(*start[:3], folder / "all.tflite")
+    for name, got in run(folder, folder / "copy.tflite", folder / "in.npz").items():
+        assert rms(got - truth[name]) < 0.032 * rms(truth[name]) and f" dB  {name}" in report
+
+
+@pytest.mark.parametrize("name", ["forecaster_float", "unrolled_float"])
+def test_keras_loops_have_a_full_integer_form(folder, name):
+    case = f"keras/{name}.0"
+    (x,) = np.load(part_of(case, "inputs.npz")).values()
+    samples = np.random.default_rng(0).normal(x.mean(), x.std(), (64, *x.shape[1:]))
+    np.save(folder / "x", np.concatenate([x, samples]))
+    copy = folder / "copy.tflite"
+    succeeds("quantize", model_of(case), "--calibration", folder / "x.npy", "-o", copy, *FLAGS)
+    assert "integer LSTM" in succeeds("inspect", copy)
+    np.save(folder / "x", x)
+    (got,) = run(folder, copy, folder / "x.npy").values()
+    (truth,) = np.load(part_of(case, "outputs.npz")).values()
+    assert rms(got - truth) < 0.1 * rms(truth)
+
+
+def test_archives_as_users_save_them(folder):
+    inputs = dict(np.load(part_of(DENOISER, "inputs.npz")))
+    np.savez_compressed(folder / "in", **{k: np.asfortranarray(v, "f8") for k, v in inputs.items()})
+    with zipfile.ZipFile(folder / "in.npz", "a") as archive:
+        archive.writestr("__MACOSX/._x.npy", b"resource fork")
+    run(folder, model_of(DENOISER), folder / "in.npz", "--expect", part_of(DENOISER, "outputs.npz"))
+    report = json.loads(
+        succeeds("bench", model_of(DENOISER), folder / "in.npz", "--runs", 2, "--json", *FLAGS)
+    )
+    assert sum(kernel["launches"] for kernel in report["kernels"]) <= 8
+
+
+def test_every_wrong_input_is_named(folder):
+    inputs = dict(np.load(part_of(DENOISER, "inputs.npz")))
+    missing, misshapen = list(inputs)[:2]
+    np.savez(
+        folder / "in",
+        **{k: v for k, v in inputs.items() if k != missing}
+        | {misshapen: np.zeros(7, "f4"), "stray": 1},
+    )
+    start = ["run", model_of(DENOISER), folder / "in.npz", "-o", folder / "out.npz"]
+    message = fails(*start)
+    assert f"'{missing}'" in message and f"({misshapen})" in message and "'stray'" in message
+    (folder / "in.npz").write_bytes((folder / "in.npz").read_bytes()[:-30])
+    assert "cut short" in fails(*start)
+
+
+def test_the_first_signature_runs_with_a_note(folder):
+    case = "reported/two_signatures.0"
+    start = ["run", model_of(case), part_of(case, "inputs.npz"), "-o", folder / "out.npz"]
+    assert "--signature" in call(*start).stderr
+    assert "'absent'" in fails(*start, "--signature", "absent")

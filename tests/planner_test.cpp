@@ -1,0 +1,85 @@
+// The choices among variants, for devices that need not be there.
+
+#include "device/variants.hpp"
+#include "harness/targets.hpp"
+#include "harness/testing.hpp"
+#include "recurrent/schedules/schedule.hpp"
+
+namespace qlstm::test {
+namespace {
+
+using namespace detail;
+
+constexpr std::array targets{h100, a100, small_rtx, mali, server_cpu};
+constexpr CellShape small_cell{128, 128, 128, 4};
+constexpr CellShape medium_cell{512, 512, 512, 4};
+constexpr CellShape rnnt_cell{640, 2048, 640, 4, false, true, true};
+
+CellShape in_form(CellShape cell, int form) {
+  cell.form = form;
+  return cell;
+}
+
+/// On each of `targets`.
+std::string schedules_for(const RecurrentProblem& problem) {
+  return join(targets, [&](const Target& target) {
+    return to_string(
+        rank_offers(schedule_offers(problem, target), "schedule", std::optional<Schedule>())[0].id);
+  });
+}
+
+std::string tiles_for(const GemmProblem& problem) {
+  return join(targets, [&](const Target& target) {
+    return to_string(
+        rank_offers(tile_offers(problem, target), "tile", std::optional<GemmTile>())[0].id);
+  });
+}
+
+TEST(Planner, ChoosesSchedules) {
+  EXPECT_EQ(schedules_for({small_cell}), "resident, resident, resident, rows, rows");
+  EXPECT_EQ(schedules_for({small_cell, 1, true}), "frames, frames, frames, frames, rows");
+  EXPECT_EQ(schedules_for({small_cell, 1024}), "fused, fused, fused, rows, rows");
+  EXPECT_EQ(schedules_for({medium_cell}), "cooperative, cooperative, cooperative, steps, rows");
+  EXPECT_EQ(schedules_for({rnnt_cell}), "cooperative, cooperative, steps, steps, steps");
+  EXPECT_EQ(schedules_for({rnnt_cell, 256}), "batched, cooperative, steps, steps, rows");
+  EXPECT_EQ(schedules_for({in_form(small_cell, DYNAMIC_FORM)}),
+            "resident, resident, resident, rows, rows");
+  EXPECT_EQ(schedules_for({in_form(medium_cell, FLOAT_FORM), 16}),
+            "cooperative, cooperative, steps, steps, rows");
+}
+
+TEST(Planner, ChoosesTiles) {
+  EXPECT_EQ(tiles_for({1, 512, 512}), "row, row, row, row, strip");
+  EXPECT_EQ(tiles_for({100, 512, 128}), "small, small, small, strip, strip");
+  EXPECT_EQ(tiles_for({4096, 4096, 4096}), "wide, square, square, strip, strip");
+}
+
+TEST(Planner, EveryOfferFitsItsDevice) {
+  for (const Target& target : targets) {
+    for (const std::size_t units : {1, 100, 128, 300, 1024, 2560, 8192}) {
+      for (const int form : {INTEGER_FORM, DYNAMIC_FORM, FLOAT_FORM}) {
+        for (const std::size_t batch : {1, 33, 2048}) {
+          auto offers = schedule_offers({in_form({units, units, units, 4}, form), batch}, target);
+          std::erase_if(offers, [](const ScheduleOffer& offer) { return !offer.refusal.empty(); });
+          EXPECT_FALSE(offers.empty());
+          for (const ScheduleOffer& offer : offers) {
+            EXPECT_LE(offer.kernel.group, target.max_group_size);
+            EXPECT_LE(offer.most_steps, 4096) << "a launch has to end before a watchdog ends it";
+          }
+        }
+      }
+    }
+  }
+}
+
+TEST(Planner, AForcedScheduleThatDoesNotFitSaysWhy) {
+  EXPECT_TRUE(refuses(
+      [] {
+        rank_offers(schedule_offers({rnnt_cell}, small_rtx), "schedule",
+                    std::optional(Schedule::resident));
+      },
+      {"resident does not fit", "steps"}));
+}
+
+}  // namespace
+}  // namespace qlstm::test
