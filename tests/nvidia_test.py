@@ -4,6 +4,7 @@ QLSTM_BUILD names the build folder.
 """
 
 import os
+import re
 import shlex
 import shutil
 import subprocess
@@ -20,7 +21,7 @@ subprocess.run([Path(os.environ["QLSTM_BUILD"]) / "tests/nvidia-kernels", FOLDER
 SOURCES = {file.stem: file for file in sorted(Path(FOLDER.name).glob("*.cl"))}
 CARDS = ["sm_80", "sm_86", "sm_89", "sm_120"]
 CLANG = shlex.split(
-    "clang-15 -cl-std=CL1.2 -w -O2 -S --target=nvptx64-nvidia-nvcl -march=sm_80"
+    "clang-15 -cl-std=CL1.2 -O2 -S --target=nvptx64-nvidia-nvcl -march=sm_80"
     " -Xclang -target-feature -Xclang +ptx70"
     " -Xclang -mlink-builtin-bitcode -Xclang /usr/lib/clc/nvptx64--nvidiacl.bc"
 )
@@ -41,6 +42,14 @@ def test_every_file_is_covered():
     text = "".join(source.read_text() for source in SOURCES.values())
     files = [f"nvidia/{file.name}" for file in (ROOT / "kernels/nvidia").iterdir()]
     assert [file for file in files if f'"{file}"' not in text] == []
+
+
+def test_no_macro_is_variadic():
+    # clang takes them, but OpenCL C has none, and NVIDIA's compiler refuses them.
+    files = [file for file in (ROOT / "kernels").rglob("*") if file.suffix in (".cl", ".h")]
+    assert files and not [
+        file for file in files if re.search(r"#define.*\.\.\.\)", file.read_text())
+    ]
 
 
 @pytest.mark.parametrize("name", SOURCES)

@@ -6,12 +6,19 @@
 // fewer values are left, so every buffer ends in 64 spare bytes.
 
 #include "common/float_activation.cl"
-#include "common/group.cl"
+#include "common/lanes.cl"
 #include "ops/task.h"
 
 #define RUN (LANES * LANES)
 
-typedef global const PackedTask* Task;
+// A group of many work-items first copies its task. Each field would otherwise cost them a trip to
+// memory, one after the other.
+#if GROUP > 1
+#define TASK_SPACE local
+#else
+#define TASK_SPACE global
+#endif
+typedef TASK_SPACE const PackedTask* Task;
 
 // An operand at a work-item's position.
 typedef struct {
@@ -72,8 +79,9 @@ INLINE vint whole_of(vfloat a) {
   return a == a ? to_vint(limit(a, -0x1p31f, 0x1.fffffep30f)) : (vint)0;
 }
 
-#define NUMBERED(name, ...) name##_function,
-enum { FORMULA_FUNCTIONS(NUMBERED, NUMBERED, NUMBERED, NUMBERED) };
+#define NUMBER_OF_3(name, second, third) name##_function,
+#define NUMBER_OF_4(name, second, third, fourth) name##_function,
+enum { FORMULA_FUNCTIONS(NUMBER_OF_3, NUMBER_OF_4, NUMBER_OF_3, NUMBER_OF_3) };
 
 // Drivers define names such as sqrt as macros, so each is pasted before it is passed on.
 // clang-format off
@@ -107,7 +115,7 @@ INLINE vint fold_in(int code, vint total, vint next) {
     for (int y = 0; y < task->walk[1]; ++y)
 
 INLINE vint fold(Task task, Cursor values, int count) {
-  global const int* walk = task->operand[0].walk;
+  TASK_SPACE const int* walk = task->operand[0].walk;
   const int code = task->fold, length = task->walk[0], step = walk[0];
   vint total = load(values, 0, count);
   WALK_OUTER_AXES(task) {
@@ -119,8 +127,8 @@ INLINE vint fold(Task task, Cursor values, int count) {
 }
 
 INLINE vfloat product(Task task, Cursor left, Cursor right, vfloat sum, int count) {
-  global const int* left_walk = task->operand[0].walk;
-  global const int* right_walk = task->operand[1].walk;
+  TASK_SPACE const int* left_walk = task->operand[0].walk;
+  TASK_SPACE const int* right_walk = task->operand[1].walk;
   const int length = task->walk[0], left_step = left_walk[0], right_step = right_walk[0];
   WALK_OUTER_AXES(task) {
     const int left_first = z * left_walk[2] + y * left_walk[1];
@@ -166,7 +174,7 @@ INLINE void run_item(Task task, uint item, global char* const* buffers) {
 
   Cursor cursors[TASK_OPERANDS + 1];  // The output comes last.
   for (int n = 0; n <= operands; ++n) {
-    global const TaskOperand* own = n < operands ? &task->operand[n] : &task->output;
+    TASK_SPACE const TaskOperand* own = n < operands ? &task->operand[n] : &task->output;
     Cursor cursor = {buffers[own->buffer] + 16L * own->base, own->stored, own->start,
                      own->stride[0]};
     for (int axis = 0; axis < task->rank; ++axis) cursor.at += index[axis] * own->stride[axis];
@@ -208,12 +216,25 @@ INLINE void run_item(Task task, uint item, global char* const* buffers) {
 GROUP_KERNEL tasks(int first, int count, EIGHT(BUFFER_PARAMETER, low),
                    EIGHT(BUFFER_PARAMETER, high)) {
   global char* const buffers[TASK_BUFFERS] = {EIGHT(BUFFER_NAME, low), EIGHT(BUFFER_NAME, high)};
+#if GROUP > 1
+  local PackedTask staged;
+#endif
   for (int t = first; t < first + count; ++t) {
-    Task task = (Task)low0 + t;
+    global const PackedTask* stored = (global const PackedTask*)low0 + t;
+#if GROUP > 1
+    for (int i = get_local_id(0); i < sizeof staged / 4; i += GROUP)
+      ((local int*)&staged)[i] = ((global const int*)stored)[i];
+    barrier(CLK_LOCAL_MEM_FENCE);
+    Task task = &staged;
+#else
+    Task task = stored;
+#endif
     const uint share = (task->items + get_num_groups(0) - 1) / get_num_groups(0);
     const uint begin = get_group_id(0) * share, end = min(begin + share, (uint)task->items);
     for (uint item = begin + get_local_id(0); item < end; item += GROUP)
       run_item(task, item, buffers);
-    share_global_writes();
+#if GROUP > 1
+    barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
+#endif
   }
 }

@@ -27,6 +27,9 @@ std::optional<Place> Reduce::lower(const Site& site) const {
   Shape order = all_axes(input.rank());
   const auto folded = std::ranges::stable_partition(
       order, [&](std::size_t axis) { return std::ranges::count(axes, axis) == 0; });
+  // In the order of memory they mostly merge without a copy.
+  std::ranges::stable_sort(folded, std::greater(),
+                           [&](std::size_t axis) { return input.strides[axis]; });
   const Place turned = input.transposed(order);
   const Place result =
       site.loops.fresh(input.type, {turned.shape.begin(), turned.shape.end() - std::ssize(folded)});
