@@ -127,23 +127,25 @@ LstmSpec rnnt(std::size_t batch) { return {batch, 640, 2048, 640, false, false, 
 
 /// Every schedule, and the cooperative layouts around the planner's, for tuning the planner.
 void add_sweep(const std::string& name, const LstmSpec& spec, std::size_t steps = 100) {
-  const auto force = [&](Schedule schedule) {
-    add("sweep/" + name + "/" + to_string(schedule), lstm(spec, steps, {.schedule = schedule}));
+  const auto force = [&](const std::string& variant, const StateOptions& options) {
+    const std::string end = "/" + name + "/" + variant;
+    add("sweep/lstm" + end, lstm(spec, steps, options));
+    add("sweep/dynamic" + end,
+        recurrent(spec, steps, {.weights = DataType::QSYMM8_PER_CHANNEL}, options));
+    add("sweep/float" + end, recurrent(spec, steps, {}, options));
   };
-  std::ranges::for_each(std::array{Schedule::rows, Schedule::steps}, force);
+  for (const Schedule schedule : {Schedule::rows, Schedule::steps})
+    force(to_string(schedule), {.schedule = schedule});
   if (context().path() != Path::nvidia) return;
-  std::ranges::for_each(std::array{Schedule::resident, Schedule::fused, Schedule::cooperative},
-                        force);
-  for (std::size_t rows = 16; rows <= std::min<std::size_t>(spec.batch, 64); rows += 16) {
-    add("sweep/" + name + "/batched/" + std::to_string(rows),
-        lstm(spec, steps, {.schedule = Schedule::batched, .cooperative = {.team_rows = rows}}));
-  }
-
+  for (const Schedule schedule : {Schedule::resident, Schedule::fused, Schedule::cooperative})
+    force(to_string(schedule), {.schedule = schedule});
+  for (std::size_t team = 16; team <= std::min<std::size_t>(spec.batch, 64); team += 16)
+    force("batched/" + std::to_string(team),
+          {.schedule = Schedule::batched, .cooperative = {.team_rows = team}});
   for (std::size_t units = 16; units <= 128; units *= 2) {
-    for (std::size_t rows = 1; rows <= std::min<std::size_t>(spec.batch, 64); rows *= 2) {
-      add("sweep/" + name + "/" + std::to_string(units) + "x" + std::to_string(rows),
-          lstm(spec, steps, {.schedule = Schedule::cooperative, .cooperative = {units, rows}}));
-    }
+    for (std::size_t team = 1; team <= std::min<std::size_t>(spec.batch, 64); team *= 2)
+      force(std::to_string(units) + "x" + std::to_string(team),
+            {.schedule = Schedule::cooperative, .cooperative = {units, team}});
   }
 }
 

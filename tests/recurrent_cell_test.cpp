@@ -1,4 +1,4 @@
-// The dynamic-range and float cells against the host reference, which tests/peers checks in turn.
+// The dynamic-range and float cells against the host reference, which tests/exports checks in turn.
 
 #include <cmath>
 

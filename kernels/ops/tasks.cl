@@ -10,6 +10,8 @@
 #include "ops/task.h"
 
 #define RUN (LANES * LANES)
+// A GPU waits for each load that it uses, so a walk starts this many before it uses the first.
+#define AHEAD 16
 
 // A group of many work-items first copies its task. Each field would otherwise cost them a trip to
 // memory, one after the other.
@@ -120,8 +122,16 @@ INLINE vint fold(Task task, Cursor values, int count) {
   vint total = load(values, 0, count);
   WALK_OUTER_AXES(task) {
     const int first = z * walk[2] + y * walk[1];
-    for (int x = y + z == 0; x < length; ++x)
-      total = fold_in(code, total, load(values, first + x * step, count));
+    int x = y + z == 0;
+    for (; LANES == 1 && values.stored == STORED_32 && x + AHEAD / 2 <= length; x += AHEAD / 2) {
+      int next[AHEAD / 2];
+#pragma unroll
+      for (int i = 0; i < AHEAD / 2; ++i)
+        next[i] = ((global int*)values.data)[values.at + first + (x + i) * step];
+#pragma unroll
+      for (int i = 0; i < AHEAD / 2; ++i) total = fold_in(code, total, next[i]);
+    }
+    for (; x < length; ++x) total = fold_in(code, total, load(values, first + x * step, count));
   }
   return total;
 }
@@ -136,8 +146,16 @@ INLINE vfloat product(Task task, Cursor left, Cursor right, vfloat sum, int coun
     if (LANES == 1 || (left.stride == 0 && right.stride == 1)) {
       global const float* a = (global float*)left.data + left.at + left_first;
       global const float* b = (global float*)right.data + right.at + right_first;
-#pragma unroll 16 / LANES
-      for (int x = 0; x < length; ++x)
+      int x = 0;
+      for (; LANES == 1 && x + AHEAD <= length; x += AHEAD) {
+        float2 pairs[AHEAD];
+#pragma unroll
+        for (int i = 0; i < AHEAD; ++i)
+          pairs[i] = (float2)(a[(x + i) * left_step], b[(x + i) * right_step]);
+#pragma unroll
+        for (int i = 0; i < AHEAD; ++i) sum = mul_add(pairs[i].x, pairs[i].y, sum);
+      }
+      for (; x < length; ++x)
         sum = mul_add(a[x * left_step], load_unaligned(b + x * right_step), sum);
       continue;
     }

@@ -13,7 +13,7 @@ namespace {
 Term reduced(const Term& x, Reduce kind, bool keep) {
   Builder& b = *x.builder;
   std::ranges::sort(kind.axes);
-  kind.axes.erase(std::ranges::unique(kind.axes).begin(), kind.axes.end());
+  kind.axes.erase(std::unique(kind.axes.begin(), kind.axes.end()), kind.axes.end());
   if (kind.axes.empty() && b.type(x) == DataType::F32) return x;
   const Id result = b.add(kind, {x});
   Shape shape = b.shape(result);

@@ -68,8 +68,8 @@ const CompileContext& context_for(Path path) {
   }();
   if (!contexts->open.contains(path)) {
     const std::size_t cap = std::stoul("0" + environment("QLSTM_TEST_LOCAL_MEMORY"));
-    contexts->open.emplace(
-        path, CompileContext::open(device_selector(), {.path = path, .local_memory = cap}));
+    // Without the cache on disk, for whose binaries PoCL compiles each kernel a second time.
+    contexts->open.emplace(path, CompileContext::open(device_selector(), {path, {}, false, cap}));
   }
   return contexts->open.at(path);
 }

@@ -128,7 +128,7 @@ std::vector<Check> all_checks() {
 /// Prints each failure, and returns their number.
 std::size_t test_path(DeviceChoice choice, Path path, const std::vector<Check>& checks) {
   choice.path = to_string(path);
-  const CompileContext context = choice.open();
+  const CompileContext context = choice.open({.cache_directory = {}});  // No model needs these.
   Random random(1);
   std::vector<std::string> failures;
   {

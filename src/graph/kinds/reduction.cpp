@@ -25,14 +25,16 @@ std::optional<Place> Reduce::lower(const Site& site) const {
   const Place& input = site.places[0];
   if (mean && input.type != DataType::F32) return {};
   Shape order = all_axes(input.rank());
-  const auto folded = std::ranges::stable_partition(
-      order, [&](std::size_t axis) { return std::ranges::count(axes, axis) == 0; });
+  const auto folded = std::stable_partition(order.begin(), order.end(), [&](std::size_t axis) {
+    return std::ranges::count(axes, axis) == 0;
+  });
   // In the order of memory they mostly merge without a copy.
-  std::ranges::stable_sort(folded, std::greater(),
-                           [&](std::size_t axis) { return input.strides[axis]; });
+  std::stable_sort(folded, order.end(), [&](std::size_t first, std::size_t second) {
+    return input.strides[first] > input.strides[second];
+  });
   const Place turned = input.transposed(order);
-  const Place result =
-      site.loops.fresh(input.type, {turned.shape.begin(), turned.shape.end() - std::ssize(folded)});
+  const Place result = site.loops.fresh(
+      input.type, {turned.shape.begin(), turned.shape.begin() + (folded - order.begin())});
   Formula formula;
   if (mean) {
     const std::size_t count = input.elements() / result.elements();

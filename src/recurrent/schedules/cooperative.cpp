@@ -42,6 +42,8 @@ double cooperative_cycles(const CellShape& cell, const TeamLayout& team, std::si
     const double bytes =
         real(letter_bytes(cell)) * rows * real(cell.outputs + (cell.projection ? cell.units : 0));
     cycles += exchanges * (1100 + 3 * real(team.groups)) + bytes / 25;
+    // Every group quantizes all that it receives.
+    if (cell.form == DYNAMIC_FORM) cycles += bytes / 8;
   }
   return cycles;
 }

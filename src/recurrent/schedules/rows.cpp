@@ -13,8 +13,9 @@ ScheduleOffer offer_rows(const RecurrentProblem& problem, const Target& target) 
   // One compute unit reads all the weights, some 64 bytes a cycle.
   double cost = real(cell.step_weight_bytes()) / 64 + (target.nvidia() ? last_resort / 2 : 0);
   // For one step, a second launch costs more than reading a small cell's weights for every row.
+  // The dynamic-range cell saves a third one, which quantizes its input.
   if (problem.single_step && cell.weight_bytes() <= (cell.integer() ? 512 : 1024) * KiB &&
-      problem.batch <= target.compute_units)
+      problem.batch <= (cell.form == DYNAMIC_FORM && target.gpu() ? 2 : 1) * target.compute_units)
     cost = 1;
 
   const KernelSpec spec = portable_kernel(cell, target, "recurrent/rows.cl", "recurrent_rows");
