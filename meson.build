@@ -9,6 +9,7 @@ project(
 
 add_project_arguments(
   '-DCL_TARGET_OPENCL_VERSION=120',
+  '-DQLSTM_VERSION="@0@"'.format(meson.project_version()),
   # Multipliers must round as TFLite's do, one operation at a time.
   '-ffp-contract=off',
   # Parameter structs are meant to be filled in part.
@@ -27,6 +28,10 @@ subdir('src')
 
 if wanted['tools'].require(has_models, error_message: 'it needs the library qlstm-model').allowed()
   subdir('tools')
+endif
+if get_option('python').enabled()
+  assert(is_variable('command'), 'the option python needs the option tools')
+  subdir('src/python')
 endif
 if wanted['tests'].require(has_models, error_message: 'they need the library qlstm-model').allowed()
   subdir('tests')

@@ -1,4 +1,5 @@
 opencl = dependency('OpenCL')
+dl = meson.get_compiler('cpp').find_library('dl', required: false)
 clblast = dependency('clblast', required: get_option('convolution'))
 flatbuffers = dependency('flatbuffers', required: get_option('tflite'))
 flatc = find_program('flatc', required: get_option('tflite'))
@@ -46,6 +47,7 @@ internal = static_library(
   'conv/own_gemm.cpp',
   'conv/workspace.cpp',
   'device/device_choice.cpp',
+  'device/ferry.cpp',
   'device/kernel.cpp',
   'device/operands.cpp',
   'device/queue.cpp',
@@ -83,6 +85,7 @@ core = library(
   'device/devices.cpp',
   'device/driver.cpp',
   'device/operator.cpp',
+  'device/other_llvm.cpp',
   'device/probe.cpp',
   'device/program_cache.cpp',
   'gemm/gemm.cpp',
@@ -106,7 +109,7 @@ core = library(
   'reference/recurrent.cpp',
   'reference/reference.cpp',
   link_with: internal,
-  dependencies: [opencl, dependency('threads')],
+  dependencies: [opencl, dependency('threads'), dl],
   kwargs: shipped,
 )
 qlstm_dep = declare_dependency(link_with: core, include_directories: public_headers, dependencies: opencl)
@@ -176,11 +179,14 @@ if has_models
     'passes/find_recurrences.cpp',
     'passes/fuse.cpp',
     'passes/loop_recurrence.cpp',
+    'passes/many_streams.cpp',
     'passes/marks.cpp',
     'passes/pair_directions.cpp',
     'passes/remove_masks.cpp',
     'passes/resize.cpp',
     'passes/specializer.cpp',
+    'passes/state_variables.cpp',
+    'passes/stream_model.cpp',
     'passes/written_cell.cpp',
     dependencies: opencl,
     kwargs: hidden,
@@ -224,6 +230,10 @@ if has_models
   endif
   model = library(
     'qlstm-model',
+    'api/c/boundary.cpp',
+    'api/c/cells.cpp',
+    'api/c/models.cpp',
+    'api/cell_operands.cpp',
     'api/dynamic_range.cpp',
     'api/import.cpp',
     'api/inspect.cpp',
@@ -231,6 +241,7 @@ if has_models
     'api/open.cpp',
     'api/quantize.cpp',
     'api/session.cpp',
+    'api/streams.cpp',
     'calibration/calibrate.cpp',
     'calibration/cell.cpp',
     'calibration/full_integer.cpp',
@@ -241,10 +252,15 @@ if has_models
     'calibration/weights.cpp',
     'exec/cell_state.cpp',
     'exec/draft.cpp',
+    'exec/given.cpp',
     'exec/layers.cpp',
     'exec/plan.cpp',
     'exec/planner.cpp',
-    'exec/stream.cpp',
+    'exec/pool_state.cpp',
+    'exec/session_state.cpp',
+    'exec/slots.cpp',
+    'exec/tick.cpp',
+    'exec/tick_planner.cpp',
     'formats/safetensors/safetensors.cpp',
     'formats/safetensors/state_dict.cpp',
     cpp_args: '-DQLSTM_HAS_ONNX=@0@'.format(protozero.to_int()),

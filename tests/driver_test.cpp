@@ -11,6 +11,7 @@
 #include <map>
 
 #include "harness/testing.hpp"
+#include "qlstm/streams.hpp"
 
 namespace {
 
@@ -19,6 +20,7 @@ struct Script {
   std::string refuses_to_create;                  ///< A kernel's name.
   std::string refuses_to_launch;
   std::vector<std::string> calls;
+  std::vector<std::string> transfers;
 } script;
 
 #define REAL(function) reinterpret_cast<decltype(&function)>(dlsym(RTLD_NEXT, #function))
@@ -68,6 +70,21 @@ cl_int clBuildProgram(cl_program program, cl_uint count, const cl_device_id* dev
   if (script.answers.contains(CL_DEVICE_EXTENSIONS)) throw qlstm::Error(options);
   return REAL(clBuildProgram)(program, count, devices, options, notify, data);
 }
+
+cl_int clEnqueueWriteBuffer(cl_command_queue queue, cl_mem buffer, cl_bool blocks, size_t offset,
+                            size_t bytes, const void* from, cl_uint count, const cl_event* earlier,
+                            cl_event* done) {
+  script.transfers.emplace_back(blocks != 0 ? "blocking upload" : "upload");
+  return REAL(clEnqueueWriteBuffer)(queue, buffer, blocks, offset, bytes, from, count, earlier,
+                                    done);
+}
+
+cl_int clEnqueueReadBuffer(cl_command_queue queue, cl_mem buffer, cl_bool blocks, size_t offset,
+                           size_t bytes, void* to, cl_uint count, const cl_event* earlier,
+                           cl_event* done) {
+  script.transfers.emplace_back(blocks != 0 ? "blocking download" : "download");
+  return REAL(clEnqueueReadBuffer)(queue, buffer, blocks, offset, bytes, to, count, earlier, done);
+}
 // NOLINTEND(readability-inconsistent-declaration-parameter-name)
 
 namespace qlstm::test {
@@ -99,6 +116,26 @@ TEST_F(Driver, ThreadsMayOpenTheFirstContextTogether) {
   GTEST_FLAG_SET(death_test_style, "threadsafe");  // Each is a new process.
   for (int attempt = 0; attempt < 5; ++attempt)
     EXPECT_EXIT(_exit(open_in_eight_threads()), testing::ExitedWithCode(0), "");
+}
+
+TEST_F(Driver, ATickIsOneUploadAndOneDownload) {
+  // Each length has a plan of its own here, because the model keeps only its last step.
+  exec::StreamPool pool(exec::Program::load(open({.cache_directory = {}}),
+                                            "tests/exports/onnx/forecaster_traced.onnx"),
+                        {2});
+  const exec::Port port = pool.inputs().at(0);
+  const Tensor x = Tensor::zeros({F32, {2, 5, port.info.shape[2]}});
+  for (int twice = 0; twice < 2; ++twice) {
+    script.transfers.clear();
+    const std::array streams{pool.open(), pool.open()};
+    pool.step(streams, {{port.name, x}});
+    pool.reset(streams[0]);
+    pool.step(streams, {{port.name, x}}, std::array{4, 5});
+    pool.submit(streams, {{port.name, x}}).wait();
+    for (const exec::StreamId stream : streams) pool.close(stream);
+  }
+  EXPECT_EQ(script.transfers, (std::vector<std::string>{"upload", "download", "upload", "download",
+                                                        "upload", "download"}));
 }
 
 TEST_F(Driver, AContextRefusesToWorkAfterAFork) {

@@ -167,3 +167,39 @@ def test_the_first_signature_runs_with_a_note(folder):
     start = ["run", model_of(case), part_of(case, "inputs.npz"), "-o", folder / "out.npz"]
     assert "--signature" in call(*start).stderr
     assert "'absent'" in fails(*start, "--signature", "absent")
+
+
+def test_state_pairs_carry_the_state_from_invocation_to_invocation(folder):
+    inputs, expected = (np.load(part_of(DENOISER, name)) for name in ("inputs.npz", "outputs.npz"))
+    (y, *last), frames = expected, inputs["x"].swapaxes(0, 1)[:, :, None]
+    pairs = [f"--state={given}={result}" for given, result in zip("hc", last, strict=True)]
+    np.savez(folder / "frames.npz", x=frames, h=inputs["h"], c=inputs["c"])
+    results = run(folder, model_of(DENOISER), folder / "frames.npz", "--stream", *pairs)
+    results[y] = results[y][:, :, 0].swapaxes(0, 1)
+    for name, values in expected.items():
+        np.testing.assert_allclose(results[name], values, atol=1e-4)
+
+    np.savez(folder / "zeros.npz", x=inputs["x"], h=0 * inputs["h"], c=0 * inputs["c"])
+    from_zero = run(folder, model_of(DENOISER), folder / "zeros.npz")[y]
+    np.save(folder / "x.npy", frames)
+    call_with = "run", model_of(DENOISER), folder / "x.npy", "-o", folder / "y.npy", *FLAGS
+    succeeds(*call_with, "--stream", *pairs)
+    np.testing.assert_allclose(
+        np.load(folder / "y.npy")[:, :, 0].swapaxes(0, 1), from_zero, atol=1e-4
+    )
+    assert "--stream" in fails(*call_with, *pairs)
+    assert "IN=OUT" in fails(*call_with, "--stream", "--state=h")
+    assert "'g'" in fails(*call_with, "--stream", pairs[1], "--state=h=g")
+
+
+def test_bench_times_ticks():
+    pairs = [
+        f"--state={a}={b}"
+        for a, b in zip("hc", np.load(part_of(DENOISER, "outputs.npz")).files[1:], strict=True)
+    ]
+    report = json.loads(
+        succeeds("bench", model_of(DENOISER), "--streams=5", "--runs=9", "--json", *pairs, *FLAGS)
+    )
+    assert (report["streams"], report["runs"]) == (5, 9) and 0 < report["p50_us"] <= report[
+        "p99_us"
+    ]

@@ -7,7 +7,7 @@ import pytest
 
 SOURCES = Path(__file__).resolve().parents[1] / "src"
 LAYERS = ["base", "device", "gemm", "ops", "recurrent", "conv", "reference", "samples"]
-LAYERS += ["graph", "passes", "formats", "exec", "calibration", "api"]
+LAYERS += ["graph", "passes", "formats", "exec", "calibration", "api", "python"]
 RANKS = {name: rank for rank, name in enumerate(LAYERS)}
 # Each of these outside libraries is known to one part.
 CONFINED = {
@@ -15,6 +15,7 @@ CONFINED = {
     "schema_generated": "formats/tflite",
     "protozero": "formats/onnx",
     "clblast": "conv",
+    "pybind11": "python",
     "nlohmann": "formats/safetensors",
 }
 

@@ -35,16 +35,18 @@ tests = executable(
 graph_tests = executable(
   'graph-tests',
   'harness/onnx_model.cpp',
+  'c_api_test.cpp',
   'onnx_file_test.cpp',
   'onnx_standard_test.cpp',
   'planner_test.cpp',
   'random_graphs_test.cpp',
   'session_test.cpp',
+  'streams_test.cpp',
   link_with: [formats, graph],
-  dependencies: [testing_dep, qlstm_conv_dep, qlstm_model_dep],
+  dependencies: [testing_dep, tflite_file_dep, qlstm_conv_dep, qlstm_tflite_dep, qlstm_model_dep],
   kwargs: unoptimized,
 )
-driver_tests = executable('driver-tests', 'driver_test.cpp', dependencies: testing_dep, export_dynamic: true, kwargs: unoptimized)
+driver_tests = executable('driver-tests', 'driver_test.cpp', dependencies: [testing_dep, qlstm_model_dep], export_dynamic: true, kwargs: unoptimized)
 executable('peer-vectors', 'peer_vectors.cpp', dependencies: [testing_dep, json], kwargs: unoptimized)
 executable('nvidia-kernels', 'nvidia_kernels.cpp', dependencies: internal_dep, kwargs: unoptimized)
 
@@ -66,12 +68,18 @@ endforeach
 
 pytest = find_program('pytest-3', 'pytest', required: wanted['tests'])
 if pytest.found() and is_variable('command')
-  foreach name : ['command', 'exports', 'layers']
+  environment = {'QLSTM': command.full_path(), 'PYTHONDONTWRITEBYTECODE': '1'}
+  scripts = ['command', 'exports', 'layers']
+  if is_variable('extension')
+    environment += {'PYTHONPATH': meson.project_build_root() / 'src/python'}
+    scripts += ['python', 'python_streams']
+  endif
+  foreach name : scripts
     test(
       name,
       pytest,
       args: ['-q', '-p', 'no:cacheprovider', '--junitxml', results / name + '.xml', files(name + '_test.py')],
-      env: {'QLSTM': command.full_path(), 'PYTHONDONTWRITEBYTECODE': '1'},
+      env: environment,
       depends: command,
       kwargs: from_the_root,
     )

@@ -79,7 +79,7 @@ TEST(Sessions, RunOnDeviceBuffersOncePrepared) {
   const DeviceTensor x(context(), input);
   EXPECT_TRUE(refuses([&] { session.enqueue(std::array{x.view()}, std::array{x.view()}); },
                       {"prepared or run"}));
-  const DeviceTensor y(context(), session.prepare({Tensor{input.info}}).at(0).info);
+  const DeviceTensor y(context(), session.prepare({{"x", {input.info, {}}}}).at(0).info);
   session.enqueue(std::array{x.view()}, std::array{y.view()}).wait();
   EXPECT_TRUE(same(y.download(), session.run({input})[0]));
 }

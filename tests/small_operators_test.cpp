@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "harness/testing.hpp"
+#include "harness/golden.hpp"
 
 namespace qlstm::test {
 namespace {
@@ -23,6 +23,41 @@ TEST(SmallOperators, MoveValuesOfAnyType) {
             shorts({1, 2}, {6, 4}));
   EXPECT_EQ(Concatenation(context(), {{column.info, x.info}, 1}).run({column, x})[0],
             shorts({2, 4}, {7, 1, 2, 3, 8, 4, 5, 6}));
+}
+
+/// Within a model, tasks do their work.
+TEST(SmallOperators, OnFloatsMatchTflite) {
+  const auto matches = [](const std::string& name,
+                          const std::function<Operator(const TensorInfo&)>& make) {
+    const GoldenCase golden{"op_" + name + "_float32", context().path()};
+    const Tensor x = golden.array("input");
+    return same(make(x.info).run(x), golden.expected("output"), 1e-5F);
+  };
+  EXPECT_TRUE(matches("softmax_wide", [](const auto& x) { return Softmax(context(), {x, 1.5F}); }));
+  EXPECT_TRUE(matches("mean_image", [](const auto& x) {
+    return Mean(context(), {x, {1, 2}, true});
+  }));
+  EXPECT_TRUE(matches("logistic", [](const auto& x) {
+    return Unary(context(), {x, Activation::sigmoid});
+  }));
+  EXPECT_TRUE(matches("relu6", [](const auto& x) {
+    return Unary(context(), {x, Activation::relu6});
+  }));
+  for (const PoolingKind kind : {PoolingKind::max, PoolingKind::average}) {
+    EXPECT_TRUE(matches(kind == PoolingKind::max ? "max_pool_valid" : "average_pool_valid",
+                        [=](const auto& x) {
+                          return Pooling(context(), {x, kind, {3, 2}, {1, 2}});
+                        }));
+  }
+
+  const Tensor x = Tensor::from({F32, {2, 2}}, Floats{1, -2, 3, 4});
+  const Tensor row = Tensor::from({F32, {2}}, Floats{0.5F, 2});
+  EXPECT_EQ(Binary(context(), {x.info, row.info, BinaryFunction::multiply}).run({x, row})[0],
+            Tensor::from(x.info, Floats{0.5F, -4, 1.5F, 8}));
+  EXPECT_EQ(FullyConnected(context(), {x.info, x, row, {}, Activation::relu}).run(x),
+            Tensor::from(x.info, Floats{5.5F, 0, 0, 27}));
+  const Tensor codes = Tensor::from({QASYMM8_SIGNED, {2}, {0.5F, 3}}, Codes{4, 7});
+  EXPECT_EQ(Dequantize(context(), {codes.info}).run(codes), row);
 }
 
 TEST(SmallOperators, QuantizeSaturatesWhatIsNotFinite) {

@@ -16,8 +16,8 @@ command = executable(
   'cli/quantize.cpp',
   'cli/run.cpp',
   'cli/selftest.cpp',
-  cpp_args: '-DQLSTM_VERSION="@0@"'.format(meson.project_version()),
+  'cli/state_pairs.cpp',
   dependencies: [samples_dep, qlstm_model_dep, cli11, json, libzip, dependency('threads')],
   install: true,
-  install_rpath: get_option('prefix') / get_option('libdir'),
+  install_rpath: '$ORIGIN/..' / get_option('libdir') + ':' + get_option('prefix') / get_option('libdir'),
 )

@@ -12,7 +12,7 @@
 
 namespace qlstm {
 
-/// A family of kernels. Every path gives the same bytes.
+/// A family of kernels. Every path gives the same integers, and floats that are close.
 enum class Path {
   portable,     ///< OpenCL C 1.2, on any device.
   integer_dot,  ///< The portable kernels with cl_khr_integer_dot_product.

@@ -87,6 +87,8 @@ class QLSTM_API RecurrentCell {
   /// A batch size of 0 means 1.
   RecurrentState make_state(const StateOptions& options = {}) const;
 
+  void run(RecurrentState& state, std::span<const float> input, std::span<float> output,
+           Sequence sequence = {}, std::span<const std::int32_t> lengths = {}) const;
   std::vector<float> run(RecurrentState& state, std::span<const float> input,
                          Sequence sequence = {}, std::span<const std::int32_t> lengths = {}) const;
   Event enqueue(RecurrentState& state, const SequenceBuffers& buffers,

@@ -8,7 +8,7 @@
 
 namespace qlstm::graph {
 class Planner;
-class Stream;
+class SessionState;
 }  // namespace qlstm::graph
 
 namespace qlstm::exec {
@@ -25,6 +25,22 @@ struct Port {
 };
 
 using NamedTensors = std::map<std::string, Tensor>;
+
+/// A tensor in the caller's memory.
+struct TensorView {
+  TensorView(TensorInfo described, std::span<const std::byte> bytes)
+      : info(std::move(described)), data(bytes) {}
+  TensorView(const Tensor& tensor) : TensorView(tensor.info, tensor.data) {}
+
+  TensorInfo info;
+  std::span<const std::byte> data;
+};
+
+/// The inputs of a call, by name. Only their shapes and storage types matter.
+struct Inputs : std::map<std::string, TensorView> {
+  using map::map;
+  Inputs(const NamedTensors& tensors) : map(tensors.begin(), tensors.end()) {}
+};
 
 /// A .tflite or ONNX model on a device. Each weight is packed once, for all sessions and shapes.
 /// Copies share it, and any thread may use it.
@@ -45,6 +61,8 @@ class QLSTM_API Program {
 
  private:
   friend class Session;
+  friend class StreamPool;
+  friend class graph::Planner;
   explicit Program(std::shared_ptr<graph::Planner> planner) : planner_(std::move(planner)) {}
   std::shared_ptr<graph::Planner> planner_;
 };
@@ -61,11 +79,11 @@ class QLSTM_API Session {
   /// Blocking. The inputs' shapes decide the free axes. They come in the order of
   /// Program::inputs(), with all optional ones or with none.
   std::vector<Tensor> run(const std::vector<Tensor>& inputs, const Model::Observer& observer = {});
-  NamedTensors run_named(const NamedTensors& inputs, const Model::Observer& observer = {});
+  NamedTensors run_named(const Inputs& inputs, const Model::Observer& observer = {});
 
   /// Does all that `run` would do first for inputs like these, and describes its outputs. Data is
   /// needed only of inputs that decide a shape, a branch or weights.
-  std::vector<Operand> prepare(const std::vector<Tensor>& inputs);
+  std::vector<Operand> prepare(const Inputs& inputs);
   /// Non-blocking, on device buffers, for the inputs last prepared or run. Indices and lengths
   /// are not checked here.
   Event enqueue(Operator::Views inputs, Operator::Views outputs, WaitList wait_for = {});
@@ -74,6 +92,7 @@ class QLSTM_API Session {
   void reset();
   /// For the inputs last prepared or run, or for a model without free axes, its own.
   ModelState save_state() const;
+  /// If there are no such inputs yet, the state is checked against the first that come.
   void restore_state(const ModelState& state);
 
   /// A line for each recurrence on how it is scheduled.
@@ -82,7 +101,7 @@ class QLSTM_API Session {
   std::vector<std::string> fallbacks() const;
 
  private:
-  std::unique_ptr<graph::Stream> stream_;
+  std::unique_ptr<graph::SessionState> state_;
 };
 
 }  // namespace qlstm::exec

@@ -51,7 +51,8 @@ INLINE void multiply_held(const int* held, const Holding h, local const char* va
                       16 * first_own_tile(h) + lane / 4;
 #pragma unroll 2
   for (int row = 0; row < TEAM_ROWS; row += 8, source += 8 * VALUE_STRIDE, target += 8 * stride) {
-    int sums[MOST_TILES][2][MMA_PARTS][4] = {{{{0}}}};  // Two chains a tile hide the tensor cores' latency.
+    int sums[MOST_TILES][2][MMA_PARTS][4] = {
+        {{{0}}}};  // Two chains a tile hide the tensor cores' latency.
     UNROLLED_UP_TO (b, h.warp_blocks, MOST_BLOCKS) {
       int block[4];
       load_blocks(block, source + 64 * b);
@@ -65,7 +66,8 @@ INLINE void multiply_held(const int* held, const Holding h, local const char* va
         if (first_own_tile(h) + i < h.tiles &&
             (TEAM_ROWS % 8 == 0 || row + lane % 4 * 2 + c % 2 < TEAM_ROWS)) {
           int sum = sums[i][0][0][c];
-          UNROLLED_FOR (p, 2 * MMA_PARTS - 1) sum = add_sums(sum, sums[i][(p + 1) % 2][(p + 1) / 2][c]);
+          UNROLLED_FOR (p, 2 * MMA_PARTS - 1)
+            sum = add_sums(sum, sums[i][(p + 1) % 2][(p + 1) / 2][c]);
           target[c % 2 * stride + 16 * i + c / 2 * 8] = sum;
         }
       }

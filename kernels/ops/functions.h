@@ -16,7 +16,7 @@
   BOTH(maximum, 2, a > b || a != a ? a : b, i > j ? i : j)                                   \
   BOTH(minimum, 2, a < b || a != a ? a : b, i < j ? i : j)                                   \
   BOTH(negate, 1, -a, -i)                                                                    \
-  BOTH(magnitude, 1, fabs(a), i < 0 ? -i : i)                                                \
+  BOTH(magnitude, 1, fabs(a), absolute(i))                                                   \
   BOTH(choose, 3, i != 0 ? b : c, i != 0 ? j : k)                                            \
   TEST(less, a < b, i < j)                                                                   \
   TEST(at_most, a <= b, i <= j)                                                              \

@@ -76,6 +76,7 @@ INLINE void store(Cursor to, vint vector, int count) {
 INLINE vint quotient(vint i, vint j) {
   return j == 0 || j == -1 ? i * j : i / (j == 0 || j == -1 ? (vint)1 : j);
 }
+INLINE vint absolute(vint i) { return as_vint(abs(i)); }
 INLINE vfloat real_of(vint i) { return to_vfloat(i); }
 INLINE vint whole_of(vfloat a) {
   return a == a ? to_vint(limit(a, -0x1p31f, 0x1.fffffep30f)) : (vint)0;
@@ -172,6 +173,13 @@ INLINE vfloat product(Task task, Cursor left, Cursor right, vfloat sum, int coun
 INLINE vint at_indices(Task task, Cursor table, int step, vint indices, vint written, int count) {
   int index[LANES], values[LANES];
   store_unaligned(indices < 0 ? indices + task->walk[0] : indices, index);
+  // Whole rows, as of an embedding or of the streams' state.
+  if (LANES > 1 && task->operand[1].stride[0] == 0 && (uint)index[0] < task->walk[0]) {
+    table.at += index[0] * step;
+    if (task->kind == GATHER_TASK) return load(table, 0, count);
+    store(table, written, count);
+    return written;
+  }
   store_unaligned(written, values);
   for (int lane = 0; lane < count; ++lane) {
     if ((uint)index[lane] >= task->walk[0]) continue;

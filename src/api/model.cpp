@@ -3,7 +3,7 @@
 #include "api/open.hpp"
 #include "base/files.hpp"
 #include "device/operands.hpp"
-#include "exec/stream.hpp"
+#include "exec/session_state.hpp"
 
 namespace qlstm {
 
@@ -11,11 +11,11 @@ using namespace detail;
 
 struct Model::Impl {
   Impl(const CompileContext& context, const graph::SourcePtr& source, const ModelOptions& options)
-      : stream(std::make_shared<graph::Planner>(context, source, options)) {
-    const graph::Specializer& model = stream.planner().model();
+      : session(std::make_shared<graph::Planner>(context, source, options)) {
+    const graph::Specializer& model = session.planner().model();
     std::vector<Shape> shapes;
     for (const exec::Port& port : model.inputs()) shapes.push_back(port.info.shape);
-    if (!stream.planner().own_plan()) {
+    if (!session.planner().own_plan()) {
       const graph::Graph example = model.example(graph::Specializer::found);
       example.require_support();
       std::ranges::transform(example.inputs, shapes.begin(),
@@ -24,16 +24,16 @@ struct Model::Impl {
     for (const exec::Port& port : model.inputs()) {
       const TensorInfo info = graph::with_shape(port.info, shapes[inputs.size()]);
       inputs.push_back({source->tensor_names.at(inputs.size()), info});
-      all.push_back(stream.planner().own_plan() ? Tensor{info} : Tensor::zeros(info));
+      all.push_back(session.planner().own_plan() ? Tensor{info} : Tensor::zeros(info));
       if (!port.optional) required.push_back(all.back());
     }
-    stream.prepare(stream.in_order(required));
-    outputs = stream.outputs();
+    session.prepare(session.in_order(required));
+    outputs = session.outputs();
     for (std::size_t i = 0; i < outputs.size(); ++i)
       outputs[i].name = source->tensor_names.at(inputs.size() + i);
   }
 
-  graph::Stream stream;
+  graph::SessionState session;
   std::vector<Operand> inputs;
   std::vector<Operand> outputs;
   /// Tensors like the inputs, with the optional ones and without.
@@ -69,7 +69,7 @@ const std::vector<Operand>& Model::inputs() const { return impl().inputs; }
 const std::vector<Operand>& Model::outputs() const { return impl().outputs; }
 
 std::vector<Tensor> Model::run(const std::vector<Tensor>& inputs, const Observer& observer) {
-  return impl().stream.run(impl().stream.in_order(inputs), observer);
+  return impl().session.run(impl().session.in_order(inputs), observer);
 }
 
 Tensor Model::run(const Tensor& input) {
@@ -89,22 +89,22 @@ void Model::run(std::span<const std::byte> input, std::span<std::byte> output) {
   Tensor& staged = self.required.at(0);
   check_size(self.inputs[0].name, staged.info, input.size());
   staged.data.assign(input.begin(), input.end());
-  const graph::Given given = self.stream.in_order(self.required);
-  self.stream.prepare(given);
-  check_size(self.outputs[0].name, self.stream.outputs()[0].info, output.size());
-  self.stream.execute(given, {&output, 1});
+  const graph::Given given = self.session.in_order(self.required);
+  self.session.prepare(given);
+  check_size(self.outputs[0].name, self.session.outputs()[0].info, output.size());
+  self.session.execute(given, {&output, 1});
 }
 
 Event Model::enqueue(Views inputs, Views outputs, WaitList wait_for) {
   Impl& self = impl();
-  self.stream.prepare(
-      self.stream.in_order(inputs.size() == self.required.size() ? self.required : self.all));
-  return self.stream.enqueue(inputs, outputs, wait_for);
+  self.session.prepare(
+      self.session.in_order(inputs.size() == self.required.size() ? self.required : self.all));
+  return self.session.enqueue(inputs, outputs, wait_for);
 }
 
-void Model::reset() { impl().stream.reset(); }
-ModelState Model::save_state() const { return impl().stream.save_state(); }
-void Model::restore_state(const ModelState& state) { impl().stream.restore_state(state); }
-std::vector<std::string> Model::schedules() const { return impl().stream.schedules(); }
+void Model::reset() { impl().session.reset(); }
+ModelState Model::save_state() const { return impl().session.save_state(); }
+void Model::restore_state(const ModelState& state) { impl().session.restore_state(state); }
+std::vector<std::string> Model::schedules() const { return impl().session.schedules(); }
 
 }  // namespace qlstm

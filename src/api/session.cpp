@@ -2,7 +2,7 @@
 
 #include "api/open.hpp"
 #include "base/files.hpp"
-#include "exec/stream.hpp"
+#include "exec/session_state.hpp"
 
 namespace qlstm::exec {
 
@@ -11,15 +11,15 @@ using detail::held;
 Program Program::load(const CompileContext& context, const std::filesystem::path& path,
                       const ModelOptions& options) {
   return detail::parse_file(path, [&](std::vector<std::byte> bytes) {
-    return Program(std::make_shared<graph::Planner>(
-        context, graph::open_model(std::move(bytes), path, options), options));
+    return graph::Planner::program(context, graph::open_model(std::move(bytes), path, options),
+                                   options);
   });
 }
 
 Program Program::from_bytes(const CompileContext& context, std::span<const std::byte> bytes,
                             const ModelOptions& options) {
-  return Program(std::make_shared<graph::Planner>(
-      context, graph::open_model({bytes.begin(), bytes.end()}, {}, options), options));
+  return graph::Planner::program(
+      context, graph::open_model({bytes.begin(), bytes.end()}, {}, options), options);
 }
 
 const std::vector<Port>& Program::inputs() const {
@@ -33,54 +33,43 @@ const std::vector<std::string>& Program::signatures() const {
 }
 
 Session::Session(const Program& program)
-    : stream_(std::make_unique<graph::Stream>(program.planner_)) {}
+    : state_(std::make_unique<graph::SessionState>(program.planner_)) {}
 Session::Session(Session&& other) noexcept = default;
 Session& Session::operator=(Session&& other) noexcept = default;
 Session::~Session() = default;
 
 std::vector<Tensor> Session::run(const std::vector<Tensor>& inputs,
                                  const Model::Observer& observer) {
-  graph::Stream& stream = held(stream_, "session");
-  return stream.run(stream.in_order(inputs), observer);
+  graph::SessionState& state = held(state_, "session");
+  return state.run(state.in_order(inputs), observer);
 }
 
-NamedTensors Session::run_named(const NamedTensors& inputs, const Model::Observer& observer) {
-  graph::Stream& stream = held(stream_, "session");
-  const std::vector<Port>& ports = stream.planner().model().inputs();
-  for (const auto& [name, tensor] : inputs) {
-    if (std::ranges::count(ports, name, &Port::name) == 0) {
-      throw InvalidArgument(
-          "input",
-          "one of " + detail::join(ports, [](const Port& port) { return "'" + port.name + "'"; }),
-          "'" + detail::printable(name) + "'");
-    }
-  }
-  graph::Given given;
-  for (const Port& port : ports)
-    given.push_back(inputs.contains(port.name) ? &inputs.at(port.name) : nullptr);
-  std::vector<Tensor> results = stream.run(given, observer);
+NamedTensors Session::run_named(const Inputs& inputs, const Model::Observer& observer) {
+  graph::SessionState& state = held(state_, "session");
+  const graph::Given given = graph::in_order_of(state.planner().model().inputs(), inputs, "input");
+  std::vector<Tensor> results = state.run(given, observer);
   NamedTensors named;
   for (std::size_t i = 0; i < results.size(); ++i)
-    named[stream.planner().model().source().outputs[i].name] = std::move(results[i]);
+    named[state.planner().model().source().outputs[i].name] = std::move(results[i]);
   return named;
 }
 
-std::vector<Operand> Session::prepare(const std::vector<Tensor>& inputs) {
-  graph::Stream& stream = held(stream_, "session");
-  stream.prepare(stream.in_order(inputs));
-  return stream.outputs();
+std::vector<Operand> Session::prepare(const Inputs& inputs) {
+  graph::SessionState& state = held(state_, "session");
+  state.prepare(graph::in_order_of(state.planner().model().inputs(), inputs, "input"));
+  return state.outputs();
 }
 
 Event Session::enqueue(Operator::Views inputs, Operator::Views outputs, WaitList wait_for) {
-  return held(stream_, "session").enqueue(inputs, outputs, wait_for);
+  return held(state_, "session").enqueue(inputs, outputs, wait_for);
 }
 
-void Session::reset() { held(stream_, "session").reset(); }
-ModelState Session::save_state() const { return held(stream_, "session").save_state(); }
+void Session::reset() { held(state_, "session").reset(); }
+ModelState Session::save_state() const { return held(state_, "session").save_state(); }
 void Session::restore_state(const ModelState& state) {
-  held(stream_, "session").restore_state(state);
+  held(state_, "session").restore_state(state);
 }
-std::vector<std::string> Session::schedules() const { return held(stream_, "session").schedules(); }
-std::vector<std::string> Session::fallbacks() const { return held(stream_, "session").fallbacks(); }
+std::vector<std::string> Session::schedules() const { return held(state_, "session").schedules(); }
+std::vector<std::string> Session::fallbacks() const { return held(state_, "session").fallbacks(); }
 
 }  // namespace qlstm::exec

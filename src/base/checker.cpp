@@ -49,13 +49,12 @@ bool Checker::clip(Name operand, float value) {
                 text(value));
 }
 
-bool Checker::filled(Name operand, const Tensor& tensor) {
-  if (!size(operand, tensor.info.shape)) return false;
-  return tensor.data.size() == tensor.info.bytes() ||
-         expect(false, operand,
-                std::to_string(tensor.info.bytes()) + " bytes for " +
-                    storage_name(tensor.info.type) + " " + to_string(tensor.info.shape),
-                std::to_string(tensor.data.size()));
+bool Checker::filled(Name operand, const TensorInfo& info, std::size_t bytes) {
+  if (!size(operand, info.shape)) return false;
+  return bytes == info.bytes() || expect(false, operand,
+                                         std::to_string(info.bytes()) + " bytes for " +
+                                             storage_name(info.type) + " " + to_string(info.shape),
+                                         std::to_string(bytes));
 }
 
 bool Checker::quantization(Name operand, Quantization value, DataType type) {

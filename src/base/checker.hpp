@@ -26,7 +26,10 @@ class Checker {
   /// A finite value of at least 0.
   bool clip(Name operand, float value);
   /// The data has exactly the bytes that the shape needs.
-  bool filled(Name operand, const Tensor& tensor);
+  bool filled(Name operand, const TensorInfo& info, std::size_t bytes);
+  bool filled(Name operand, const Tensor& tensor) {
+    return filled(operand, tensor.info, tensor.data.size());
+  }
 
   bool quantization(Name operand, Quantization value, DataType type);
   /// One of the types, a valid size, and the quantization that the type needs.

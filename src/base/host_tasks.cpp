@@ -26,6 +26,7 @@ struct Saturating {
 
 Saturating quotient(Saturating i, Saturating j) { return j == 0 ? 0 : __int128{i.value} / j.value; }
 float real_of(Saturating i) { return static_cast<float>(i.value); }
+Saturating absolute(Saturating i) { return i < 0 ? -i : i; }
 Saturating whole_of(float a) {
   return std::isnan(a) ? 0 : static_cast<__int128>(std::clamp(a, -0x1p63F, 0x1p63F));
 }

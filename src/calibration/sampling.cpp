@@ -1,7 +1,7 @@
 #include "calibration/sampling.hpp"
 
 #include "base/real_matrix.hpp"
-#include "exec/stream.hpp"
+#include "exec/session_state.hpp"
 #include "passes/passes.hpp"
 
 namespace qlstm::graph {
@@ -42,11 +42,11 @@ Sampler::Sampler(const CompileContext& context, Graph graph, const InputAxes& ax
     if (node.as<Recurrence>() != nullptr) graph.outputs.push_back(node.inputs[0]);
   }
   shape_ = graph.info(graph.inputs[0]).shape;
-  const auto stream = std::make_shared<Stream>(std::make_shared<Planner>(
+  const auto session = std::make_shared<SessionState>(std::make_shared<Planner>(
       context, std::make_shared<FixedSource>(std::move(graph)), ModelOptions()));
   run_ = [=](const Tensor& input) {
-    stream->reset();
-    return stream->run({&input});
+    session->reset();
+    return session->run({input});
   };
 }
 

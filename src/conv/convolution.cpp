@@ -45,11 +45,13 @@ ConvolutionMethod choose_method(const Convolution& conv, const ConvolutionOption
 
 PreparedMethod prepare(ConvolutionMethod method, const SharedMemory& memory,
                        const Convolution& conv) {
-  if (method == direct) return prepare_direct(memory.context(), conv, pack_direct(memory.context(), conv));
+  if (method == direct)
+    return prepare_direct(memory.context(), conv, pack_direct(memory.context(), conv));
   if (method == winograd) return prepare_winograd(memory, conv);
   if (!conv.all_float()) {
-return prepare_own_gemm(memory, conv, pack_groups(memory.context(), conv), method == pointwise_gemm);
-}
+    return prepare_own_gemm(memory, conv, pack_groups(memory.context(), conv),
+                            method == pointwise_gemm);
+  }
   return method == pointwise_gemm ? prepare_float_pointwise(memory, conv)
                                   : prepare_float_im2col(memory, conv);
 }

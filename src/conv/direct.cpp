@@ -6,7 +6,8 @@ namespace qlstm::detail {
 namespace {
 
 template <typename Element, typename Sum>
-DirectWeights upload_direct(const CompileContext& context, const Convolution& conv, Buffer multipliers = {}) {
+DirectWeights upload_direct(const CompileContext& context, const Convolution& conv,
+                            Buffer multipliers = {}) {
   std::vector<Element> weights;
   for (std::size_t k = 0; k < conv.depth(); ++k) {
     for (std::size_t filter = 0; filter < conv.all_filters(); ++filter) {

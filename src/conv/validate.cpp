@@ -162,9 +162,10 @@ Problems validate(const Convolution2dParams& params) {
   if (params.bias) check.constant("bias", *params.bias, {quantized ? S32 : F32});
   check.info("output", params.output, {quantized ? QASYMM8_SIGNED : F32});
   check_activation(check, params, quantized);
-  check.expect(!quantized || weights.type != QSYMM8_PER_CHANNEL || weights.channel_axis == filter_axis, "weights",
-               "scales along axis " + std::to_string(filter_axis),
-               "axis " + std::to_string(weights.channel_axis));
+  check.expect(
+      !quantized || weights.type != QSYMM8_PER_CHANNEL || weights.channel_axis == filter_axis,
+      "weights", "scales along axis " + std::to_string(filter_axis),
+      "axis " + std::to_string(weights.channel_axis));
 
   if (const Shape expected = checked_output_shape(check, params); !expected.empty()) {
     check_output_shape(check, params, expected);

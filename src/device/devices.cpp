@@ -4,6 +4,7 @@
 
 #include "base/files.hpp"
 #include "device/driver.hpp"
+#include "device/other_llvm.hpp"
 #include "device/queue.hpp"
 #include "device/target.hpp"
 
@@ -41,6 +42,7 @@ std::vector<Path> offered_paths(const DeviceInfo& device, const std::string& ext
 }
 
 std::vector<cl_platform_id> all_platforms() {
+  detail::driver::shield_from_other_llvm();
   cl_uint count = 0;
   const cl_int status = clGetPlatformIDs(0, nullptr, &count);
   if (status == CL_PLATFORM_NOT_FOUND_KHR || count == 0) return {};

@@ -27,6 +27,7 @@ class CellState {
   const CellUse& use() const { return use_; }
   const StateBuffers& buffers() const { return runner_ ? runner_->state() : legacy_[0]; }
   void submit(const SequenceBuffers& call);
+  std::size_t bytes() const { return runner_ ? runner_->plan().workspace_bytes : 0; }
   std::string schedule() const;
   std::vector<std::string> fallbacks() const;
 

@@ -1,3 +1,4 @@
+#include "device/context_impl.hpp"
 #include "exec/draft.hpp"
 
 namespace qlstm::graph {
@@ -61,7 +62,34 @@ HostCheck host_check(const Graph& graph, const Node& reader, const Bound& bound)
 
 }  // namespace
 
-Plan make_plan(const Graph& graph, Resources& resources, bool any_length) {
+std::vector<std::string> Frame::schedules() const {
+  std::vector<std::string> lines;
+  for (const auto& cell : cells)
+    lines.push_back("operator " + std::to_string(cell->use().index) + ": " + cell->schedule());
+  return lines;
+}
+
+std::vector<std::string> Frame::fallbacks(const CompileContext& context,
+                                          const std::vector<std::string>& of_plan) const {
+  std::vector<std::string> lines = ContextImpl::of(context).notes;
+  const auto add = [&](const std::vector<std::string>& more) {
+    for (const std::string& line : more) {
+      if (std::ranges::count(lines, line) == 0) lines.push_back(line);
+    }
+  };
+  add(of_plan);
+  for (const auto& cell : cells) add(cell->fallbacks());
+  return lines;
+}
+
+void HostCheck::run(const Given& inputs) const {
+  std::vector<const std::byte*> given;
+  for (const std::optional<exec::TensorView>& input : inputs)
+    given.push_back(input ? input->data.data() : nullptr);
+  bound.check(loops.evaluate(result, given), owner);
+}
+
+Plan make_plan(const Graph& graph, Resources& resources, bool any_length, std::size_t table_rows) {
   Draft draft(resources);
   Plan& plan = draft.plan;
   Loops& loops = draft.loops;
@@ -72,11 +100,24 @@ Plan make_plan(const Graph& graph, Resources& resources, bool any_length) {
     return copy;
   };
 
+  // Of streams: 0 for those to read, and 1 for those to write.
+  const auto rows_in_tables = [&](std::size_t which) {
+    return places.of(graph.table_rows).slice(0, which, 1).transposed({1, 0});
+  };
+
   Places variables;
   for (const Variable& variable : graph.variables) {
     const TensorInfo& info = graph.info(variable.read);
     const std::size_t block = draft.external(
         [i = variables.size()](const Frame& frame) { return frame.variables[i].get(); });
+    if (table_rows > 0) {
+      const Place table = Place::dense(block, info.type, {table_rows, info.shape[1]});
+      const Place rows = loops.fresh(info.type, info.shape);
+      variables.push_back(table.transposed({1, 0}).with_axis(0, info.shape[0]));
+      loops.add({GATHER_TASK, rows, {variables.back(), rows_in_tables(0)}});
+      places.set({variable.read}, {rows});
+      continue;
+    }
     places.set({variable.read},
                {copied(variables.emplace_back(Place::dense(block, info.type, info.shape)))});
     if (!graph.values[variable.initial].constant)
@@ -88,13 +129,21 @@ Plan make_plan(const Graph& graph, Resources& resources, bool any_length) {
       plan.checks.push_back(host_check(graph, node, *bound));
     places.set(node.outputs, add_node(draft, graph, node, places.of(node.inputs), any_length));
   }
-  for (std::size_t i = 0; i < variables.size(); ++i)
-    loops.copy(variables[i], places.of(graph.variables[i].written));
+  for (std::size_t i = 0; i < variables.size(); ++i) {
+    const Place written = places.of(graph.variables[i].written);
+    table_rows > 0 ? loops.add({SCATTER_TASK, variables[i], {written, rows_in_tables(1)}})
+                   : loops.copy(variables[i], written);
+  }
 
   Places kept;
   const auto slot = [&](Id id, const std::string& name = {}, std::size_t index = 0) {
     const Place place = places.of(id);
-    kept.push_back(draft.in_arena(place.block) ? loops.dense(place) : copied(place));
+    // A tick downloads its outputs as one range, so there each has a block to itself.
+    const bool stays =
+        draft.in_arena(place.block) &&
+        (table_rows == 0 || (graph.info(id).bytes() == loops.blocks[place.block].bytes &&
+                             std::ranges::count(kept, place.block, &Place::block) == 0));
+    kept.push_back(stays ? loops.dense(place) : copied(place));
     return Slot{{name, graph.info(id)}, kept.size() - 1, index};
   };
   for (const Id id : graph.inputs)

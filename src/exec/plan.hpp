@@ -2,6 +2,7 @@
 
 #include "conv/workspace.hpp"
 #include "exec/cell_state.hpp"
+#include "exec/given.hpp"
 #include "exec/weight_store.hpp"
 #include "graph/graph.hpp"
 #include "ops/task_kernel.hpp"
@@ -20,6 +21,11 @@ struct Resources {
 
 /// A session's memory, as a plan runs on it.
 struct Frame {
+  std::vector<std::string> schedules() const;
+  /// The context's, the plan's and the cells', each once.
+  std::vector<std::string> fallbacks(const CompileContext& context,
+                                     const std::vector<std::string>& of_plan) const;
+
   Buffer arena;
   std::vector<std::shared_ptr<CellState>> cells;
   std::vector<Buffer> variables;
@@ -34,6 +40,9 @@ struct Slot {
 
 /// Indices or lengths that follow from the inputs. The host computes them before anything runs.
 struct HostCheck {
+  /// Throws InvalidArgument.
+  void run(const Given& inputs) const;
+
   Loops loops;  ///< Its first blocks are the inputs.
   Place result;
   Bound bound;
@@ -56,7 +65,8 @@ struct Plan {
 };
 
 /// Compiles and packs what is not yet. With `any_length`, recurrences get workspace for calls of
-/// other lengths too.
-Plan make_plan(const Graph& graph, Resources& resources, bool any_length);
+/// other lengths too. `table_rows` is for a graph of streams.
+Plan make_plan(const Graph& graph, Resources& resources, bool any_length,
+               std::size_t table_rows = 0);
 
 }  // namespace qlstm::graph

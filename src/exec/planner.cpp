@@ -3,29 +3,9 @@
 namespace qlstm::graph {
 namespace {
 
-constexpr std::size_t max_plans = 64;
+constexpr double max_plans = 64;
 /// Each of these may hold weights of its own.
-constexpr std::size_t max_plans_on_values = 8;
-
-std::string pattern_of(const Port& port) {
-  return "shape [" +
-         join(all_axes(port.info.shape.size()),
-              [&](std::size_t axis) {
-                return std::ranges::count(port.free_axes, axis) > 0
-                           ? "any"
-                           : std::to_string(port.info.shape[axis]);
-              }) +
-         "]";
-}
-
-bool fits(const Shape& shape, const Port& port) {
-  if (shape.size() != port.info.shape.size()) return false;
-  for (std::size_t axis = 0; axis < shape.size(); ++axis) {
-    if (shape[axis] != port.info.shape[axis] && std::ranges::count(port.free_axes, axis) == 0)
-      return false;
-  }
-  return true;
-}
+constexpr double max_plans_on_values = 8;
 
 }  // namespace
 
@@ -34,10 +14,9 @@ Planner::Planner(const CompileContext& context, SourcePtr source, const ModelOpt
       resources_(context),
       needs_values_(model_.inputs().size()) {
   if (model_.has_free_axes()) return;
-  std::list<Tensor> described;
   Given inputs;
   for (const Port& port : model_.inputs())
-    inputs.push_back(port.optional ? nullptr : &described.emplace_back(Tensor{port.info}));
+    inputs.push_back(port.optional ? std::nullopt : std::optional(exec::TensorView(port.info, {})));
   try {
     own_ = plan_for(inputs, false);
   } catch (const InvalidArgument&) {
@@ -47,27 +26,16 @@ Planner::Planner(const CompileContext& context, SourcePtr source, const ModelOpt
 
 void Planner::check(const Given& inputs) const {
   Checker check;
-  for (std::size_t i = 0; i < inputs.size(); ++i) {
-    const Port& port = model_.inputs()[i];
-    if (inputs[i] == nullptr) {
-      if (!port.optional) check.expect(false, port.name, "an input of " + pattern_of(port), "none");
-      continue;
-    }
-    const TensorInfo& given = inputs[i]->info;
-    if (given.type != port.info.type && storage_name(given.type) != storage_name(port.info.type))
-      check.expect(false, port.name, storage_name(port.info.type), storage_name(given.type));
-    if (!fits(given.shape, port))
-      check.expect(false, port.name, pattern_of(port), to_string(given.shape));
-    needs_values_[i] ? check.filled(port.name, *inputs[i]) : check.size(port.name, given.shape);
-  }
+  for (std::size_t i = 0; i < inputs.size(); ++i)
+    check_input(check, model_.inputs()[i], inputs[i], needs_values_[i]);
   check.raise();
 }
 
 Key Planner::key_of(const Given& inputs, bool observed) const {
   Key key = Key::of(observed);
   for (std::size_t i = 0; i < inputs.size(); ++i) {
-    key.add(inputs[i] != nullptr ? Key::of(inputs[i]->info.shape) : Key());
-    if (inputs[i] != nullptr && needs_values_[i]) key.add(inputs[i]->data);
+    key.add(inputs[i] ? Key::of(inputs[i]->info.shape) : Key());
+    if (inputs[i] && needs_values_[i]) key.add(inputs[i]->data);
   }
   return key;
 }
@@ -75,10 +43,9 @@ Key Planner::key_of(const Given& inputs, bool observed) const {
 Plan Planner::build(const Given& inputs, bool observed) {
   Request request{.thorough = plans_.empty()};
   for (std::size_t i = 0; i < inputs.size(); ++i) {
-    request.shapes.push_back(inputs[i] != nullptr ? std::optional(inputs[i]->info.shape)
-                                                  : std::nullopt);
+    request.shapes.push_back(inputs[i] ? std::optional(inputs[i]->info.shape) : std::nullopt);
     request.values.push_back(
-        inputs[i] != nullptr && needs_values_[i] ? std::make_shared<Tensor>(*inputs[i]) : nullptr);
+        inputs[i] && needs_values_[i] ? std::make_shared<Tensor>(copy_of(*inputs[i])) : nullptr);
   }
   const Graph graph =
       model_.graph_for(request, observed ? Specializer::observed : Specializer::ready);
@@ -86,10 +53,7 @@ Plan Planner::build(const Given& inputs, bool observed) {
     graph.require_support();
   } catch (const Unsupported& error) {
     if (!model_.has_free_axes()) throw;
-    const auto shape = [](const std::optional<Shape>& given) {
-      return given ? to_string(*given) : "none";
-    };
-    throw Unsupported("with inputs " + join(request.shapes, shape) + ", " + error.what());
+    throw Unsupported("with inputs " + request.shapes_text() + ", " + error.what());
   }
   Plan plan = make_plan(graph, resources_, model_.has_free_axes());
   for (std::size_t i = 0; i < plan.outputs.size(); ++i)
@@ -102,26 +66,25 @@ std::shared_ptr<const Plan> Planner::plan_for(const Given& inputs, bool observed
   for (;;) {
     check(inputs);
     const Key key = key_of(inputs, observed);
-    if (const auto known =
-            std::ranges::find_if(plans_, [&](const auto& entry) { return entry.first == key; });
-        known != plans_.end()) {
-      plans_.splice(plans_.begin(), plans_, known);
-      return known->second;
-    }
-    try {
-      plans_.emplace_front(key, std::make_shared<Plan>(build(inputs, observed)));
-    } catch (const ValuesNeeded& needed) {
-      for (const std::size_t input : needed.inputs) needs_values_[input] = true;
-      continue;
-    }
+    if (auto known = plans_.find(key)) return known;
     bool holds_weights = false;
     for (std::size_t i = 0; i < inputs.size(); ++i)
-      holds_weights |=
-          needs_values_[i] && inputs[i] != nullptr && inputs[i]->info.elements() > small_constant;
-    while (plans_.size() > (holds_weights ? max_plans_on_values : max_plans)) plans_.pop_back();
-    resources_.weights.forget_unused();
-    return plans_.front().second;
+      holds_weights |= needs_values_[i] && inputs[i] && inputs[i]->info.elements() > small_constant;
+    try {
+      auto plan = plans_.add(key, build(inputs, observed),
+                             1 / (holds_weights ? max_plans_on_values : max_plans));
+      resources_.weights.forget_unused();
+      return plan;
+    } catch (const ValuesNeeded& needed) {
+      for (const std::size_t input : needed.inputs) needs_values_[input] = true;
+    }
   }
+}
+
+Plan Planner::plan_tick(const Graph& graph, std::size_t table_rows) {
+  const std::lock_guard lock(planning_);
+  resources_.weights.forget_unused();
+  return make_plan(graph, resources_, false, table_rows);
 }
 
 void Planner::submit(const Plan& plan, const Frame& frame) {

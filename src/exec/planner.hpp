@@ -1,21 +1,23 @@
 #pragma once
 
-#include <list>
 #include <mutex>
 
 #include "exec/plan.hpp"
+#include "exec/recent.hpp"
 #include "passes/specializer.hpp"
 
 namespace qlstm::graph {
-
-/// A tensor for each of a model's inputs; null for an optional one that is not given.
-using Given = std::vector<const Tensor*>;
 
 /// What stands behind a Program: the model, its packed weights and its latest plans.
 class Planner {
  public:
   /// Plans at once if the file's own shapes are all that it takes.
   Planner(const CompileContext& context, SourcePtr source, const ModelOptions& options);
+
+  static exec::Program program(const CompileContext& context, SourcePtr source,
+                               const ModelOptions& options) {
+    return exec::Program(std::make_shared<Planner>(context, std::move(source), options));
+  }
 
   const CompileContext& context() const { return resources_.context; }
   const Specializer& model() const { return model_; }
@@ -24,6 +26,9 @@ class Planner {
   std::shared_ptr<const Plan> plan_for(const Given& inputs, bool observed);
   /// For a model without free axes that needs no values, and without its optional inputs.
   const std::shared_ptr<const Plan>& own_plan() const { return own_; }
+
+  /// For a graph of streams, whose variables are tables of that many rows.
+  Plan plan_tick(const Graph& graph, std::size_t table_rows);
 
   void submit(const Plan& plan, const Frame& frame);
 
@@ -39,7 +44,7 @@ class Planner {
   std::mutex planning_;  ///< Guards what follows.
   Resources resources_;
   std::vector<bool> needs_values_;
-  std::list<std::pair<Key, std::shared_ptr<const Plan>>> plans_;  ///< The latest first.
+  Recent<Plan> plans_;
 };
 
 }  // namespace qlstm::graph

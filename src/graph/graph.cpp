@@ -167,6 +167,10 @@ std::optional<Place> Graph::lower(const Node& node, Loops& loops, Places places)
       node.kind);
 }
 
+bool Graph::has_refusals() const {
+  return std::ranges::any_of(nodes, [](const Node& node) { return node.as<Refused>() != nullptr; });
+}
+
 void Graph::require_support() const {
   std::map<std::pair<std::string, std::string>, Shape> refused;
   for (const Node& node : nodes) {

@@ -90,6 +90,7 @@ struct Graph {
   std::optional<Bound> bound(const Node& node) const;
   /// The node as tasks, on the places of its inputs.
   std::optional<Place> lower(const Node& node, Loops& loops, Places places) const;
+  bool has_refusals() const;
   /// Throws Unsupported with every refused node.
   void require_support() const;
 
@@ -99,6 +100,9 @@ struct Graph {
   Ids inputs;  ///< None for an optional one that is not given.
   Ids outputs;
   std::vector<Variable> variables;
+  /// In a graph of streams each variable is [streams, width], and these are some rows of a table.
+  /// This input is int32 [2, streams]: the rows to read, and those to write.
+  Id table_rows = none;
   Ids kept;               ///< Further roots: refused effects, or what calibration looks at.
   bool observed = false;  ///< Every origin's first output is a root.
 };

@@ -118,15 +118,16 @@ Place Loops::padded(const Place& input, const Shape& before, const Shape& after,
   return output;
 }
 
-Tensor Loops::evaluate(const Place& result, std::span<const Tensor* const> given) const {
+Tensor Loops::evaluate(const Place& result, std::span<const std::byte* const> given) const {
   std::vector<TensorPtr> constants;
   std::vector<std::vector<std::byte>> scratch(blocks.size());
   std::vector<std::byte*> memory;
   for (std::size_t i = 0; i < blocks.size(); ++i) {
-    const Tensor* fixed = i < given.size() ? given[i] : nullptr;
-    if (blocks[i].constant) fixed = constants.emplace_back(blocks[i].constant->values()).get();
+    const std::byte* fixed = i < given.size() ? given[i] : nullptr;
+    if (blocks[i].constant)
+      fixed = constants.emplace_back(blocks[i].constant->values())->data.data();
     if (fixed == nullptr) scratch[i].resize(blocks[i].bytes);
-    memory.push_back(const_cast<std::byte*>((fixed != nullptr ? fixed->data : scratch[i]).data()));
+    memory.push_back(fixed != nullptr ? const_cast<std::byte*>(fixed) : scratch[i].data());
   }
   for (const Task& task : tasks) run_on_host(task, memory);
   Tensor tensor{{result.type, result.shape}};

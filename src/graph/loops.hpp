@@ -37,7 +37,7 @@ class Loops {
   Place padded(const Place& input, const Shape& before, const Shape& after, const Place& filler);
 
   /// Runs all tasks on the host and returns a dense place's contents. The first blocks are `given`.
-  Tensor evaluate(const Place& result, std::span<const Tensor* const> given = {}) const;
+  Tensor evaluate(const Place& result, std::span<const std::byte* const> given = {}) const;
   /// The same as a constant, computed when it is needed.
   ConstantPtr into_constant(const Place& result, const TensorInfo& info) &&;
 

@@ -9,6 +9,12 @@ using exec::Port;
 
 /// What a graph is made for.
 struct Request {
+  std::string shapes_text() const {
+    return join(shapes, [](const std::optional<Shape>& shape) {
+      return shape ? to_string(*shape) : "none";
+    });
+  }
+
   std::vector<std::optional<Shape>> shapes;  ///< Nothing for an optional input that is not given.
   std::vector<TensorPtr> values{};           ///< Of the inputs that were asked for; may be short.
   /// Also checks all that packing the weights would, which reads them.

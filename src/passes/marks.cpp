@@ -70,8 +70,9 @@ bool starts_time_major(const Graph& graph, const Shape& input) {
 
 class AxisFinder {
  public:
-  explicit AxisFinder(const Graph& graph)
+  AxisFinder(const Graph& graph, const Shape& states)
       : graph_(graph), ends_(graph.inputs), is_state_(initial_states(graph)) {
+    for (const std::size_t input : states) is_state_[graph.inputs[input]] = true;
     for (const Variable& variable : graph.variables) ends_.push_back(variable.read);
     axes.batch.marks.resize(ends_.size());
     axes.steps.marks.resize(ends_.size());
@@ -102,7 +103,8 @@ class AxisFinder {
     auto& marks = axes.steps.marks;
     const Shape inputs = all_axes(graph_.inputs.size());
     for (const std::size_t i : inputs) {
-      for (std::size_t axis = 0; axis < shape_of(i).size() && !marks[i]; ++axis) {
+      for (std::size_t axis = 0; axis < shape_of(i).size() && !marks[i] && !is_state_[ends_[i]];
+           ++axis) {
         if (follow(graph_, ends_[i], axis).steps) marks[i] = Mark{axis};
       }
     }
@@ -162,6 +164,8 @@ std::optional<Mark> after_reshape(const Mark& mark, const Shape& from, const Sha
   return {};
 }
 
-InputAxes find_input_axes(const Graph& graph) { return AxisFinder(graph).axes; }
+InputAxes find_input_axes(const Graph& graph, const Shape& states) {
+  return AxisFinder(graph, states).axes;
+}
 
 }  // namespace qlstm::graph

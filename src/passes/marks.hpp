@@ -37,6 +37,7 @@ struct InputAxes {
 
 /// The steps are the axis that a recurrence walks, and the batch is the first other axis of that
 /// input. Where sizes of 1 leave this open, inputs are [batch, steps, ...].
-InputAxes find_input_axes(const Graph& graph);
+/// `states` are inputs that are known to be such.
+InputAxes find_input_axes(const Graph& graph, const Shape& states = {});
 
 }  // namespace qlstm::graph

@@ -1,21 +1,13 @@
 #include "passes/specializer.hpp"
 
 namespace qlstm::graph {
-namespace {
 
-bool has_refusals(const Graph& graph) {
-  return std::ranges::any_of(graph.nodes,
-                             [](const Node& node) { return node.as<Refused>() != nullptr; });
-}
-
-}  // namespace
-
-Specializer::Specializer(SourcePtr source, ModelOptions options)
+Specializer::Specializer(SourcePtr source, ModelOptions options, const InputAxes* known)
     : source_(std::move(source)), options_(std::move(options)), inputs_(source_->inputs) {
   if (options_.batch == 0 && options_.steps == 0) return;
-  const Graph stored = example(found);
-  if (has_refusals(stored)) return;
-  const InputAxes axes = find_input_axes(stored);
+  const Graph stored = known != nullptr ? Graph() : example(found);
+  if (stored.has_refusals()) return;
+  const InputAxes axes = known != nullptr ? *known : find_input_axes(stored);
   for (const auto& [along, marked, size] : {std::tuple(Along::batch, axes.batch, options_.batch),
                                             {Along::steps, axes.steps, options_.steps}}) {
     if (size == 0) continue;
@@ -59,25 +51,35 @@ Graph Specializer::graph_for(Request request, Stage stage) const {
   }
   Graph graph = source_->lower(request);
   graph.tidy();
-  if (has_refusals(graph)) return graph;
+  if (graph.has_refusals()) return graph;
   graph.observed = stage == observed;
   find_recurrences(graph);
   if (stage >= paired) pair_directions(graph);
   for (const auto& [along, marked, size] : resizes_) {
     graph = resized(graph, along, marked, size);
-    if (has_refusals(graph)) return graph;
+    if (graph.has_refusals()) return graph;
   }
-  if (stage >= observed) remove_masks(graph);
-  if (stage == ready && options_.fuse) {
-    fuse_into_layers(graph);
-    fuse_elementwise(graph);
-  }
+  if (stage >= observed) finish(graph, stage == ready && options_.fuse);
   return graph;
 }
 
-Graph Specializer::example(Stage stage) const {
-  Request request{.values = std::vector<TensorPtr>(inputs_.size()), .thorough = true};
-  for (const Port& port : inputs_) request.shapes.emplace_back(port.info.shape);
+void Specializer::finish(Graph& graph, bool fuse) {
+  remove_masks(graph);
+  if (!fuse) return;
+  fuse_into_layers(graph);
+  fuse_elementwise(graph);
+}
+
+Graph Specializer::example(Stage stage, std::size_t free_size,
+                           const std::vector<bool>& left_out) const {
+  Request request{.values = std::vector<TensorPtr>(inputs_.size()), .thorough = free_size == 1};
+  for (std::size_t i = 0; i < inputs_.size(); ++i) {
+    Shape shape = inputs_[i].info.shape;
+    for (const std::size_t axis : inputs_[i].free_axes)
+      shape[axis] = std::max(shape[axis], free_size);
+    request.shapes.push_back(i < left_out.size() && left_out[i] ? std::nullopt
+                                                                : std::optional(shape));
+  }
   const auto attempt = [&] {
     for (;;) {
       try {
@@ -93,9 +95,9 @@ Graph Specializer::example(Stage stage) const {
     }
   };
   Graph first = attempt();
-  const auto open =
-      std::ranges::find_if(inputs_, [](const Port& port) { return !port.free_axes.empty(); });
-  if (open == inputs_.end() || !has_refusals(first)) return first;
+  const auto open = std::ranges::find_if(
+      inputs_, [](const Port& port) { return !port.free_axes.empty() && !port.optional; });
+  if (open == inputs_.end() || !first.has_refusals()) return first;
 
   // Convolutions and poolings need some length: a few steps, a frame, or a second of sound.
   const auto index = static_cast<std::size_t>(open - inputs_.begin());
@@ -105,7 +107,7 @@ Graph Specializer::example(Stage stage) const {
     if (element_count(shape) > max_elements) break;
     request.values[index].reset();
     Graph next = attempt();
-    if (!has_refusals(next)) return next;
+    if (!next.has_refusals()) return next;
     if (next.nodes.size() > first.nodes.size()) first = std::move(next);
   }
   return first;

@@ -25,6 +25,13 @@ RecurrentState RecurrentCell::make_state(const StateOptions& options) const {
   return RecurrentState(std::make_unique<Runner>(packed_, options));
 }
 
+void RecurrentCell::run(RecurrentState& state, std::span<const float> input,
+                        std::span<float> output, Sequence sequence,
+                        std::span<const std::int32_t> lengths) const {
+  state.runner().of(packed()).run(std::as_bytes(input), std::as_writable_bytes(output), sequence,
+                                  lengths);
+}
+
 std::vector<float> RecurrentCell::run(RecurrentState& state, std::span<const float> input,
                                       Sequence sequence,
                                       std::span<const std::int32_t> lengths) const {

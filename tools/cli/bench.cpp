@@ -9,6 +9,7 @@
 #include "cli/commands.hpp"
 #include "cli/inputs.hpp"
 #include "cli/progress.hpp"
+#include "cli/state_pairs.hpp"
 
 namespace qlstm::cli {
 namespace {
@@ -43,6 +44,28 @@ NamedTensors random_inputs(const BenchOptions& options, const exec::Program& pro
   return inputs;
 }
 
+/// The inputs of a tick, from those of one stream or of all.
+NamedTensors for_streams(const NamedTensors& given, const exec::StreamPool& pool) {
+  NamedTensors inputs;
+  for (const exec::StreamPort& port : pool.inputs()) {
+    Tensor one = given.at(port.name);
+    if (one.info.shape.size() < port.info.shape.size())
+      one.info.shape.insert(one.info.shape.begin(), 1);
+    Tensor& all = inputs[port.name] = one;
+    if (!port.stream_axis || one.data.empty()) continue;
+    const std::size_t axis = *port.stream_axis;
+    all.info.shape[axis] = port.info.shape[axis] * pool.capacity();
+    all = Tensor::zeros(all.info);
+    const std::size_t outer = element_count(
+        {one.info.shape.begin(), one.info.shape.begin() + static_cast<std::ptrdiff_t>(axis)});
+    const std::size_t from = one.data.size() / outer;
+    const std::size_t to = all.data.size() / outer;
+    for (std::size_t i = 0; i < all.data.size(); ++i)
+      all.data[i] = one.data[i / to * from + i % to % from];
+  }
+  return inputs;
+}
+
 /// Empty caches for the library and for the drivers that keep one. The user's are left alone.
 struct EmptyCaches {
   EmptyCaches() {
@@ -71,30 +94,40 @@ struct Started {
                                : exec::Program::load(context, options.model_file, options.model)),
         session(program) {
     const double loading = microseconds_since(start);
-    if (inputs.empty())
+    const StatePairs pairs = parse_pairs(options.state_pairs, program);
+    if (options.streams > 0) pool.emplace(program, exec::StreamOptions{options.streams, pairs});
+    while (pool && streams.size() < options.streams) streams.push_back(pool->open());
+    if (inputs.empty()) {
       inputs = options.inputs.empty()
                    ? random_inputs(options, program)
-                   : InputFiles(options.inputs).for_ports(program.inputs(), false);
+                   : InputFiles(options.inputs).for_ports(program.inputs(), false, false, pairs);
+      if (pool) inputs = for_streams(inputs, *pool);
+    }
     start = Clock::now();
-    while_compiling([&] { session.run_named(inputs); });
+    while_compiling([&] { call(inputs); });
     milliseconds = (loading + microseconds_since(start)) / 1000;
+  }
+
+  void call(const NamedTensors& inputs) {
+    pool ? pool->step(streams, inputs) : session.run_named(inputs);
   }
 
   Clock::time_point start;
   CompileContext context;
   exec::Program program;
   exec::Session session;
+  std::optional<exec::StreamPool> pool;
+  std::vector<exec::StreamId> streams;
   double milliseconds;  ///< From opening the device to the first result.
 };
 
-std::vector<double> call_times(exec::Session& session, const NamedTensors& inputs,
-                               std::size_t runs) {
-  for (int warm_up = 0; warm_up < 3; ++warm_up) session.run_named(inputs);
+std::vector<double> call_times(Started& model, const NamedTensors& inputs, std::size_t runs) {
+  for (int warm_up = 0; warm_up < 3; ++warm_up) model.call(inputs);
   std::vector<double> times;
   Progress progress("calls", runs);
   for (const auto begin = Clock::now(); times.size() < runs && microseconds_since(begin) < 1e7;) {
     const auto start = Clock::now();
-    session.run_named(inputs);
+    model.call(inputs);
     times.push_back(microseconds_since(start));
     progress.update(times.size());
   }
@@ -105,7 +138,7 @@ Json kernel_times(Started profiled, const NamedTensors& inputs, std::size_t runs
   profiled.context.take_profile();
   std::vector<std::vector<KernelTime>> profiles;
   for (std::size_t run = 0; run < runs; ++run) {
-    profiled.session.run_named(inputs);
+    profiled.call(inputs);
     profiles.push_back(profiled.context.take_profile());
   }
   // A schedule that launches every step would fill the screen, so then equal names are added up.
@@ -137,7 +170,9 @@ void print(const Json& report) {
             << " ms with empty kernel caches, " << number(report["first_call_ms"]["warm"])
             << " ms with warm ones and the driver loaded\nhost to host  p50 "
             << number(report["p50_us"]) << " us, p99 " << number(report["p99_us"]) << " us, over "
-            << report["runs"] << " calls\n";
+            << report["runs"]
+            << (report["streams"] == 0 ? " calls\n"
+                                       : " ticks of " + report["streams"].dump() + " streams\n");
   for (const Json& kernel : report["kernels"]) {
     std::cout << std::setw(10) << number(kernel["us"]) << " us  " << text(kernel["name"]);
     std::cout << (kernel["launches"] == 1 ? "" : " x " + kernel["launches"].dump()) << '\n';
@@ -152,8 +187,8 @@ void bench_model(const BenchOptions& options) {
   NamedTensors inputs;
   const double cold = Started(options, {.cache_directory = caches.path}, inputs).milliseconds;
   Started warm(options, {.cache_directory = caches.path}, inputs);
-  warn_of_fallbacks(warm.session);
-  const std::vector<double> times = call_times(warm.session, inputs, options.runs);
+  warn_of_fallbacks(warm.pool ? warm.pool->fallbacks() : warm.session.fallbacks());
+  const std::vector<double> times = call_times(warm, inputs, options.runs);
   // Profiling slows the calls down, so it has its own context.
   const Json kernels =
       kernel_times({options, {.cache_directory = caches.path, .profiling = true}, inputs}, inputs,
@@ -161,7 +196,8 @@ void bench_model(const BenchOptions& options) {
   const Json report{{"model", options.model_file},
                     {"device", warm.context.device().name},
                     {"path", to_string(warm.context.path())},
-                    {"schedules", warm.session.schedules()},
+                    {"streams", options.streams},
+                    {"schedules", warm.pool ? warm.pool->schedules() : warm.session.schedules()},
                     {"first_call_ms", {{"cold", cold}, {"warm", warm.milliseconds}}},
                     {"runs", times.size()},
                     {"p50_us", percentile(times, 50)},

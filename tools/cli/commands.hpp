@@ -41,6 +41,7 @@ struct RunOptions {
   std::vector<std::string> outputs;
   bool stream = false;
   bool each = false;
+  std::vector<std::string> state_pairs;
   bool quantize_input = false;
   std::vector<std::string> output_states_in;
   std::vector<std::string> cell_states_in;
@@ -70,6 +71,8 @@ struct BenchOptions {
   std::string model_file;
   std::vector<std::string> inputs;
   std::size_t runs = 1000;
+  std::size_t streams = 0;
+  std::vector<std::string> state_pairs;
   bool json = false;
 };
 

@@ -32,8 +32,9 @@ InputFiles::InputFiles(const std::vector<std::string>& files) {
   }
 }
 
-NamedTensors InputFiles::for_ports(const std::vector<exec::Port>& ports, bool stacked,
-                                   bool quantize) const {
+NamedTensors InputFiles::for_ports(std::vector<exec::Port> ports, bool stacked, bool quantize,
+                                   const StatePairs& pairs) const {
+  for (exec::Port& port : ports) port.optional |= pairs.contains(port.name);
   const bool all = arrays.size() == ports.size();
   if (!archive && !all &&
       std::cmp_not_equal(arrays.size(), std::ranges::count(ports, false, &exec::Port::optional)))
@@ -42,6 +43,8 @@ NamedTensors InputFiles::for_ports(const std::vector<exec::Port>& ports, bool st
                           std::to_string(arrays.size()));
   Checker check;
   NamedTensors inputs;
+  NamedTensors numbers;
+  std::size_t calls = 1;
   std::size_t next = 0;
   for (const exec::Port& port : ports) {
     if (archive ? !archive->contains(port.name) : port.optional && !all) {
@@ -51,8 +54,12 @@ NamedTensors InputFiles::for_ports(const std::vector<exec::Port>& ports, bool st
     }
     const std::size_t file = archive ? 0 : next++;
     try {
-      inputs[port.name] = fitted(archive ? archive->at(port.name) : arrays[file], names[file], port,
-                                 stacked, quantize);
+      const Tensor& array = archive ? archive->at(port.name) : arrays[file];
+      const bool single = !stacked || pairs.contains(port.name);
+      const bool number = !single && array.info.shape.empty();
+      (number ? numbers : inputs)[port.name] =
+          fitted(array, names[file], port, !single && !number, quantize);
+      if (!single && !number) calls = array.info.shape[0];
     } catch (const InvalidArgument& error) {
       check.add(error.problems());
     }
@@ -63,6 +70,9 @@ NamedTensors InputFiles::for_ports(const std::vector<exec::Port>& ports, bool st
                    "only the model's inputs (" + names_of(ports) + ")", "'" + name + "'");
   }
   check.raise();
+  for (const auto& [name, number] : numbers) {
+    for (std::size_t call = 0; call < calls; ++call) stack(inputs[name], number);
+  }
   return inputs;
 }
 
@@ -95,8 +105,8 @@ exec::Program load_program(const CompileContext& context, const std::string& fil
   return program;
 }
 
-void warn_of_fallbacks(const exec::Session& session) {
-  for (const std::string& line : session.fallbacks()) std::cerr << "warning: " << line << '\n';
+void warn_of_fallbacks(const std::vector<std::string>& lines) {
+  for (const std::string& line : lines) std::cerr << "warning: " << line << '\n';
 }
 
 }  // namespace qlstm::cli

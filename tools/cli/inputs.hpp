@@ -6,14 +6,18 @@
 
 namespace qlstm::cli {
 
+/// Each input that is a state, and the output that is its next value.
+using StatePairs = std::map<std::string, std::string>;
+
 /// The arrays of .npy files, or of one .npz archive.
 struct InputFiles {
   explicit InputFiles(const std::vector<std::string>& files);
 
   /// Under the ports' names, and with their types and ranks; see `fitted`. Throws InvalidArgument
-  /// with every input that is missing, unknown or misshapen.
-  NamedTensors for_ports(const std::vector<exec::Port>& ports, bool stacked,
-                         bool quantize = false) const;
+  /// with every input that is missing, unknown or misshapen. The pairs' inputs may be missing, and
+  /// are never stacked. A number is repeated to be stacked like the others.
+  NamedTensors for_ports(std::vector<exec::Port> ports, bool stacked, bool quantize = false,
+                         const StatePairs& pairs = {}) const;
 
   std::vector<std::string> names;
   std::vector<Tensor> arrays;  ///< Of the .npy files.
@@ -29,6 +33,6 @@ exec::Program load_program(const CompileContext& context, const std::string& fil
                            const ModelOptions& options);
 
 /// Prints a warning for each kernel that had to give way.
-void warn_of_fallbacks(const exec::Session& session);
+void warn_of_fallbacks(const std::vector<std::string>& lines);
 
 }  // namespace qlstm::cli

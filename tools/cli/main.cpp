@@ -34,6 +34,15 @@ void add_model_options(CLI::App& command, std::string& file, ModelOptions& optio
       ->check(CLI::Range(0, 1 << 16).description(""));
 }
 
+CLI::Option* add_state_pairs(CLI::App& command, std::vector<std::string>& pairs) {
+  return command
+      .add_option(
+          "--state", pairs,
+          "An input that is a state, and the output that is its next value; repeat it for each")
+      ->allow_extra_args(false)
+      ->type_name("IN=OUT");
+}
+
 void add_run(CLI::App& app, RunOptions& options) {
   CLI::App& command = *app.add_subcommand("run", "Run a model on NumPy arrays");
   const auto add_files = [&](const char* name, std::vector<std::string>& files, const char* help) {
@@ -52,6 +61,7 @@ void add_run(CLI::App& app, RunOptions& options) {
                                   "The leading axis holds invocations; keep the state");
   command.add_flag("--each", options.each, "The same, but start each from the initial state")
       ->excludes(stream);
+  add_state_pairs(command, options.state_pairs)->needs(stream);
   command.add_flag("--quantize-input", options.quantize_input,
                    "Quantize float data for an integer input");
   add_files("--output-state-in", options.output_states_in,
@@ -105,6 +115,9 @@ void add_bench(CLI::App& app, BenchOptions& options) {
   add_device_options(command, options.device);
   add_count(command, "--runs", options.runs, "Calls to time, within 10 seconds")
       ->capture_default_str();
+  auto* streams = add_count(command, "--streams", options.streams,
+                            "Time ticks of this many streams, each on the inputs of one");
+  add_state_pairs(command, options.state_pairs)->needs(streams);
   command.add_flag("--json", options.json, "Print JSON");
   command.callback([&] { bench_model(options); });
 }

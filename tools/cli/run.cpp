@@ -7,6 +7,7 @@
 #include "cli/commands.hpp"
 #include "cli/inputs.hpp"
 #include "cli/progress.hpp"
+#include "cli/state_pairs.hpp"
 #include "qlstm/npy.hpp"
 
 namespace qlstm::cli {
@@ -49,6 +50,24 @@ bool writes_archive(const RunOptions& options, const InputFiles& inputs) {
   const fs::path extension = fs::path(options.outputs[0]).extension();
   return options.outputs.size() == 1 &&
          (extension == ".npz" || (inputs.archive && extension != ".npy"));
+}
+
+/// Those that have a .npy file each. The files of the pairs' outputs may be left out.
+std::vector<Port> written_outputs(const RunOptions& options, const exec::Program& program,
+                                  const StatePairs& pairs, bool archive) {
+  std::vector<Port> ports = program.outputs();
+  if (!archive && options.outputs.size() != ports.size()) {
+    for (const auto& pair : pairs)
+      std::erase_if(ports, [&](const Port& port) { return port.name == pair.second; });
+  }
+  if (!archive && options.outputs.size() != ports.size()) {
+    throw InvalidArgument("-o",
+                          std::to_string(ports.size()) + " (" +
+                              detail::join(ports, [](const Port& port) { return port.name; }) +
+                              "), or one .npz",
+                          std::to_string(options.outputs.size()));
+  }
+  return ports;
 }
 
 void warn_unless_finite(const NamedTensors& inputs) {
@@ -102,27 +121,23 @@ ModelState initial_state(const Session& session, const RunOptions& options) {
   return state;
 }
 
-/// Ends with the first run's plan made, and the state as it starts.
-void prepare(Session& session, const std::vector<Port>& ports, const NamedTensors& call) {
-  std::vector<Tensor> listed;
-  const bool all = call.size() == ports.size();
-  for (const Port& port : ports) {
-    if (all || !port.optional) listed.push_back(call.at(port.name));
-  }
-  while_compiling([&] { session.prepare(listed); });
-}
-
+/// `state` is that of the pairs. Its last value is among the results, once.
 NamedTensors run_stacked(Session& session, const NamedTensors& inputs, const ModelState* restart,
+                         const StatePairs& pairs, NamedTensors state,
                          const Model::Observer& observer) {
   const std::size_t count = count_calls(inputs);
   NamedTensors outputs;
   Progress progress("invocations", count);
   for (std::size_t i = 0; i < count; ++i) {
     if (restart != nullptr && i > 0) session.restore_state(*restart);
-    for (const auto& [name, result] : session.run_named(call_of(inputs, i), observer))
-      stack(outputs[name], result);
+    NamedTensors call = call_of(inputs, i);
+    call.insert(state.begin(), state.end());
+    NamedTensors results = session.run_named(call, observer);
+    feed_back(pairs, results, state);
+    for (const auto& [name, result] : results) stack(outputs[name], result);
     progress.update(i + 1);
   }
+  for (const auto& [input, output] : pairs) outputs[output] = state.at(input);
   return outputs;
 }
 
@@ -173,22 +188,22 @@ void run_model(const RunOptions& options) {
   model_options.fuse = !dump;
   const CompileContext context = options.device.open();
   const exec::Program program = load_program(context, options.model_file, model_options);
-  const std::vector<Port>& ports = program.outputs();
-  if (!archive && options.outputs.size() != ports.size()) {
-    throw InvalidArgument("-o",
-                          std::to_string(ports.size()) + " (" +
-                              detail::join(ports, [](const Port& port) { return port.name; }) +
-                              "), or one .npz",
-                          std::to_string(options.outputs.size()));
-  }
-  const NamedTensors inputs = given.for_ports(program.inputs(), stacked, options.quantize_input);
+  const StatePairs pairs = parse_pairs(options.state_pairs, program);
+  const std::vector<Port> ports = written_outputs(options, program, pairs, archive);
+  NamedTensors inputs = given.for_ports(program.inputs(), stacked, options.quantize_input, pairs);
+  NamedTensors state;
+  for (const auto& pair : pairs) state.insert(inputs.extract(pair.first));
   if (stacked) count_calls(inputs);
+  NamedTensors first = stacked ? call_of(inputs, 0) : NamedTensors();
+  first.merge(state);
+  state = initial_pairs(program, pairs, first);
+  first.insert(state.begin(), state.end());
   warn_unless_finite(inputs);
-  const NamedTensors expected = expected_outputs(options, ports);
+  const NamedTensors expected = expected_outputs(options, program.outputs());
   if (!options.output_states_in.empty() || !options.cell_states_in.empty())
     refuse_states_without_effect(options, program.inputs(), inputs);
   Session session(program);
-  prepare(session, program.inputs(), stacked ? call_of(inputs, 0) : inputs);
+  while_compiling([&] { session.prepare(stacked ? first : inputs); });
   const ModelState initial = initial_state(session, options);
   session.restore_state(initial);
 
@@ -201,9 +216,10 @@ void run_model(const RunOptions& options) {
     };
   }
   const NamedTensors outputs =
-      stacked ? run_stacked(session, inputs, options.each ? &initial : nullptr, observer)
-              : while_compiling([&] { return session.run_named(inputs, observer); });
-  warn_of_fallbacks(session);
+      stacked
+          ? run_stacked(session, inputs, options.each ? &initial : nullptr, pairs, state, observer)
+          : while_compiling([&] { return session.run_named(inputs, observer); });
+  warn_of_fallbacks(session.fallbacks());
   const ModelState last = session.save_state();
   Files dumps;
   for (const auto& [file, tensor] : dumped) dumps.push_back(file);

@@ -1,6 +1,6 @@
 """Cases for the small operators, and for float, grouped and transposed convolution.
 
-Each is a function of a `Draw` and comes in int8 and in float32. Shapes are drawn from the seed.
+Each is a function of a `Draw` and most come in int8 and in float32. Shapes are drawn from the seed.
 A second operand is a constant, so that every case has a single input.
 """
 
@@ -34,12 +34,14 @@ class Draw:
         if self.dtype == "float32":
             return None, 0
         low, high = reach * self.rng.uniform(0.7, 1.3, 2)
-        return int8_range(-low, high)
+        scale, zero = int8_range(-low, high)
+        return scale, {"int8": zero, "uint8": zero + 128, "int16": 0}[self.dtype]
 
     def values(self, shape: Shape, reach: float) -> Array:
         if self.dtype == "float32":
             return self.rng.uniform(-reach, reach, shape).astype(np.float32)
-        return self.rng.integers(-128, 128, shape).astype(np.int8)
+        limits = np.iinfo(self.dtype)
+        return self.rng.integers(limits.min, limits.max + 1, shape).astype(self.dtype)
 
     def input(self, shape: Shape, reach: float = 3.0) -> Tensor:
         self.feed = self.values(shape, reach)
@@ -209,6 +211,9 @@ def _builders() -> dict[str, Builder]:
     paddings = [[0, 1], [2, 0], [1, 3], [0, 0]]
     return {
         "conv_same": partial(_convolution, groups=1, window=3, **same),
+        "conv_fused_tanh": partial(
+            _convolution, groups=1, window=3, **_window("SAME", (1, 1), "TANH")
+        ),
         "conv_pointwise": partial(_convolution, groups=1, window=1, **plain),
         "conv_grouped": partial(_convolution, groups=3, window=2, dilationHFactor=2, **valid),
         "conv_transposed_same": partial(_transposed, window=(3, 4), **same),
@@ -273,9 +278,16 @@ class OperatorSpec:
     dtype: str
 
 
+OTHER_TYPES = {
+    "op_dequantize": ("int8",),
+    "conv_fused_tanh": ("float32",),
+    "op_pad_value": ("int8", "float32", "uint8", "int16"),
+}
+
+
 def operator_specs() -> Iterator[OperatorSpec]:
     for name, builder in _builders().items():
-        for dtype in ("int8",) if name == "op_dequantize" else ("int8", "float32"):
+        for dtype in OTHER_TYPES.get(name, ("int8", "float32")):
             yield OperatorSpec(f"{name}_{dtype}", builder, dtype)
 
 

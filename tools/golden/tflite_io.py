@@ -15,9 +15,10 @@ Array: TypeAlias = npt.NDArray[Any]
 TRUTH_RESOLVER = "BUILTIN_REF"
 OTHER_RESOLVER = "BUILTIN_WITHOUT_DEFAULT_DELEGATES"
 
-_HAS_LITERT = importlib.util.find_spec("ai_edge_litert") is not None
-_DISTRIBUTION = "ai_edge_litert" if _HAS_LITERT else "tensorflow"
-_PACKAGE = "ai_edge_litert" if _HAS_LITERT else "tensorflow.lite.python"
+# TensorFlow's comes first, because LiteRT rounds some operators otherwise.
+_USE_LITERT = importlib.util.find_spec("tensorflow") is None
+_DISTRIBUTION = "ai_edge_litert" if _USE_LITERT else "tensorflow"
+_PACKAGE = "ai_edge_litert" if _USE_LITERT else "tensorflow.lite.python"
 _flatbuffers = importlib.import_module("flatbuffers")
 _runtime = importlib.import_module(f"{_PACKAGE}.interpreter")
 schema = importlib.import_module(f"{_PACKAGE}.schema_py_generated")

@@ -52,10 +52,12 @@ TensorInfo Scatter::infer(const Infos& in) const {
 }
 
 Lines Scatter::lines(const Infos& in) const {
-  Lines all = parallel_lines(in[0]->shape.size(), 3);
-  all.erase(iterator_at(all, axis));
-  for (Line& line : all) {
-    if (in[1]->shape[line.outputs[0]] != in[0]->shape[line.outputs[0]]) line.inputs[1] = no_axis;
+  Lines all;
+  for (const std::size_t own : all_axes(in[0]->shape.size())) {
+    if (own == axis) continue;
+    if (in[1]->shape[own] == 1) all.push_back({Line::apart, {own, no_axis, own}, {own}});
+    if (in[1]->shape[own] == in[0]->shape[own])
+      all.push_back({Line::apart, {own, own, own}, {own}});
   }
   return all;
 }

@@ -5,9 +5,9 @@
 namespace qlstm::graph {
 
 /// What stands behind a Session or a Model.
-class Stream {
+class SessionState {
  public:
-  explicit Stream(std::shared_ptr<Planner> planner);
+  explicit SessionState(std::shared_ptr<Planner> planner);
 
   const Planner& planner() const { return *planner_; }
   /// From all of the model's inputs, or from those that are not optional.
@@ -25,7 +25,7 @@ class Stream {
   void reset();
   ModelState save_state() const;
   void restore_state(const ModelState& state);
-  std::vector<std::string> schedules() const;
+  std::vector<std::string> schedules() const { return frame_.schedules(); }
   std::vector<std::string> fallbacks() const;
 
  private:
@@ -40,6 +40,7 @@ class Stream {
   std::shared_ptr<Planner> planner_;
   std::shared_ptr<const Plan> plan_;
   std::vector<std::optional<Operand>> inputs_;  ///< Those that the plan was made for.
+  std::optional<ModelState> early_state_;       ///< Restored before there was a plan.
   Frame frame_;
   std::size_t arena_bytes_ = 0;
   bool fresh_ = true;  ///< The state is the initial one.

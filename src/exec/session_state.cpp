@@ -1,6 +1,5 @@
-#include "exec/stream.hpp"
+#include "exec/session_state.hpp"
 
-#include "device/context_impl.hpp"
 #include "device/operands.hpp"
 
 namespace qlstm::graph {
@@ -10,14 +9,14 @@ constexpr const char* reset_first = "the size that the carried state has, or a r
 
 }  // namespace
 
-Stream::Stream(std::shared_ptr<Planner> planner) : planner_(std::move(planner)) {
+SessionState::SessionState(std::shared_ptr<Planner> planner) : planner_(std::move(planner)) {
   if (!held(planner_, "program").own_plan()) return;
   adopt(planner_->own_plan());
   for (const Port& port : planner_->model().inputs())
     inputs_.push_back(port.optional ? std::nullopt : std::optional(Operand{port.name, port.info}));
 }
 
-Given Stream::in_order(const std::vector<Tensor>& inputs) const {
+Given SessionState::in_order(const std::vector<Tensor>& inputs) const {
   const std::vector<Port>& ports = planner_->model().inputs();
   const bool all = inputs.size() == ports.size();
   if (!all &&
@@ -29,18 +28,20 @@ Given Stream::in_order(const std::vector<Tensor>& inputs) const {
   }
   Given given;
   auto next = inputs.begin();
-  for (const Port& port : ports) given.push_back(all || !port.optional ? &*next++ : nullptr);
+  for (const Port& port : ports)
+    given.push_back(all || !port.optional ? std::optional<exec::TensorView>(*next++)
+                                          : std::nullopt);
   return given;
 }
 
-const Plan& Stream::plan() const {
+const Plan& SessionState::plan() const {
   if (!plan_)
     throw InvalidArgument("session", "one that was prepared or run",
                           "one that has not seen its inputs' shapes");
   return *plan_;
 }
 
-std::shared_ptr<CellState> Stream::state_for(const CellUse& use, std::size_t place) const {
+std::shared_ptr<CellState> SessionState::state_for(const CellUse& use, std::size_t place) const {
   for (std::size_t i = 0; i < frame_.cells.size(); ++i) {
     const CellUse& own = frame_.cells[i]->use();
     if (use.carried.empty() ? i != place || !own.carried.empty() : own.carried != use.carried)
@@ -59,7 +60,7 @@ std::shared_ptr<CellState> Stream::state_for(const CellUse& use, std::size_t pla
   return std::make_shared<CellState>(context(), use);
 }
 
-void Stream::adopt(const std::shared_ptr<const Plan>& next) {
+void SessionState::adopt(const std::shared_ptr<const Plan>& next) {
   if (next == plan_) return;
   Frame frame{next->arena_bytes > arena_bytes_ ? context().allocate(next->arena_bytes)
                                                : frame_.arena};
@@ -83,39 +84,47 @@ void Stream::adopt(const std::shared_ptr<const Plan>& next) {
   plan_ = next;
 }
 
-void Stream::prepare(const Given& inputs, bool observed) {
+void SessionState::prepare(const Given& inputs, bool observed) {
   const std::shared_ptr<const Plan> next = planner_->plan_for(inputs, observed);
   if (next == plan_) return;
   adopt(next);
+  if (early_state_) {
+    try {
+      restore_state(*early_state_);
+    } catch (const Error&) {
+      plan_.reset();
+      throw;
+    }
+    early_state_.reset();
+  }
   inputs_.clear();
   for (const Port& port : planner_->model().inputs()) {
-    const Tensor* given = inputs[inputs_.size()];
-    inputs_.push_back(given != nullptr ? std::optional(Operand{
-                                             port.name, with_shape(port.info, given->info.shape)})
-                                       : std::nullopt);
+    const std::optional<exec::TensorView>& given = inputs[inputs_.size()];
+    inputs_.push_back(
+        given ? std::optional(Operand{port.name, with_shape(port.info, given->info.shape)})
+              : std::nullopt);
   }
 }
 
-std::vector<Operand> Stream::outputs() const {
+std::vector<Operand> SessionState::outputs() const {
   std::vector<Operand> all;
   for (const Slot& slot : plan().outputs) all.push_back(slot.operand);
   return all;
 }
 
-void Stream::check_values(const Given& inputs) const {
+void SessionState::check_values(const Given& inputs) const {
   Checker check;
   for (std::size_t i = 0; i < inputs.size(); ++i) {
-    if (inputs[i] == nullptr) continue;
+    if (!inputs[i]) continue;
     const std::string& name = planner_->model().inputs()[i].name;
-    if (check.filled(name, *inputs[i]) && inputs[i]->info.type == DataType::S64 && plan().inputs[i])
-      Bound{none, INT32_MIN, INT32_MAX, name.c_str()}.check(*inputs[i]);
+    if (check.filled(name, inputs[i]->info, inputs[i]->data.size()) && plan().inputs[i])
+      require_int32(name, *inputs[i]);
   }
   check.raise();
-  for (const HostCheck& own : plan().checks)
-    own.bound.check(own.loops.evaluate(own.result, inputs), own.owner);
+  for (const HostCheck& own : plan().checks) own.run(inputs);
 }
 
-void Stream::execute(const Given& inputs, std::span<const std::span<std::byte>> outputs) {
+void SessionState::execute(const Given& inputs, std::span<const std::span<std::byte>> outputs) {
   check_values(inputs);
   HostCall call(context());
   for (std::size_t i = 0; i < inputs.size(); ++i) {
@@ -134,7 +143,7 @@ void Stream::execute(const Given& inputs, std::span<const std::span<std::byte>> 
   }
 }
 
-std::vector<Tensor> Stream::run(const Given& inputs, const Model::Observer& observer) {
+std::vector<Tensor> SessionState::run(const Given& inputs, const Model::Observer& observer) {
   prepare(inputs, observer != nullptr);
   std::vector<Tensor> results;
   std::vector<std::span<std::byte>> bytes;
@@ -149,7 +158,7 @@ std::vector<Tensor> Stream::run(const Given& inputs, const Model::Observer& obse
   return results;
 }
 
-Event Stream::enqueue(Operator::Views inputs, Operator::Views outputs, WaitList wait_for) {
+Event SessionState::enqueue(Operator::Views inputs, Operator::Views outputs, WaitList wait_for) {
   std::vector<Operand> given;
   for (const std::optional<Operand>& input : inputs_) {
     if (input) given.push_back(*input);
@@ -172,7 +181,9 @@ Event Stream::enqueue(Operator::Views inputs, Operator::Views outputs, WaitList 
   return queue_marker(context());
 }
 
-void Stream::reset() {
+void SessionState::reset() {
+  early_state_.reset();
+  if (!plan_) return;
   for (const auto& cell : frame_.cells) {
     if (!cell->use().carried.empty()) cell->buffers().reset();
   }
@@ -181,7 +192,7 @@ void Stream::reset() {
   fresh_ = true;
 }
 
-std::vector<std::pair<std::size_t, std::size_t>> Stream::carried() const {
+std::vector<std::pair<std::size_t, std::size_t>> SessionState::carried() const {
   std::map<std::size_t, std::pair<std::size_t, std::size_t>> in_file_order;
   for (std::size_t i = 0; i < plan().cells.size(); ++i) {
     const Shape& places = plan().cells[i].carried;
@@ -193,7 +204,8 @@ std::vector<std::pair<std::size_t, std::size_t>> Stream::carried() const {
   return all;
 }
 
-ModelState Stream::save_state() const {
+ModelState SessionState::save_state() const {
+  if (!plan_ && early_state_) return *early_state_;
   ModelState state;
   for (const auto& [cell, direction] : carried())
     state.push_back(frame_.cells[cell]->download()[direction]);
@@ -204,7 +216,8 @@ ModelState Stream::save_state() const {
   return state;
 }
 
-void Stream::restore_state(const ModelState& state) {
+void SessionState::restore_state(const ModelState& state) {
+  if (!plan_) return void(early_state_ = state);
   const ModelState current = save_state();
   const auto cells = carried();
   if (state.size() != current.size()) {
@@ -237,24 +250,8 @@ void Stream::restore_state(const ModelState& state) {
     write(context(), {frame_.variables[i].get()}, state[cells.size() + i].output_state.data);
 }
 
-std::vector<std::string> Stream::schedules() const {
-  std::vector<std::string> lines;
-  for (std::size_t i = 0; i < frame_.cells.size(); ++i)
-    lines.push_back("operator " + std::to_string(plan().cells[i].index) + ": " +
-                    frame_.cells[i]->schedule());
-  return lines;
-}
-
-std::vector<std::string> Stream::fallbacks() const {
-  std::vector<std::string> lines = ContextImpl::of(context()).notes;
-  const auto add = [&](const std::vector<std::string>& more) {
-    for (const std::string& line : more) {
-      if (std::ranges::count(lines, line) == 0) lines.push_back(line);
-    }
-  };
-  if (plan_) add(plan_->fallbacks);
-  for (const auto& cell : frame_.cells) add(cell->fallbacks());
-  return lines;
+std::vector<std::string> SessionState::fallbacks() const {
+  return frame_.fallbacks(context(), plan_ ? plan_->fallbacks : std::vector<std::string>());
 }
 
 }  // namespace qlstm::graph

@@ -1,0 +1,183 @@
+#include "exec/pool_state.hpp"
+
+#include <cstring>
+
+#include "device/queue.hpp"
+
+namespace qlstm::graph {
+
+PoolState::PoolState(const std::shared_ptr<Planner>& planner, const exec::StreamOptions& options)
+    : planner_(planner), slots_(options.capacity), ticks_(planner, options) {
+  for (const auto& [name, initial] : ticks_.model().state()) {
+    Checker check;
+    check.size("the streams' state '" + name + "'", {capacity() + 1, initial.info.elements()});
+    check.raise();
+    state_.push_back({name, initial.info});
+    const std::size_t row = initial.data.size();
+    const Buffer& table =
+        frame_.variables.emplace_back(context().allocate((capacity() + 1) * row + task_slack));
+    write(context(), {table.get(), capacity() * row}, initial.data);
+  }
+}
+
+std::size_t PoolState::size() {
+  const std::lock_guard lock(mutex_);
+  return slots_.size();
+}
+
+exec::StreamId PoolState::open() {
+  const std::lock_guard lock(mutex_);
+  return slots_.open();
+}
+
+void PoolState::close(exec::StreamId stream) {
+  const std::lock_guard lock(mutex_);
+  slots_.close(stream);
+}
+
+void PoolState::reset(exec::StreamId stream) {
+  const std::lock_guard lock(mutex_);
+  slots_.set_initial(slots_.slot_of(stream), true);
+}
+
+exec::NamedTensors PoolState::save(exec::StreamId stream) {
+  const std::lock_guard lock(mutex_);
+  const std::size_t row = slots_.row_to_read(slots_.slot_of(stream));
+  exec::NamedTensors state;
+  auto table = frame_.variables.begin();
+  for (const auto& [name, initial] : ticks_.model().state()) {
+    std::vector<std::byte>& bytes = (state[name] = initial).data;
+    read(context(), {table++->get(), row * bytes.size()}, bytes);
+  }
+  return state;
+}
+
+void PoolState::restore(exec::StreamId stream, const exec::Inputs& state) {
+  const std::lock_guard lock(mutex_);
+  const std::size_t slot = slots_.slot_of(stream);
+  const Given given = in_order_of(state_, state, "state");
+  Checker check;
+  for (std::size_t i = 0; i < state_.size(); ++i) check_input(check, state_[i], given[i], true);
+  check.raise();
+  for (std::size_t i = 0; i < state_.size(); ++i) require_int32(state_[i].name, given[i].value());
+  for (std::size_t i = 0; i < state_.size(); ++i) {
+    const std::span<const std::byte> bytes = given[i].value().data;
+    write(context(), {frame_.variables[i].get(), slot * bytes.size()}, bytes);
+  }
+  slots_.set_initial(slot, false);
+}
+
+void PoolState::pack(const PendingTick& tick, const TickGroup& group, const Given& inputs,
+                     const Shape& slots) const {
+  const Plan& plan = group.plan->plan;
+  std::byte* const start = &tick.ferry->host()[group.inputs_at];
+  pack_inputs(ticks_.model(), tick.layout, group, inputs, start);
+
+  // A spare row reads the initial state, and writes beyond the table, which writes nothing.
+  const std::size_t rows = group.plan->rows;
+  auto* const table_rows =
+      reinterpret_cast<std::int32_t*>(start + plan.inputs.back().value().offset);
+  for (std::size_t i = 0; i < rows; ++i) {
+    const bool spare = i >= group.members.size();
+    table_rows[i] = to_int(spare ? capacity() : slots_.row_to_read(slots[group.members[i]]));
+    table_rows[rows + i] = to_int(spare ? capacity() + 1 : slots[group.members[i]]);
+  }
+
+  Given packed;
+  for (const std::optional<Slot>& slot : plan.inputs) {
+    std::optional<exec::TensorView>& view = packed.emplace_back();
+    if (slot)
+      view.emplace(slot->operand.info, std::span(start + slot->offset, slot->operand.info.bytes()));
+  }
+  for (std::size_t k = 0; k < inputs.size(); ++k) {
+    if (const auto& view = packed[ticks_.model().model_input(k)])
+      require_int32(this->inputs()[k].name, *view);
+  }
+  for (const HostCheck& check : plan.checks) check.run(packed);
+}
+
+void PoolState::launch(const TickPlan& tick) {
+  frame_.cells = tick.cells;
+  plan_fallbacks_ = tick.plan.fallbacks;
+  planner_->submit(tick.plan, frame_);
+}
+
+void PoolState::run_alone(PendingTick& tick) {
+  const TickGroup& group = tick.layout.groups[0];
+  cl_command_queue queue = context().queue();
+  tick.done = tick.ferry->send(queue, 0, tick.layout.input_bytes, {frame_.arena.get()});
+  launch(*group.plan);
+  if (tick.layout.output_bytes == 0) return;
+  tick.done = tick.ferry->receive(queue, group.outputs_at, tick.layout.output_bytes,
+                                  {frame_.arena.get(), group.plan->outputs_start});
+}
+
+void PoolState::run_through_ferry(PendingTick& tick, cl_command_queue up, cl_command_queue down) {
+  const Ferry& ferry = *tick.ferry;
+  const TickLayout& layout = tick.layout;
+  tick.done = ferry.send(up, 0, layout.input_bytes, ferry.device(0));
+  detail::require(clFlush(up), "cannot flush the queue");
+  queue_wait(context(), {tick.done.address(), 1});
+  for (const TickGroup& group : layout.groups) {
+    const TickPlan& plan = *group.plan;
+    copy(context(), ferry.device(group.inputs_at), {frame_.arena.get()}, plan.input_bytes);
+    launch(plan);
+    if (plan.output_bytes > 0)
+      copy(context(), {frame_.arena.get(), plan.outputs_start}, ferry.device(group.outputs_at),
+           plan.output_bytes);
+  }
+  tick.done = queue_marker(context());
+  if (layout.output_bytes == 0) return;
+  tick.done = ferry.receive(down, layout.input_bytes, layout.output_bytes,
+                            ferry.device(layout.input_bytes), tick.done);
+  detail::require(clFlush(down), "cannot flush the queue");
+}
+
+std::unique_ptr<PendingTick> PoolState::submit(std::span<const exec::StreamId> streams,
+                                               const exec::Inputs& inputs,
+                                               std::span<const std::int32_t> lengths,
+                                               bool overlap) {
+  cl_command_queue queue = context().queue();
+  const std::lock_guard lock(mutex_);
+  const Shape slots = slots_.slots_of(streams);
+  const Given given = in_order_of(this->inputs(), inputs, "input");
+  auto tick = std::make_unique<PendingTick>(context(),
+                                            ticks_.lay_out(streams.size(), given, lengths), dock_);
+  const std::vector<TickGroup>& groups = tick->layout.groups;
+  if (groups.empty()) return tick;
+  for (const TickGroup& group : groups) {
+    pack(*tick, group, given, slots);
+    if (const std::size_t bytes = group.plan->plan.arena_bytes; bytes > arena_bytes_) {
+      frame_.arena = context().allocate(bytes);
+      arena_bytes_ = bytes;
+    }
+  }
+  if (overlap && !downloads_) {
+    uploads_ = make_queue(context());
+    downloads_ = make_queue(context());
+  }
+
+  if (overlap) {
+    run_through_ferry(*tick, uploads_.get(), downloads_.get());
+  } else if (groups.size() > 1) {
+    run_through_ferry(*tick, queue, queue);
+  } else {
+    run_alone(*tick);
+  }
+  for (const TickGroup& group : groups) {
+    for (const std::size_t member : group.members) slots_.set_initial(slots[member], false);
+  }
+  return tick;
+}
+
+std::vector<std::string> PoolState::schedules() {
+  const std::lock_guard lock(mutex_);
+  return frame_.schedules();
+}
+
+std::vector<std::string> PoolState::fallbacks() {
+  const std::lock_guard lock(mutex_);
+  return frame_.fallbacks(context(), plan_fallbacks_);
+}
+
+}  // namespace qlstm::graph

@@ -1,0 +1,75 @@
+#pragma once
+
+// Between the caller's tensors and the bytes that travel. There, each stream's values lie together,
+// as they would for that stream alone.
+
+#include "device/ferry.hpp"
+#include "exec/plan.hpp"
+#include "passes/stream_model.hpp"
+
+namespace qlstm::graph {
+
+/// A plan for a number of rows, with its workspace.
+struct TickPlan {
+  Plan plan;
+  std::size_t rows;
+  std::vector<std::shared_ptr<CellState>> cells{};
+  /// The inputs lie at the arena's start, and the outputs together behind them.
+  std::size_t input_bytes = 0;
+  std::size_t outputs_start = 0;
+  std::size_t output_bytes = 0;
+};
+
+/// The streams of a tick that one plan advances.
+struct TickGroup {
+  std::shared_ptr<const OneStream> one;
+  std::shared_ptr<const TickPlan> plan;
+  Shape members;  ///< Their places in the tick.
+  bool padded;
+  std::size_t inputs_at = 0;  ///< In the ferry.
+  std::size_t outputs_at = 0;
+};
+
+struct TickLayout {
+  std::size_t streams;
+  std::vector<std::int32_t> lengths;       ///< Empty if every stream has all steps.
+  std::shared_ptr<const OneStream> whole;  ///< For a stream that has.
+  std::vector<TickGroup> groups{};
+  std::size_t input_bytes = 0;  ///< The outputs follow.
+  std::size_t output_bytes = 0;
+};
+
+/// Writes a group's inputs, apart from the rows of the state. Spare rows repeat the first.
+void pack_inputs(const StreamModel& model, const TickLayout& layout, const TickGroup& group,
+                 const Given& inputs, std::byte* to);
+
+/// Ferries that no tick is using.
+class FerryDock {
+ public:
+  std::unique_ptr<Ferry> take(const CompileContext& context, std::size_t bytes);
+  void put_back(std::unique_ptr<Ferry> ferry);
+
+ private:
+  std::mutex mutex_;
+  std::vector<std::unique_ptr<Ferry>> idle_;
+};
+
+/// What stands behind a Tick.
+class PendingTick {
+ public:
+  PendingTick(const CompileContext& context, TickLayout described, std::shared_ptr<FerryDock> dock);
+  PendingTick(const PendingTick&) = delete;
+  PendingTick& operator=(const PendingTick&) = delete;
+  ~PendingTick();
+
+  exec::NamedTensors wait() const;
+
+  const TickLayout layout;
+  std::unique_ptr<Ferry> ferry;
+  Event done;  ///< Of the last command so far that uses the ferry.
+
+ private:
+  std::shared_ptr<FerryDock> dock_;
+};
+
+}  // namespace qlstm::graph

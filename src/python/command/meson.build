@@ -1,0 +1,7 @@
+executable(
+  'qlstm',
+  objects: [library_objects, command.extract_all_objects(recursive: false)],
+  link_whole: samples,
+  dependencies: [embedded_dependencies, libzip],
+  kwargs: embedded,
+)

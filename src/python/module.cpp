@@ -1,0 +1,292 @@
+// The module qlstm._native. _native.pyi has its types, and what users read of it.
+
+#include <pybind11/pybind11.h>
+#include <pybind11/stl.h>
+
+#include <mutex>
+
+#include "api/cell_operands.hpp"
+#include "base/files.hpp"
+#include "exec/given.hpp"
+#include "python/descriptions.hpp"
+#include "python/stack.hpp"
+
+namespace qlstm::python {
+namespace {
+
+using namespace py::literals;
+
+template <typename Work>
+auto without_gil(Work work) {
+  const py::gil_scoped_release released;
+  return work();
+}
+
+/// A session that any thread may use, since Python's do so freely.
+struct LockedSession {
+  LockedSession(CompileContext owner, exec::Program loaded)
+      : context(std::move(owner)), program(std::move(loaded)) {}
+
+  template <typename Work>
+  auto use(Work work) {
+    return without_gil([&] {
+      const std::lock_guard lock(mutex);
+      return work(session);
+    });
+  }
+
+  CompileContext context;
+  exec::Program program;
+  exec::Session session{program};
+  std::mutex mutex;
+};
+
+struct Streams {
+  exec::Program program;
+  exec::StreamPool pool;
+};
+
+struct PendingResults {
+  exec::Program program;
+  exec::Tick tick;
+};
+
+Tensor copied(const std::string& name, py::handle value, const TensorInfo& wanted) {
+  return graph::copy_of(Borrowed().view(name, value, wanted));
+}
+
+template <typename Form>
+auto advance(Streams& self, Form form, py::handle streams, py::handle inputs, py::handle lengths) {
+  const std::vector<exec::StreamId> ids = to_streams(streams);
+  Borrowed borrowed;
+  const exec::Inputs given = borrowed.inputs(inputs, self.pool.inputs());
+  const TensorInfo wanted{DataType::S32, {ids.size()}};
+  const Tensor counts =
+      lengths.is_none() ? Tensor::zeros({DataType::S32, {0}}) : copied("lengths", lengths, wanted);
+  if (!lengths.is_none() && counts.info.shape != wanted.shape)
+    throw InvalidArgument("lengths", "shape " + to_string(wanted.shape),
+                          to_string(counts.info.shape));
+  return without_gil([&] { return (self.pool.*form)(ids, given, counts.values<std::int32_t>()); });
+}
+
+void define_streams(py::module_& module) {
+  py::class_<PendingResults>(module, "Tick")
+      .def("ready", [](const PendingResults& self) { return self.tick.ready(); })
+      .def("wait", [](const PendingResults& self) {
+        return to_arrays(without_gil([&] { return self.tick.wait(); }), self.program.outputs());
+      });
+
+  const auto on_stream = [](auto call) {
+    return [call](Streams& self, py::handle stream) {
+      const exec::StreamId id = to_stream(stream);
+      without_gil([&] { (self.pool.*call)(id); });
+    };
+  };
+  py::class_<Streams>(module, "Streams")
+      .def_property_readonly("inputs",
+                             [](const Streams& self) { return describe(self.pool.inputs()); })
+      .def_property_readonly("capacity", [](const Streams& self) { return self.pool.capacity(); })
+      .def("__len__",
+           [](const Streams& self) { return without_gil([&] { return self.pool.size(); }); })
+      .def("open",
+           [](Streams& self) {
+             return static_cast<std::uint64_t>(without_gil([&] { return self.pool.open(); }));
+           })
+      .def("close", on_stream(&exec::StreamPool::close), "stream"_a)
+      .def("reset", on_stream(&exec::StreamPool::reset), "stream"_a)
+      .def(
+          "save",
+          [](const Streams& self, py::handle stream) {
+            const exec::StreamId id = to_stream(stream);
+            return to_arrays(without_gil([&] { return self.pool.save(id); }));
+          },
+          "stream"_a)
+      .def(
+          "restore",
+          [](Streams& self, py::handle stream, py::handle state) {
+            const exec::StreamId id = to_stream(stream);
+            Borrowed borrowed;
+            const exec::Inputs given = borrowed.inputs(state, self.pool.state());
+            without_gil([&] { self.pool.restore(id, given); });
+          },
+          "stream"_a, "state"_a)
+      .def(
+          "step",
+          [](Streams& self, py::handle streams, py::handle inputs, py::handle lengths) {
+            return to_arrays(advance(self, &exec::StreamPool::step, streams, inputs, lengths),
+                             self.program.outputs());
+          },
+          "streams"_a, "inputs"_a, "lengths"_a = py::none())
+      .def(
+          "submit",
+          [](Streams& self, py::handle streams, py::handle inputs, py::handle lengths) {
+            return PendingResults{
+                self.program, advance(self, &exec::StreamPool::submit, streams, inputs, lengths)};
+          },
+          "streams"_a, "inputs"_a, "lengths"_a = py::none());
+}
+
+void restore_state(LockedSession& self,
+                   const std::vector<std::pair<py::object, py::object>>& given) {
+  ModelState state;
+  state.reserve(given.size());
+  for (const auto& [output_state, cell_state] : given) {
+    state.push_back({copied("output_state", output_state, {own_type(output_state), {0}}),
+                     copied("cell_state", cell_state, {own_type(cell_state), {0}})});
+  }
+  self.use([&](exec::Session& session) { session.restore_state(state); });
+}
+
+void define_model(py::module_& module) {
+  py::class_<LockedSession>(module, "Model")
+      .def_property_readonly(
+          "inputs", [](const LockedSession& self) { return describe(self.program.inputs()); })
+      .def_property_readonly(
+          "outputs", [](const LockedSession& self) { return describe(self.program.outputs()); })
+      .def_property_readonly(
+          "device", [](const LockedSession& self) { return describe(self.context.device()); })
+      .def(
+          "run",
+          [](LockedSession& self, py::handle inputs) {
+            Borrowed borrowed;
+            const exec::Inputs given = borrowed.inputs(inputs, self.program.inputs());
+            return to_arrays(
+                self.use([&](exec::Session& session) { return session.run_named(given); }),
+                self.program.outputs());
+          },
+          "inputs"_a)
+      .def("reset",
+           [](LockedSession& self) { self.use([](exec::Session& session) { session.reset(); }); })
+      .def("save_state",
+           [](LockedSession& self) {
+             py::list entries;
+             for (StateSnapshot& entry :
+                  self.use([](exec::Session& session) { return session.save_state(); }))
+               entries.append(py::make_tuple(to_array(std::move(entry.output_state)),
+                                             to_array(std::move(entry.cell_state))));
+             return entries;
+           })
+      .def("restore_state", restore_state, "state"_a)
+      .def("session",
+           [](const LockedSession& self) {
+             return without_gil(
+                 [&] { return std::make_unique<LockedSession>(self.context, self.program); });
+           })
+      .def(
+          "streams",
+          [](const LockedSession& self, py::ssize_t capacity,
+             const std::optional<std::map<std::string, std::string>>& state) {
+            if (capacity < 0)
+              throw InvalidArgument("capacity", "a number of streams", std::to_string(capacity));
+            exec::StreamOptions options{static_cast<std::size_t>(capacity)};
+            if (state) options.state = *state;
+            return without_gil([&] { return Streams{self.program, {self.program, options}}; });
+          },
+          "capacity"_a, "state"_a = py::none());
+}
+
+std::unique_ptr<LockedSession> load_stack(const CompileContext& context, bool gru,
+                                          const std::vector<py::dict>& layers, bool batch_first,
+                                          bool quantize) {
+  std::vector<RecurrentParams> params;
+  for (const py::dict& layer : layers) {
+    exec::NamedTensors operands;
+    for (const auto& [key, value] : layer) {
+      const std::string name = Borrowed::name_of(key);
+      operands[name] = copied(name, value, {DataType::F32, {0}});
+    }
+    params.push_back(detail::recurrent_params(gru ? CellKind::gru : CellKind::lstm, operands));
+  }
+  return without_gil([&] {
+    return std::make_unique<LockedSession>(
+        context, stack_of(context, std::move(params),
+                          batch_first ? Layout::batch_major : Layout::time_major, quantize));
+  });
+}
+
+/// Paths come as the file system's bytes.
+py::dict quantize(const std::string& model, const std::string& output,
+                  const std::optional<CompileContext>& context,
+                  const std::vector<py::object>& calibration) {
+  detail::require_writable(output);
+  std::vector<exec::NamedTensors> calls;
+  if (context) {
+    const exec::Program program = without_gil([&] { return exec::Program::load(*context, model); });
+    for (const py::object& call : calibration) {
+      exec::NamedTensors& tensors = calls.emplace_back();
+      Borrowed borrowed;
+      for (const auto& [name, view] : borrowed.inputs(call, program.inputs()))
+        tensors[name] = graph::copy_of(view);
+    }
+  }
+  return describe(without_gil([&] {
+    auto result =
+        context ? exec::quantize_dynamic(*context, model, calls) : exec::quantize_dynamic(model);
+    detail::replace_file(output, result.bytes);
+    return result;
+  }));
+}
+
+void define_functions(py::module_& module) {
+  py::class_<CompileContext>(module, "Context").def(py::init([](const std::string& selector) {
+    return without_gil([&] { return CompileContext::open(selector); });
+  }));
+  py::class_<ModelOptions>(module, "Options")
+      .def(py::init([](std::size_t batch, std::size_t steps, std::string signature) {
+        return ModelOptions{.batch = batch, .steps = steps, .signature = std::move(signature)};
+      }));
+  module.def("devices", [] { return describe(without_gil(CompileContext::devices)); });
+  module.def("load", [](const CompileContext& context, const std::string& source, bool is_path,
+                        const ModelOptions& options) {
+    return without_gil([&] {
+      return std::make_unique<LockedSession>(
+          context,
+          is_path ? exec::Program::load(context, source, options)
+                  : exec::Program::from_bytes(context, std::as_bytes(std::span(source)), options));
+    });
+  });
+  module.def("load_stack", load_stack);
+  module.def("inspect", [](const std::optional<CompileContext>& context, const std::string& path,
+                           const ModelOptions& options) {
+    return describe(without_gil(
+        [&] { return context ? inspect_on(*context, path, options) : inspect(path, options); }));
+  });
+  module.def("quantize", quantize);
+}
+
+void raise(const char* name, const Error& error) {
+  const std::string_view message = error.what();
+  const auto text = py::reinterpret_steal<py::object>(
+      PyUnicode_DecodeUTF8(message.data(), std::ssize(message), "replace"));
+  PyErr_SetObject(py::module_::import("qlstm._errors").attr(name).ptr(), text.ptr());
+}
+
+// NOLINTNEXTLINE(performance-unnecessary-value-param): pybind11 gives it this type
+void translate(std::exception_ptr thrown) {
+  try {
+    std::rethrow_exception(thrown);
+  } catch (const InvalidArgument& error) {
+    raise("InvalidArgument", error);
+  } catch (const FileError& error) {
+    raise("FileError", error);
+  } catch (const Unsupported& error) {
+    raise("Unsupported", error);
+  } catch (const DeviceError& error) {
+    raise("DeviceError", error);
+  } catch (const Error& error) {
+    raise("Error", error);
+  }
+}
+
+}  // namespace
+}  // namespace qlstm::python
+
+PYBIND11_MODULE(_native, module) {
+  using namespace qlstm::python;
+  py::register_local_exception_translator(translate);
+  module.attr("version") = QLSTM_VERSION;
+  define_arrays(module);
+  define_streams(module);
+  define_model(module);
+  define_functions(module);
+}

@@ -1,0 +1,25 @@
+"""LSTM and GRU models from ONNX and TFLite, on any OpenCL device."""
+
+from ._cell import Cell
+from ._errors import DeviceError, Error, FileError, InvalidArgument, Unsupported
+from ._models import devices, inspect, load, quantize
+from ._native import Model, Streams, Tick, version
+
+__version__ = version
+del version
+
+__all__ = [
+    "Cell",
+    "DeviceError",
+    "Error",
+    "FileError",
+    "InvalidArgument",
+    "Model",
+    "Streams",
+    "Tick",
+    "Unsupported",
+    "devices",
+    "inspect",
+    "load",
+    "quantize",
+]
