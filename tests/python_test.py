@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -224,23 +225,19 @@ def test_a_cell_names_what_is_wrong_with_its_weights():
 @pytest.mark.parametrize("first", ["pass", "qlstm.devices()"])
 def test_another_llvm_in_the_process_does_not_reach_the_driver(folder, first):
     """As TensorFlow's: visible to all, and without symbol versions."""
-    (folder / "llvm.cpp").write_text(
-        """extern "C" void LLVMAddSymbol() {}
-        namespace llvm {
-        namespace cl { struct Option { void addArgument(); }; }
-        void cl::Option::addArgument() { __builtin_trap(); }
-        struct Module { ~Module(); };
-        Module::~Module() { __builtin_trap(); }
-        }"""
-    )
-    subprocess.run(
-        ["g++", "-shared", "-fPIC", "llvm.cpp", "-o", "other.so"], cwd=folder, check=True
-    )
+    qlstm.devices()
+    real = re.search(r"/.*libLLVM.*", Path("/proc/self/maps").read_text())[0]
+    listed = subprocess.check_output(["nm", "-D", "--defined-only", real], text=True)
+    names = re.findall(r" T (\w+)", listed)
+    traps = "".join(f".globl {name}\n{name}:\n" for name in names) + ".long -1\n"
+    (folder / "other.s").write_text(traps)
+    subprocess.run(["g++", "-shared", "other.s", "-o", "other.so"], cwd=folder, check=True)
     script = f"""if True:
-        import ctypes, qlstm
+        import ctypes, os, qlstm
+        os.environ["XDG_CACHE_HOME"] = {str(folder)!r}  # So that it compiles.
         {first}
         ctypes.CDLL({str(folder / "other.so")!r}, ctypes.RTLD_GLOBAL)
-        print(qlstm.load("tests/models/keras_stacked.tflite", {DEVICE!r}).inputs[0]["dtype"])"""
+        print(qlstm.load("tests/golden/op_add_int8.tflite", {DEVICE!r}).inputs[0]["dtype"])"""
     done = subprocess.run(
         [sys.executable, "-c", script], capture_output=True, text=True, check=False
     )

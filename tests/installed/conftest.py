@@ -1,0 +1,42 @@
+"""qlstm as users get it. Both forms come from build/, so that nothing is compiled twice."""
+
+import os
+import sys
+import zipfile
+
+import pytest
+from helpers import BUILD, ROOT, Installation, run
+
+
+@pytest.fixture(scope="session")
+def installed(tmp_path_factory):
+    root = tmp_path_factory.mktemp("installed")
+    run("meson", "install", "-C", BUILD, "--no-rebuild", "--destdir", root)
+    return Installation(root)
+
+
+@pytest.fixture(scope="session")
+def scripts(tmp_path_factory):
+    """The bin folder of a virtual environment that has the wheel, and ONNX Runtime."""
+    venv = tmp_path_factory.mktemp("venv")
+    run(sys.executable, "-m", "venv", "--system-site-packages", "--without-pip", venv)
+    pip = [venv / "bin/python", "-m", "pip", "-q"]
+    run(*pip, "install", "--no-compile", "meson-python>=0.16", "onnxruntime", "patchelf")
+    as_built = [
+        "build-dir=" + str(BUILD),
+        "setup-args=-Dtests=auto",
+        "setup-args=-Dbenchmarks=auto",
+    ]
+    options = ["--no-build-isolation", "--no-deps", *(f"--config-settings={s}" for s in as_built)]
+    run(*pip, "wheel", ROOT, "-w", venv, *options, PATH=f"{venv / 'bin'}:{os.environ['PATH']}")
+    run(*pip, "install", *venv.glob("qlstm-*.whl"))
+    return venv / "bin"
+
+
+@pytest.fixture(scope="session")
+def silero(tmp_path_factory):
+    """The bytes of Silero VAD, from its makers' package."""
+    folder = tmp_path_factory.mktemp("silero")
+    run(sys.executable, "-m", "pip", "download", "-q", "--no-deps", "-d", folder, "silero-vad==6.3")
+    with zipfile.ZipFile(next(folder.glob("*.whl"))) as wheel:
+        return wheel.read("silero_vad/data/silero_vad.onnx")
