@@ -15,9 +15,9 @@ constexpr std::array gate_function_names{"sigmoid",     "tanh",       "relu",
                                          "elu",         "softsign",   "softplus"};
 
 /// The operands that have not been taken yet.
-class Operands {
+class GivenOperands {
  public:
-  explicit Operands(exec::NamedTensors all) : left_(std::move(all)) {}
+  explicit GivenOperands(exec::NamedTensors all) : left_(std::move(all)) {}
 
   std::vector<std::string> directions() const {
     const auto next = left_.lower_bound(backward_prefix);
@@ -83,7 +83,7 @@ class Operands {
 }  // namespace
 
 RecurrentParams recurrent_params(CellKind kind, const exec::NamedTensors& operands) {
-  Operands all(operands);
+  GivenOperands all(operands);
   RecurrentParams params{kind};
   for (const std::string& prefix : all.directions()) {
     RecurrentWeights& own = prefix.empty() ? params.forward : params.backward.emplace();
@@ -103,7 +103,7 @@ RecurrentParams recurrent_params(CellKind kind, const exec::NamedTensors& operan
 }
 
 std::vector<QLstmParams> integer_params(const exec::NamedTensors& operands) {
-  Operands all(operands);
+  GivenOperands all(operands);
   std::vector<QLstmParams> directions;
   for (const std::string& prefix : all.directions()) {
     QLstmParams& own = directions.emplace_back();
