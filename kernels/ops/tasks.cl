@@ -13,9 +13,9 @@
 // A GPU waits for each load that it uses, so a walk starts this many before it uses the first.
 #define AHEAD 16
 
-// A group of many work-items first copies its task. Each field would otherwise cost them a trip to
-// memory, one after the other.
-#if GROUP > 1
+// A group first copies its task, whose fields would each cost it a trip to memory. Mesa 22's
+// llvmpipe miscompiles that, so it is done only where it is known to pay.
+#ifdef NVIDIA
 #define TASK_SPACE local
 #else
 #define TASK_SPACE global
@@ -242,16 +242,16 @@ INLINE void run_item(Task task, uint item, global char* const* buffers) {
 GROUP_KERNEL tasks(int first, int count, EIGHT(BUFFER_PARAMETER, low),
                    EIGHT(BUFFER_PARAMETER, high)) {
   global char* const buffers[TASK_BUFFERS] = {EIGHT(BUFFER_NAME, low), EIGHT(BUFFER_NAME, high)};
-#if GROUP > 1
-  local PackedTask staged;
+#ifdef NVIDIA
+  local int staged[sizeof(PackedTask) / 4];
 #endif
   for (int t = first; t < first + count; ++t) {
     global const PackedTask* stored = (global const PackedTask*)low0 + t;
-#if GROUP > 1
-    for (int i = get_local_id(0); i < sizeof staged / 4; i += GROUP)
-      ((local int*)&staged)[i] = ((global const int*)stored)[i];
+#ifdef NVIDIA
+    for (int i = get_local_id(0); i < (int)sizeof(PackedTask) / 4; i += GROUP)
+      staged[i] = ((global const int*)stored)[i];
     barrier(CLK_LOCAL_MEM_FENCE);
-    Task task = &staged;
+    Task task = (Task)staged;
 #else
     Task task = stored;
 #endif
