@@ -9,7 +9,7 @@ namespace {
 
 using exec::Session;
 
-constexpr std::size_t weight_bytes = 4 * (2 * 512 * 128 + 128 * 2048);
+constexpr std::size_t weight_bytes = sizeof(float) * (2 * 512 * 128 + 128 * 2048);
 
 /// An LSTM and a dense layer on [any, any, 128].
 exec::Program free_program() {

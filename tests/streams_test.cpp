@@ -204,6 +204,7 @@ TEST(Streams, ChunksOfDifferentLengthsShareTheLaunchesAndSoonAllocateNothing) {
     std::vector<Recordings::Reader> readers;
     std::vector<Recordings::Reader*> all;
     while (readers.size() < 9) readers.push_back({pool.open(), 0});
+    all.reserve(readers.size());
     for (Recordings::Reader& reader : readers) all.push_back(&reader);
     const std::size_t before = context().statistics().launches;
     EXPECT_TRUE(Recordings::advances(pool, recordings.next(all, 4, lengths)));

@@ -15,7 +15,7 @@ Id add_direction(Builder& b, Id input, const LstmWeights& weights, const std::st
         name, "weights for the " + std::to_string(width) + " outputs of the layer before",
         "ones for " + std::to_string(matrix[1]));
   }
-  const RecurrentParams params = stacked_lstm(weights, Activation::tanh);
+  RecurrentParams params = stacked_lstm(weights, Activation::tanh);
   const CellPtr cell =
       real_cell(params.kind, params.forward.input_weights.info,
                 params.forward.recurrent_weights.info.shape[1], 1, {}, [=] { return params; });

@@ -21,7 +21,7 @@ class Draft {
 
   template <typename Make>
   auto packed(Key key, Make make) {
-    const auto shared = resources.weights.share(key, make);
+    auto shared = resources.weights.share(key, make);
     plan.weights.push_back(shared);
     return shared;
   }

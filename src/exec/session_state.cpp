@@ -200,6 +200,7 @@ std::vector<std::pair<std::size_t, std::size_t>> SessionState::carried() const {
       in_file_order[places[direction]] = {i, direction};
   }
   std::vector<std::pair<std::size_t, std::size_t>> all;
+  all.reserve(in_file_order.size());
   for (const auto& entry : in_file_order) all.push_back(entry.second);
   return all;
 }

@@ -14,7 +14,7 @@ class WeightStore {
   std::shared_ptr<const Packed> share(Key key, Make make) {
     std::weak_ptr<const void>& entry = entries_[{typeid(Packed), key}];
     if (const auto known = entry.lock()) return std::static_pointer_cast<const Packed>(known);
-    const auto packed = std::make_shared<const Packed>(make());
+    auto packed = std::make_shared<const Packed>(make());
     entry = packed;
     return packed;
   }

@@ -28,7 +28,7 @@ class Builder {
   Id add(Kind kind, Ids inputs) { return add_all(std::move(kind), std::move(inputs))[0]; }
   /// Adds an operator of the file. If `make` throws a refusal, or if an input is unknown, its
   /// `outputs` values come from a Refused node.
-  Ids add_operator(Origin origin, std::size_t outputs, const std::function<Ids()>& make);
+  Ids add_operator(Origin described, std::size_t outputs, const std::function<Ids()>& make);
   Ids refuse(const std::string& reason, const Ids& inputs, std::size_t outputs);
 
   Shape shape(Id id) const { return graph.info(id).shape; }

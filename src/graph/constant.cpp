@@ -13,7 +13,7 @@ ConstantPtr common_element(const TensorInfo& info, std::span<const std::byte> by
       !std::ranges::equal(bytes.subspan(size), bytes.first(bytes.size() - size))) {
     return {};
   }
-  const auto one = std::make_shared<const Tensor>(
+  auto one = std::make_shared<const Tensor>(
       Tensor{{info.type, {}, info.quantization}, {bytes.data(), bytes.data() + size}});
   return std::make_shared<Constant>(
       Constant{one->info, Key::of(one->info, one->data), [=] { return one; }});
@@ -34,7 +34,7 @@ void Key::add(const TensorInfo& info) {
 }
 
 ConstantPtr make_constant(Tensor values) {
-  const auto kept = std::make_shared<const Tensor>(std::move(values));
+  auto kept = std::make_shared<const Tensor>(std::move(values));
   return std::make_shared<Constant>(Constant{kept->info, Key::of(kept->info, kept->data),
                                              [=] { return kept; },
                                              common_element(kept->info, kept->data)});

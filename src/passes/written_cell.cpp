@@ -380,6 +380,7 @@ CellPtr WrittenStep::cell(Builder& builder) const {
         // A converter leaves small matrices in float. Then the other is made so too.
         const auto stacked = [&](const std::vector<ConstantPtr>& blocks) {
           std::vector<Tensor> parts;
+          parts.reserve(blocks.size());
           for (const ConstantPtr& block : blocks)
             parts.push_back(all_codes ? *block->values() : dequantized(*block->values()));
           return stacked_rows(parts);

@@ -264,7 +264,7 @@ void raise(const char* name, const Error& error) {
 // NOLINTNEXTLINE(performance-unnecessary-value-param): pybind11 gives it this type
 void translate(std::exception_ptr thrown) {
   try {
-    std::rethrow_exception(thrown);
+    std::rethrow_exception(std::move(thrown));
   } catch (const InvalidArgument& error) {
     raise("InvalidArgument", error);
   } catch (const FileError& error) {

@@ -49,7 +49,7 @@ inline std::string string(const char* text, const char* operand) { return &at(te
 
 /// Stores a new handle, made of what `make` returns, once it is known that there is a place for it.
 template <typename Handle, typename Make>
-qlstm_status create(Handle** result, const char* operand, Make make) noexcept {
+qlstm_status create(Handle** result, const char* operand, Make make) {
   return guarded([&] {
     Handle*& place = at(result, operand);
     place = new Handle{make()};

@@ -5,7 +5,7 @@ from __future__ import annotations
 import itertools
 import re
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,7 +15,7 @@ from ._arrays import as_array, converted
 from ._errors import InvalidArgument
 from ._models import context_for
 
-Array = NDArray[np.float32]
+Array: TypeAlias = NDArray[np.float32]
 
 OPERANDS = {
     "weight_ih": "input_weights",
