@@ -28,10 +28,12 @@ shipped = hidden + {
   'link_args': '-Wl,--version-script=' + meson.current_source_dir() / 'packaging/exports.map',
 }
 
+# A unit of its own, so that a changed kernel rebuilds nothing else.
+kernel_text = static_library('qlstm-kernels', embedded_kernels, dependencies: opencl, kwargs: hidden)
+
 # What is not exported. It has no state of its own, so each library links the parts that it needs.
 internal = static_library(
   'qlstm-internal',
-  embedded_kernels,
   schedule_sources,
   'base/activation_table.cpp',
   'base/checker.cpp',
@@ -71,6 +73,7 @@ internal = static_library(
   'recurrent/runner.cpp',
   'recurrent/state_buffers.cpp',
   'recurrent/structure_check.cpp',
+  link_with: kernel_text,
   dependencies: opencl,
   kwargs: hidden,
 )

@@ -17,3 +17,4 @@ embedded_dependencies = [opencl, clblast, dependency('threads'), dl]
 
 subdir('qlstm')
 subdir('command')
+alias_target('wheel', extension, static_command)

@@ -1,5 +1,6 @@
 """qlstm as users get it. Both forms come from build/, so that nothing is compiled twice."""
 
+import json
 import os
 import sys
 import zipfile
@@ -22,11 +23,9 @@ def scripts(tmp_path_factory):
     run(sys.executable, "-m", "venv", "--system-site-packages", "--without-pip", venv)
     pip = [venv / "bin/python", "-m", "pip", "-q"]
     run(*pip, "install", "--no-compile", "meson-python>=0.16", "onnxruntime", "patchelf")
-    as_built = [
-        "build-dir=" + str(BUILD),
-        "setup-args=-Dtests=auto",
-        "setup-args=-Dbenchmarks=auto",
-    ]
+    level = json.loads(run("meson", "introspect", "--buildoptions", BUILD))
+    (level,) = (option["value"] for option in level if option["name"] == "optimization")
+    as_built = [f"build-dir={BUILD}", f"setup-args=-Doptimization={level}"]
     options = ["--no-build-isolation", "--no-deps", *(f"--config-settings={s}" for s in as_built)]
     run(*pip, "wheel", ROOT, "-w", venv, *options, PATH=f"{venv / 'bin'}:{os.environ['PATH']}")
     run(*pip, "install", *venv.glob("qlstm-*.whl"))

@@ -54,7 +54,7 @@ def test_meson_subproject_with_only_opencl(repository, consumer):
         "[provide]\ndependency_names = qlstm\n"
     )
     options = ["-Dqlstm:convolution=disabled", "-Dqlstm:tflite=disabled", "-Ddebug=false"]
-    options += ["-Doptimization=0", "-Dwerror=true"]
+    options += ["-Doptimization=0", "-Dwerror=true", "-Dunity=on", "-Dunity_size=99"]
     run("meson", "setup", "build", "--force-fallback-for=qlstm", *options, cwd=consumer)
     run("meson", "compile", "-C", "build", cwd=consumer)
     shutil.rmtree(subprojects)

@@ -1,4 +1,4 @@
-executable(
+static_command = executable(
   'qlstm',
   objects: [library_objects, command.extract_all_objects(recursive: false)],
   link_whole: samples,
