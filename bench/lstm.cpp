@@ -136,6 +136,13 @@ void add_sweep(const std::string& name, const LstmSpec& spec, std::size_t steps 
   };
   for (const Schedule schedule : {Schedule::rows, Schedule::steps})
     force(to_string(schedule), {.schedule = schedule});
+  for (std::size_t slices = 1; slices <= 16 && context().device().kind == DeviceKind::cpu;
+       slices *= 2) {
+    const std::size_t units = spec.units / slices;
+    for (std::size_t team = 1; team <= std::min<std::size_t>(spec.batch, 64); team *= 2)
+      force(std::to_string(units) + "x" + std::to_string(team),
+            {.schedule = Schedule::cooperative, .cooperative = {units, team}});
+  }
   if (context().path() != Path::nvidia) return;
   for (const Schedule schedule : {Schedule::resident, Schedule::fused, Schedule::cooperative})
     force(to_string(schedule), {.schedule = schedule});

@@ -168,7 +168,8 @@ TEST_F(Driver, BuffersTogetherMayNotExceedTheDevicesMemory) {
 }
 
 TEST_F(Driver, AScheduleThatFailsGivesWayUnlessItIsForced) {
-  const QLstmParams params = samples::random_lstm(random, {.inputs = 5, .units = 9});
+  const QLstmParams params =
+      samples::random_lstm(random, {.inputs = 5, .units = 9, .projection = 4});
   const Codes input = random_codes(random, 15);
   StateSnapshot last = reference::zero_state(params, 1);
   const Codes expected = reference::lstm(params, last, input);

@@ -103,6 +103,23 @@ TEST(LargeBatch, MoreRowsThanTheDeviceHoldsAtOnce) {
   Trial(context(), random, spec, call).check_every_schedule();
 }
 
+TEST(TeamsOfCores, MatchInEveryLayoutAndWhenWaitsRunOut) {
+  NEEDS_X86();
+  Random random(1);
+  for (const unsigned features : {0U, 3U}) {
+    Call call{70, {Layout::batch_major, features != 0}, std::vector<std::int32_t>(19, 70)};
+    call.lengths[4] = 2;
+    const Trial trial(context(), random,
+                      with_features({.batch = 19, .inputs = 30, .units = 203}, features), call);
+    for (CooperativeOptions layout : {CooperativeOptions{16, 1}, {48, 7}, {102, 19}, {203, 64}}) {
+      for (const std::uint32_t polls : {layout.poll_limit, 200U, 0U}) {
+        layout.poll_limit = polls;
+        trial.check({.max_steps = 50, .schedule = Schedule::cooperative, .cooperative = layout});
+      }
+    }
+  }
+}
+
 TEST_P(LstmProperty, ProjectionWiderThanTheCell) {
   Trial(context(), random,
         {.batch = 2, .inputs = 5, .units = 20, .projection = 150, .peephole = true})

@@ -48,7 +48,7 @@ graph_tests = executable(
 )
 driver_tests = executable('driver-tests', 'driver_test.cpp', dependencies: [testing_dep, qlstm_model_dep], export_dynamic: true, kwargs: unoptimized)
 executable('peer-vectors', 'peer_vectors.cpp', dependencies: [testing_dep, json], kwargs: unoptimized)
-executable('nvidia-kernels', 'nvidia_kernels.cpp', dependencies: internal_dep, kwargs: unoptimized)
+executable('tuned-kernels', 'tuned_kernels.cpp', dependencies: internal_dep, kwargs: unoptimized)
 
 # Each run leaves a JUnit file here, for tools/count_tests.py.
 results = meson.project_build_root() / 'results'
@@ -58,7 +58,8 @@ foreach half : ['0', '1']
     'library-' + half,
     tests,
     args: '--gtest_output=xml:' + results / 'library-' + half + '.xml',
-    env: {'GTEST_TOTAL_SHARDS': '2', 'GTEST_SHARD_INDEX': half},
+    # CLBlast's speed is not under test, and PoCL takes long to optimize it.
+    env: {'GTEST_TOTAL_SHARDS': '2', 'GTEST_SHARD_INDEX': half, 'CLBLAST_BUILD_OPTIONS': '-cl-opt-disable'},
     kwargs: from_the_root,
   )
 endforeach

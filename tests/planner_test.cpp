@@ -36,16 +36,17 @@ std::string tiles_for(const GemmProblem& problem) {
 }
 
 TEST(Planner, ChoosesSchedules) {
-  EXPECT_EQ(schedules_for({small_cell}), "resident, resident, resident, rows, rows");
-  EXPECT_EQ(schedules_for({small_cell, 1, true}), "frames, frames, frames, frames, rows");
-  EXPECT_EQ(schedules_for({small_cell, 1024}), "fused, fused, fused, rows, rows");
-  EXPECT_EQ(schedules_for({medium_cell}), "cooperative, cooperative, cooperative, steps, rows");
+  EXPECT_EQ(schedules_for({small_cell}), "resident, resident, resident, rows, cooperative");
+  EXPECT_EQ(schedules_for({small_cell, 1, true}), "frames, frames, frames, frames, cooperative");
+  EXPECT_EQ(schedules_for({small_cell, 1024}), "fused, fused, fused, rows, cooperative");
+  EXPECT_EQ(schedules_for({medium_cell}),
+            "cooperative, cooperative, cooperative, steps, cooperative");
   EXPECT_EQ(schedules_for({rnnt_cell}), "cooperative, cooperative, steps, steps, steps");
   EXPECT_EQ(schedules_for({rnnt_cell, 256}), "batched, cooperative, steps, steps, rows");
   EXPECT_EQ(schedules_for({in_form(small_cell, DYNAMIC_FORM)}),
-            "resident, resident, resident, rows, rows");
+            "resident, resident, resident, rows, cooperative");
   EXPECT_EQ(schedules_for({in_form(medium_cell, FLOAT_FORM), 16}),
-            "cooperative, cooperative, steps, steps, rows");
+            "cooperative, cooperative, steps, steps, cooperative");
 }
 
 TEST(Planner, ChoosesTiles) {

@@ -195,6 +195,27 @@ TEST(RealCellApi, ManyRowsAndRescuedLaunchesAreClose) {
   }
 }
 
+TEST(RealCellApi, EveryTeamOfCoresGivesTheSameBits) {
+  NEEDS_X86();
+  Random random(5);
+  for (const DataType weights : {F32, QSYMM8}) {
+    const RecurrentParams params =
+        samples::random_recurrent(random, {11, 20, 100}, {gru, weights, true});
+    const Floats input = random_floats(random, 9 * 11 * 20);
+    const RecurrentCell cell(context(), params);
+    const auto run = [&](CooperativeOptions layout) {
+      RecurrentState state = cell.make_state({11, 0, Schedule::cooperative, layout});
+      return cell.run(state, input);
+    };
+    StateSnapshot last = reference::zero_state(params, 11);
+    const Floats planned = run({});
+    EXPECT_GT(decibels(reference::recurrent(params, last, input), planned),
+              weights == F32 ? 100 : 40);
+    for (const CooperativeOptions layout : {CooperativeOptions{16, 1}, {50, 11}, {34, 4, 0}})
+      EXPECT_EQ(run(layout), planned);
+  }
+}
+
 TEST(RealCellApi, ValidationNamesTheOperand) {
   Random random(6);
   const RecurrentParams good = samples::random_recurrent(random, {1, 5, 4}, {gru, QSYMM8, true});

@@ -14,12 +14,13 @@ namespace qlstm {
 
 /// A family of kernels. Every path gives the same integers, and floats that are close.
 enum class Path {
-  portable,     ///< OpenCL C 1.2, on any device.
-  integer_dot,  ///< The portable kernels with cl_khr_integer_dot_product.
-  cpu_generic,  ///< Large tiles and explicit vectors, on any CPU.
-  cpu_avx2,     ///< The same with AVX2 multiply-adds, on PoCL.
-  cpu_vnni,     ///< The same with AVX-512 VNNI, on PoCL.
-  nvidia,       ///< Tensor cores and dp4a, from compute capability 8.0.
+  portable,      ///< OpenCL C 1.2, on any device.
+  integer_dot,   ///< The portable kernels with cl_khr_integer_dot_product.
+  cpu_generic,   ///< Large tiles and explicit vectors, on any CPU.
+  cpu_avx2,      ///< The same with AVX2 multiply-adds, on PoCL.
+  cpu_vnni,      ///< The same with AVX-512 VNNI, on PoCL.
+  nvidia,        ///< Tensor cores and dp4a, from compute capability 8.0.
+  cpu_avx_vnni,  ///< As cpu_avx2, with the 256-bit VNNI of processors that lack AVX-512.
 };
 
 QLSTM_API std::string to_string(Path path);

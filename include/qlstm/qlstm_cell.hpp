@@ -15,7 +15,7 @@ enum class Schedule {
   frames,    ///< One launch a step, input product included. GPU paths; no projection or layer norm.
   resident,  ///< Path::nvidia: a small cell's weights in one work-group's registers.
   fused,     ///< Path::nvidia: the same for many batch rows, input product included.
-  cooperative,  ///< Path::nvidia: the weights in the registers of many, on tensor cores.
+  cooperative,  ///< The weights in the registers of many on Path::nvidia, or in a CPU's caches.
   batched,      ///< Path::nvidia: the same for many batch rows and up to 640 outputs.
 };
 
@@ -26,7 +26,7 @@ QLSTM_API Schedule parse_schedule(std::string_view name);
 /// Overrides for Schedule::cooperative and Schedule::batched, for tests and tuning. Zero leaves a
 /// size to the planner. Schedule::batched has 64 units a group, and teams of 16, 32, 48 or 64 rows.
 struct CooperativeOptions {
-  std::size_t group_units = 0;  ///< Units that one work-group owns: 16, 32, 64, 128 or 256.
+  std::size_t group_units = 0;  ///< Units that a work-group owns; on a GPU 16, 32, 64, 128 or 256.
   std::size_t team_rows = 0;    ///< Batch rows that share one copy of the weights, up to 64.
   /// Polls after which a work-group stops waiting for another; each takes under a microsecond.
   std::uint32_t poll_limit = 1U << 16;

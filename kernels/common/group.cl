@@ -11,8 +11,9 @@
 #endif
 
 // Visits the positions below `count` that this work-item owns, LANES at a time.
-#define FOR_OWN(i, count) \
-  for (int i = (int)get_local_id(0) % SHARERS * LANES; i < (count); i += SHARERS * LANES)
+#define FOR_OWN(i, count)                                                             \
+  for (int i = SHARERS > 1 ? (int)get_local_id(0) % SHARERS * LANES : 0; i < (count); \
+       i += SHARERS * LANES)
 
 #define SUM_SCRATCH (GROUP + 8)
 

@@ -3,6 +3,7 @@
 //   Weights  DOT_DEPTH consecutive weights of each of LANES matrix rows
 //   Values   DOT_DEPTH consecutive activations
 //   dot_step(sums, weights, values) adds one dot product to each lane, plus excess(values)
+//   dot_raised is the same for values that have been XORed with RAISE
 
 #include "common/fixed_point.cl"
 
@@ -45,16 +46,20 @@ INLINE int16 dot_step(int16 sums, Weights w, Values v) {
   return as_int16(mul_add(as_float16(w), as_float(v), as_float16(sums)));
 }
 
-#elif defined(X86_VNNI)
+#elif defined(X86_VNNI) || defined(X86_AVX_VNNI)
 
 // vpdpbusd wants unsigned activations, so 128 is added to each; the host takes it off the bias.
-INLINE int16 dot_step(int16 sums, Weights w, Values v) {
-  int16 raised = (int16)v;
-  __asm__("" : "+v"(raised));  // Keeps the broadcast in the load, where it is free.
-  raised ^= (int)0x80808080;
-  __asm__("vpdpbusd %2, %1, %0" : "+v"(sums) : "v"(raised), "v"(w));
-  return sums;
-}
+#define RAISE ((int)0x80808080)
+
+// Macros, because a function would take a vector that is too wide for a ROUTINE.
+#ifdef X86_VNNI
+#define dot_raised(sums, w, v) __builtin_ia32_vpdpbusd512(sums, (int16)(v), w)
+#else
+#define dot_raised(sums, w, v)                                       \
+  ((int16)(__builtin_ia32_vpdpbusd256((sums).lo, (int8)(v), (w).lo), \
+           __builtin_ia32_vpdpbusd256((sums).hi, (int8)(v), (w).hi)))
+#endif
+#define dot_step(sums, w, v) dot_raised(sums, w, (v) ^ RAISE)
 
 #elif defined(X86_AVX2)
 
@@ -91,6 +96,11 @@ typedef struct __attribute__((packed)) {
 
 INLINE Values load_values(global const char* p) { return ((global const UnalignedWord*)p)->word; }
 
+#endif
+
+#ifndef RAISE
+#define RAISE 0
+#define dot_raised dot_step
 #endif
 
 #if defined(X86_AVX2) && FORM != FLOAT_FORM

@@ -5,6 +5,7 @@
 #include "gemm/strip.cl"
 
 GROUP_KERNEL gemm(GEMM_PARAMETERS) {
+  ask_for_features();
   CHOOSE_DIRECTION;
   const int across = (strip_count(columns) + GROUP - 1) / GROUP;
   const int column = first_column((int)get_group_id(0) % across * GROUP + get_local_id(0));
@@ -18,11 +19,7 @@ GROUP_KERNEL gemm(GEMM_PARAMETERS) {
     global const char* inputs[TILE_ROWS];
     const int count = row + TILE_ROWS <= end ? TILE_ROWS : 1;
     for (int r = 0; r < count; ++r) inputs[r] = INPUT_ROW(row + r);
-    if (count == TILE_ROWS) {
-      multiply_strip(sums, TILE_ROWS, inputs, false, matrix, column);
-    } else {
-      multiply_strip(sums, 1, inputs, false, matrix, column);
-    }
+    multiply_strip(sums, count, inputs, false, matrix, column);
 
     for (int j = 0, at = column; j < STRIP_TILES && at < columns; ++j, at += 16) {
       const Column own = load_column(column_terms, at, columns);

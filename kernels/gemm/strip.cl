@@ -21,17 +21,16 @@ typedef struct {
   int depth;
 } Matrix;
 
-// sums[r][j] = rows[r] . (column + 16 j) for r < count, which must be a constant. Tiles past the
-// matrix's end repeat its last one. `padded` rows are aligned and readable to a multiple of 16.
-INLINE void multiply_strip(vint sums[TILE_ROWS][STRIP_TILES], const int count,
-                           global const char* rows[TILE_ROWS], const bool padded, Matrix matrix,
-                           int column) {
+DOT_INLINE void multiply_count(vint results[TILE_ROWS][STRIP_TILES], const int count,
+                               global const char* rows[TILE_ROWS], const bool padded, Matrix matrix,
+                               int column) {
   global const char* tiles[STRIP_TILES];
   UNROLLED_FOR (j, STRIP_TILES) {
     const size_t tile = min(column / 16 + j, (matrix.columns - 1) / 16);
     tiles[j] = matrix.weights + tile * 16 * pad16(matrix.depth) + column % 16 * DOT_DEPTH;
   }
 
+  vint sums[TILE_ROWS][STRIP_TILES];
   const size_t whole = (matrix.depth + (padded ? DOT_DEPTH - 1 : 0)) & -DOT_DEPTH;
   UNROLLED_UP_TO (r, count, TILE_ROWS) {
     const int start = -row_excess(rows[r], whole);
@@ -49,12 +48,26 @@ INLINE void multiply_strip(vint sums[TILE_ROWS][STRIP_TILES], const int count,
       UNROLLED_FOR (j, STRIP_TILES) sums[r][j] = dot_step(sums[r][j], weights[j], values);
     }
   }
-  if (padded || whole == matrix.depth) return;
   UNROLLED_UP_TO (r, count, TILE_ROWS) {
-    const Values values = load_last_values(rows[r] + whole, matrix.depth - whole);
-    UNROLLED_FOR (j, STRIP_TILES) {
-      sums[r][j] = dot_step(sums[r][j] - excess(values),
-                            *(global const Weights*)(tiles[j] + 16 * whole), values);
+    if (!padded && whole != matrix.depth) {
+      const Values values = load_last_values(rows[r] + whole, matrix.depth - whole);
+      UNROLLED_FOR (j, STRIP_TILES) {
+        sums[r][j] = dot_step(sums[r][j] - excess(values),
+                              *(global const Weights*)(tiles[j] + 16 * whole), values);
+      }
     }
+    UNROLLED_FOR (j, STRIP_TILES) results[r][j] = sums[r][j];
+  }
+}
+
+// results[r][j] = rows[r] . (column + 16 j) for r < count, which is TILE_ROWS or 1. Tiles past the
+// matrix's end repeat its last one. `padded` rows are aligned and readable to a multiple of 16.
+ROUTINE void multiply_strip(vint results[TILE_ROWS][STRIP_TILES], int count,
+                            global const char* rows[TILE_ROWS], const bool padded, Matrix matrix,
+                            int column) {
+  if (count == TILE_ROWS) {
+    multiply_count(results, TILE_ROWS, rows, padded, matrix, column);
+  } else {
+    multiply_count(results, 1, rows, padded, matrix, column);
   }
 }

@@ -36,6 +36,7 @@ INLINE void find_terms(const Run* run, Input input, long first, Rows rows, local
 GROUP_KERNEL recurrent_rows(RECURRENT_PARAMETERS, SCRATCH_PARAMETERS, INPUT_PARAMETERS,
                             int group_rows) {
   local long2 scratch[SCRATCH_SIZE];
+  ask_for_features();
   OPEN_RUN;
   const long first = get_group_id(0) * group_rows;
   const Rows rows = {SCRATCH_OF(first), scratch_stride,

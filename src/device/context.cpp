@@ -60,12 +60,16 @@ ContextImpl::ContextImpl(QueueHandle adopted, const ContextOptions& options)
     throw InvalidArgument("local_memory", "0 for no cap, or at least 16384 bytes",
                           std::to_string(options.local_memory));
   }
-  try {
-    if (target.nvidia()) target.local_bytes = probe_nvidia(context.get(), device, programs);
-  } catch (const DeviceError& error) {
-    if (options.path) throw;
-    target.path = device.paths.at(1);
-    notes.push_back(std::string("path nvidia gave way: ") + error.what());
+  for (auto next = device.paths.begin() + 1;; target.path = *next++) {
+    try {
+      if (target.nvidia()) target.local_bytes = probe_nvidia(context.get(), device, programs);
+      if (target.traits().activation_offset != 0)
+        probe_vnni(context.get(), device, target.path, programs);
+      break;
+    } catch (const DeviceError& error) {
+      if (options.path) throw;
+      notes.push_back("path " + to_string(target.path) + " gave way: " + error.what());
+    }
   }
   if (options.local_memory != 0)
     target.local_bytes = std::min(target.local_bytes, options.local_memory);

@@ -1,6 +1,9 @@
 #include "device/devices.hpp"
 
 #include <CL/cl_ext.h>
+#ifdef __x86_64__
+#include <cpuid.h>
+#endif
 
 #include "base/files.hpp"
 #include "device/driver.hpp"
@@ -15,6 +18,16 @@ using detail::query;
 using detail::query_text;
 using detail::require;
 
+#ifdef __x86_64__
+/// clang 14 has no name for it in __builtin_cpu_supports.
+bool has_avx_vnni() {
+  unsigned eax = 0;
+  unsigned other = 0;
+  return __builtin_cpu_supports("avx2") &&
+         __get_cpuid_count(7, 1, &eax, &other, &other, &other) != 0 && (eax >> 4 & 1) != 0;
+}
+#endif
+
 std::vector<Path> offered_paths(const DeviceInfo& device, const std::string& extensions) {
   // Every kernel rounds through 64-bit integers, which the embedded profile may lack.
   if (query_text(clGetDeviceInfo, device.id, CL_DEVICE_PROFILE) == "EMBEDDED_PROFILE" &&
@@ -26,9 +39,11 @@ std::vector<Path> offered_paths(const DeviceInfo& device, const std::string& ext
   // Other CPU runtimes compile to an intermediate language, which has no x86 instructions. The
   // device is the host's processor, and its name does not reveal what that can do.
   if (device.kind == DeviceKind::cpu && device.platform == detail::pocl_platform) {
-    // VNNI needs inline assembly, on which PoCL 5 aborts the process.
-    if (__builtin_cpu_supports("avx512vnni") && device.driver.starts_with("3."))
-      paths.push_back(Path::cpu_vnni);
+    // A version that lost a function's features would abort the process; see common/lanes.cl.
+    const long version = std::strtol(device.driver.c_str(), nullptr, 10);
+    const bool known = version >= 3 && version <= 7;
+    if (known && __builtin_cpu_supports("avx512vnni")) paths.push_back(Path::cpu_vnni);
+    if (known && has_avx_vnni()) paths.push_back(Path::cpu_avx_vnni);
     if (__builtin_cpu_supports("avx2")) paths.push_back(Path::cpu_avx2);
   }
 #endif

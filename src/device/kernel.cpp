@@ -29,6 +29,14 @@ void append_file(std::string& source, std::string_view file, std::set<std::strin
   }
 }
 
+/// The paths for CPUs differ only in their dot products, so they share all other programs.
+Path path_to_compile(Path path, const KernelSpec& spec) {
+  return path_traits(path).x86 &&
+                 program_source(spec.files).find("\"gemm/dot.cl\"") == std::string::npos
+             ? Path::cpu_generic
+             : path;
+}
+
 }  // namespace
 
 std::string program_source(const std::vector<std::string_view>& files) {
@@ -49,7 +57,8 @@ std::string KernelSpec::macros(Path path) const {
 
 Kernel::Kernel(const CompileContext& context, const KernelSpec& spec)
     : Kernel(context, spec,
-             ContextImpl::of(context).language + spec.macros(context.path()) +
+             ContextImpl::of(context).language +
+                 spec.macros(path_to_compile(context.path(), spec)) +
                  (spec.nvidia_registers != 0
                       ? " -cl-nv-maxrregcount=" + std::to_string(spec.nvidia_registers)
                       : "")) {}

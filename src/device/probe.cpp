@@ -1,5 +1,7 @@
 #include "device/probe.hpp"
 
+#include <set>
+
 #include "device/context_impl.hpp"
 #include "device/driver.hpp"
 #include "device/kernel.hpp"
@@ -8,9 +10,10 @@
 namespace qlstm::detail {
 namespace {
 
-/// On a queue of its own, because the caller's may be waiting for something.
-void run_probe(cl_context context, const DeviceInfo& device, const Program& program) {
-  constexpr std::size_t group = 32;
+/// On a queue of its own, because the caller's may be waiting for something. Every word starts as
+/// the bytes 1, 2, 3 and 4.
+void run_probe(cl_context context, const DeviceInfo& device, const Program& program,
+               std::size_t group, cl_int expected) {
   cl_int status = CL_SUCCESS;
   const QueueHandle queue(clCreateCommandQueue(context, device.id, 0, &status));
   require(status, "cannot create an OpenCL queue");
@@ -27,8 +30,8 @@ void run_probe(cl_context context, const DeviceInfo& device, const Program& prog
   require(clEnqueueReadBuffer(queue.get(), buffer.get(), CL_TRUE, 0, sizeof words, words.data(), 0,
                               nullptr, nullptr),
           "cannot run the probe");
-  if (words[0] != 8 * (1 + 4 + 9 + 16))
-    throw DeviceError("the probe of the tensor cores gave a wrong sum", CL_INVALID_PROGRAM);
+  if (words[0] != expected)
+    throw DeviceError("the probe of its dot product gave a wrong sum", CL_INVALID_PROGRAM);
 }
 
 std::size_t largest_working_size(cl_context context, const DeviceInfo& device,
@@ -36,7 +39,8 @@ std::size_t largest_working_size(cl_context context, const DeviceInfo& device,
   const auto attempt = [&](std::size_t bytes) {
     run_probe(
         context, device,
-        programs.compile(source, "-cl-std=CL1.2 -w" + probe_kernel(bytes).macros(Path::nvidia)));
+        programs.compile(source, "-cl-std=CL1.2 -w" + probe_kernel(bytes).macros(Path::nvidia)), 32,
+        8 * (1 + 4 + 9 + 16));
     return bytes;
   };
   // What the chips allow a group: Hopper and large Blackwell, the A100, and the rest.
@@ -64,6 +68,21 @@ std::size_t probe_nvidia(cl_context context, const DeviceInfo& device, ProgramCa
         source, [&] { return largest_working_size(context, device, programs, source); });
   }
   return known[device.id];
+}
+
+void probe_vnni(cl_context context, const DeviceInfo& device, Path path, ProgramCache& programs) {
+  const auto lock = driver::start();
+  static std::set<std::pair<cl_device_id, Path>> known;
+  if (known.contains({device.id, path})) return;
+  const KernelSpec spec{{"cpu/probe.cl"}, "probe", 1};
+  const std::string source = program_source(spec.files);
+  const std::string options = "-cl-std=CL1.2 -w" + spec.macros(path);
+  programs.remembered(source + options, [&] {
+    run_probe(context, device, programs.compile(source, options), 1,
+              16 * (129 + 130 * 2 + 131 * 3 + 132 * 4));
+    return std::size_t{1};
+  });
+  known.emplace(device.id, path);
 }
 
 }  // namespace qlstm::detail

@@ -19,6 +19,7 @@ struct PathTraits {
   std::size_t strip_tiles;  ///< STRIP_TILES
   std::size_t item_rows;    ///< ITEM_ROWS
   int activation_offset;    ///< What the int8 dot product adds to each activation.
+  bool x86 = false;         ///< X86: its kernels may use that processor's instructions.
 };
 
 const PathTraits& path_traits(Path path);

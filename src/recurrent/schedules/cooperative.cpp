@@ -109,6 +109,7 @@ std::optional<ScheduleOffer> lay_out_cooperative(const RecurrentProblem& problem
 }  // namespace
 
 ScheduleOffer offer_cooperative(const RecurrentProblem& problem, const Target& target) {
+  if (target.wide_lanes()) return offer_cpu_teams(problem, target);
   const CooperativeOptions& forced = problem.forced;
   if (problem.cell.resumes())
     return {"its groups may lack the gates of the outputs that they finish"};

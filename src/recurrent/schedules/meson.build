@@ -1,7 +1,7 @@
 # In the order of qlstm::Schedule.
 schedules = ['rows', 'steps', 'frames', 'resident', 'fused', 'cooperative', 'batched']
 
-schedule_sources = files('schedule.cpp', 'teams.cpp')
+schedule_sources = files('cpu_teams.cpp', 'schedule.cpp', 'teams.cpp')
 entries = []
 foreach name : schedules
   schedule_sources += files(name + '.cpp')

@@ -37,16 +37,14 @@ KernelSpec portable_kernel(const CellShape& cell, const Target& target, const ch
   const bool cpu = target.wide_lanes();
   return cell.plug_into({{file},
                          name,
-                         target.nvidia() ? 512 : target.plain_group(),
+                         portable_group(target),
                          {{"TILE_ROWS", cpu ? target.traits().tile_rows : 1},
                           {"STRIP_TILES", cpu ? target.traits().strip_tiles : 1}}},
                         false);
 }
 
 std::size_t portable_local_bytes(const CellShape& cell, const Target& target) {
-  return 16 * (cell.layer_norm || cell.form == DYNAMIC_FORM
-                   ? portable_kernel(cell, target, "", "").group + 8
-                   : 1);
+  return 16 * (cell.layer_norm || cell.form == DYNAMIC_FORM ? portable_group(target) + 8 : 1);
 }
 
 TableChoice::TableChoice(const CellShape& cell, const Target& target, std::size_t other_bytes)

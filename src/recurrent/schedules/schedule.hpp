@@ -64,7 +64,11 @@ auto one_launch(const KernelSpec& spec, Launch launch) {
   };
 }
 
-/// A kernel that is built on recurrent/update.cl, and the local memory that it needs.
+/// The group of a kernel that is built on recurrent/update.cl, one with recurrent/time_loop.cl, and
+/// the local memory that they need.
+inline std::size_t portable_group(const Target& target) {
+  return target.nvidia() ? 512 : target.plain_group();
+}
 KernelSpec portable_kernel(const CellShape& cell, const Target& target, const char* file,
                            const char* name);
 std::size_t portable_local_bytes(const CellShape& cell, const Target& target);

@@ -59,8 +59,8 @@ ScheduleOffer offer_steps(const RecurrentProblem& problem, const Target& target)
   double cost = 8192;
   if (target.wide_lanes()) cost = 4 * problem.batch <= target.compute_units ? 32768 : last_resort;
   if (target.nvidia()) cost = last_resort / 4;
-  const KernelSpec spec =
-      portable_kernel(problem.cell, target, "recurrent/steps.cl", "step_update");
+  const KernelSpec spec = problem.cell.plug_into(
+      {{"recurrent/steps.cl"}, "step_update", portable_group(target)}, false);
   return {lack_of_local_memory(target, portable_local_bytes(problem.cell, target)), cost, spec,
           [=](const RecurrentWorkspace& work) { return std::make_unique<Steps>(work, spec); }};
 }

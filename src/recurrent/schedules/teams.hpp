@@ -25,6 +25,9 @@ inline bool holds_team(const Target& target, std::size_t groups) {
 ScheduleOffer team_offer(const RecurrentProblem& problem, const Target& target,
                          const TeamLayout& team, KernelSpec kernel, double cycles);
 
+/// Schedule::cooperative on the paths for CPUs.
+ScheduleOffer offer_cpu_teams(const RecurrentProblem& problem, const Target& target);
+
 /// The cheapest of a schedule's layouts.
 ScheduleOffer best_layout(std::vector<ScheduleOffer> layouts, const RecurrentProblem& problem,
                           const Target& target);

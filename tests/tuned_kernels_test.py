@@ -1,4 +1,4 @@
-"""The NVIDIA kernels without a GPU: clang compiles them, and ptxas assembles them for other cards.
+"""Tuned kernels without their devices: clang compiles them, and ptxas assembles NVIDIA's.
 
 QLSTM_BUILD names the build folder.
 """
@@ -17,8 +17,8 @@ import pytest
 
 ROOT = Path(__file__).resolve().parents[1]
 FOLDER = tempfile.TemporaryDirectory()
-subprocess.run([Path(os.environ["QLSTM_BUILD"]) / "tests/nvidia-kernels", FOLDER.name], check=True)
-SOURCES = {file.stem: file for file in sorted(Path(FOLDER.name).glob("*.cl"))}
+subprocess.run([Path(os.environ["QLSTM_BUILD"]) / "tests/tuned-kernels", FOLDER.name], check=True)
+SOURCES = {file.stem: file for file in sorted(Path(FOLDER.name).glob("nvidia/*.cl"))}
 CARDS = ["sm_80", "sm_86", "sm_89", "sm_120"]
 CLANG = shlex.split(
     "clang-15 -cl-std=CL1.2 -O2 -S --target=nvptx64-nvidia-nvcl -march=sm_80"
@@ -68,3 +68,23 @@ def test_assembles_within_48_kib(name):
 
     with ThreadPoolExecutor(2) as pool:
         assert all(pool.map(assemble, CARDS))
+
+
+@pytest.mark.parametrize(("path", "bits"), [("cpu_vnni", 512), ("cpu_avx_vnni", 256)])
+@pytest.mark.parametrize("name", ["probe", "gemm", "rows", "cooperative"])
+def test_vnni_stays_in_functions_that_pocl_leaves_apart(name, path, bits):
+    # From version 4 it inlines those with wider vectors than the processor's, and then aborts.
+    source = Path(FOLDER.name) / path / f"{name}.cl"
+    flags = ["-cl-std=CL1.2", "-O1", "-S", "-emit-llvm", "-w", "--target=x86_64", "-march=haswell"]
+    run("clang-15", *flags, source, "-o", code := source.with_suffix(".ll"))
+    text = code.read_text()
+    attributes = dict(re.findall(r"^attributes (#\d+) = (.*)", text, re.MULTILINE))
+    functions = re.findall(r"^define [^\n]* (#\d+)[^\n]*\n(.*?)^}", text, re.MULTILINE | re.DOTALL)
+    holders = [(attributes[number], body) for number, body in functions if "vpdpbusd" in body]
+    assert holders
+    kernel = text[text.index(" spir_kernel ") :]
+    assert re.search(r"call [^@]*@(?!llvm)(\w+)", kernel)[1] == "ask_for_features"
+    for own, body in holders:
+        assert "noinline" in own
+        assert int(re.search(r'"min-legal-vector-width"="(\d+)"', own)[1]) <= bits
+        assert not re.search(r"get_\w+_id|barrier", body)

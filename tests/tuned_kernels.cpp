@@ -1,5 +1,5 @@
-// Writes the kernels that the planner would build for an NVIDIA card with 48 KiB of local memory
-// into the folder that is its argument, for nvidia_test.py. Needs no device.
+// Writes the kernels that the planner would build for each of a few devices into the folder that is
+// its argument, for tuned_kernels_test.py. Needs no device.
 
 #include <fstream>
 #include <iostream>
@@ -16,14 +16,34 @@ namespace {
 using namespace qlstm;
 using namespace qlstm::detail;
 
-void write_kernel(const std::filesystem::path& stem, const KernelSpec& spec) {
+void write_kernel(const std::filesystem::path& stem, const KernelSpec& spec,
+                  Path path = Path::nvidia) {
+  create_directories(stem.parent_path());
   std::ofstream(stem.string() + ".cl")
-      << std::regex_replace(spec.macros(Path::nvidia), std::regex(" -D(\\w+)=(\\w+)"),
-                            "#define $1 $2\n")
+      << std::regex_replace(spec.macros(path), std::regex(" -D(\\w+)=(\\w+)"), "#define $1 $2\n")
       << program_source(spec.files);
 }
 
-void write_all(const std::filesystem::path& folder) {
+void write_vnni(const std::filesystem::path& folder, Path path) {
+  Target target = test::server_cpu;
+  target.path = path;
+  write_kernel(folder / "probe", {{"cpu/probe.cl"}, "probe", 1}, path);
+  KernelSpec gemm =
+      tile_offers({1000, 1000, 640}, target)[static_cast<std::size_t>(GemmTile::strip)].kernel;
+  gemm.defines = gemm.defines + OutputStage{1}.options();
+  write_kernel(folder / "gemm", gemm, path);
+  CellShape cell{128, 128, 128, 4};
+  write_kernel(folder / "rows",
+               portable_kernel(cell, target, "recurrent/rows.cl", "recurrent_rows"), path);
+  cell.form = DYNAMIC_FORM;
+  write_kernel(
+      folder / "cooperative",
+      schedule_offers({cell}, target)[static_cast<std::size_t>(Schedule::cooperative)].kernel,
+      path);
+}
+
+/// For a card with 48 KiB of local memory.
+void write_nvidia(const std::filesystem::path& folder) {
   const Target target = test::small_rtx;
   write_kernel(folder / "probe", probe_kernel(48 * KiB));
   write_kernel(folder / "tasks", task_kernel_spec(target));
@@ -76,7 +96,10 @@ void write_all(const std::filesystem::path& folder) {
 }  // namespace
 
 int main(int argc, char** argv) try {
-  write_all(argc > 1 ? argv[1] : ".");
+  const std::filesystem::path folder = argc > 1 ? argv[1] : ".";
+  write_nvidia(folder / "nvidia");
+  for (const Path path : {Path::cpu_vnni, Path::cpu_avx_vnni})
+    write_vnni(folder / to_string(path), path);
 } catch (const std::exception& error) {
   std::cerr << error.what() << '\n';
   return 1;

@@ -1,0 +1,153 @@
+// Schedule::cooperative on a CPU, for cells of one stage without a projection: the whole call in
+// one launch, with nothing but the input and the output leaving the caches.
+//
+// A team takes `team_rows` batch rows. Its units are cut into one slice for each of its groups. It
+// works in phases (cpu/board.cl): the input's terms for a span of steps, then each of those steps.
+// A team's space holds, with P(n) for n padded to 16:
+//
+//   slots     Slot [slices]
+//   terms     Term [P(units) / 16][span x team_rows][GATES][16]
+//   boxes     Hidden [2][team_rows][P(units)]: the output state, from step to step
+//   operands  for each group, room for span x team_rows of them
+
+#include "cpu/board.cl"
+#include "cpu/operands.cl"
+
+#define MOST_OPERANDS 64  // Of span x team_rows.
+
+typedef struct {
+  long first_row;
+  int rows;
+  int span;
+  int term_rows;
+  global Term* terms;
+  global Hidden* boxes;
+  global char* operands;
+} Team;
+
+// Units from x to y.
+typedef int2 Slice;
+
+INLINE global Term* terms_at(const Team* team, int position, int row) {
+  return team->terms + ((size_t)position * team->term_rows + 16 * row) * GATES;
+}
+
+INLINE void find_terms(const Run* run, const Cell* k, Input input, const Team* team, int first_step,
+                       Slice slice, bool fresh) {
+  const CellLayout size = k->layout;
+  const int stride = operand_stride(size.inputs);
+  const int steps = min(team->span, run->steps - first_step);
+  for (int s = 0; fresh && s < steps; ++s) {
+    for (int r = 0; r < team->rows; ++r) {
+      ready_operand(team->operands + (s * team->rows + r) * stride,
+                    input.first + (first_step + s) * input.step_stride +
+                        (team->first_row + r) * input.row_stride,
+                    size.inputs, false);
+    }
+  }
+  for (int u = slice.x; u < slice.y; u += 16) {
+    vint products[MOST_OPERANDS][GATES];
+    multiply_block(block_of(input.weights, size.units, size.inputs, u), team->operands,
+                   steps * team->rows, products);
+    UNROLLED_FOR (g, GATES) {
+      const vint start = load_ints(run->vectors + size.input_start + g * pad16(size.units) + u);
+      const Decoder by = gate_decoder(size, run->vectors + size.input_decoders, g, u);
+      for (int r = 0; r < steps * team->rows; ++r) {
+        store_terms(
+            terms_at(team, u, r) + 16 * g,
+            term_of(k, g, finished(products[r][g], start, by, team->operands + r * stride)));
+      }
+    }
+  }
+}
+
+// `hidden` and `memory` are the team's rows before the step. Going backward on every other step
+// starts with the weights that are still in the cache.
+INLINE void take_step(const Run* run, const Cell* k, const Team* team, int step,
+                      global const Hidden* hidden, global const Memory* memory, Slice slice,
+                      bool fresh) {
+  const CellLayout size = k->layout;
+  const int units = pad16(size.units);
+  const int stride = operand_stride(size.units);
+  for (int r = 0; fresh && r < team->rows; ++r)
+    ready_operand(team->operands + r * stride, hidden + r * units, size.units, true);
+  global Hidden* box = step + 1 < run->steps ? team->boxes + step % 2 * team->rows * units
+                                             : run->output_state + team->first_row * units;
+  const int first_terms = step % team->span * team->rows;
+
+  for (int i = slice.x; i < slice.y; i += 16) {
+    const int u = step & 1 ? slice.x + slice.y - 16 - i : i;
+    vint products[MOST_OPERANDS][GATES];
+    multiply_block(block_of(run->recurrent_weights, size.units, size.units, u), team->operands,
+                   team->rows, products);
+    const Unit unit = load_unit(k, run->vectors, u);
+    vint starts[GATES];
+    Decoder decoders[GATES];
+    UNROLLED_FOR (g, GATES) {
+      starts[g] = load_ints(run->vectors + size.recurrent_start + g * units + u);
+      decoders[g] = gate_decoder(size, run->vectors + size.recurrent_decoders, g, u);
+    }
+    for (int r = 0; r < team->rows; ++r) {
+      const long row = team->first_row + r;
+      Flow flow;
+      flow.memory = load_memory(memory + r * units + u);
+      Number output = idle_output(k);
+      if (is_active(run, step, row_length(run, row))) {
+        UNROLLED_FOR (g, GATES) {
+          enter_gate(k, g, load_terms(terms_at(team, u, first_terms + r) + 16 * g),
+                     finished(products[r][g], starts[g], decoders[g], team->operands + r * stride),
+                     &flow);
+        }
+        run_stage(0, k, run->activations, &unit, &flow);
+        output = flow.hidden;
+      } else {
+        flow.hidden = load_hidden(hidden + r * units + u);
+      }
+      store_memory(run->cell_state + row * units + u, flow.memory);
+      store_hidden(box + r * units + u, flow.hidden);
+      store_some_hidden(output_row(run, step, row) + u, output, size.units - u);
+    }
+  }
+}
+
+GROUP_KERNEL recurrent_cooperative(RECURRENT_PARAMETERS, PREVIOUS_PARAMETERS, INPUT_PARAMETERS,
+                                   global char* spaces, long space_bytes, int operand_bytes,
+                                   int team_rows, int span, int slices, uint phase,
+                                   uint poll_limit) {
+  ask_for_features();
+  OPEN_RUN;
+  OPEN_PREVIOUS;
+  FIX_CELL_OF(&run);
+  const Input input = OPEN_INPUT;
+  const int units = pad16(k->layout.units);
+  const int number = (int)get_group_id(0) / slices;
+  const int teams = (int)get_num_groups(0) / slices;
+  global char* space = spaces + ((long)run.direction * teams + number) * space_bytes;
+  Board board = {(global Slot*)space, slices, (int)get_group_id(0) % slices, poll_limit, 0};
+
+  Team team = {(long)number * team_rows, min(team_rows, batch - number * team_rows), span,
+               span * team_rows, (global Term*)(board.slots + slices)};
+  team.boxes = (global Hidden*)terms_at(&team, units, 0);
+  team.operands = space + space_bytes - (long)(slices - board.own) * operand_bytes;
+
+  bool has_terms = false;
+  for (int step = 0; step < steps; ++phase) {
+    const bool last = has_terms && step + 1 == steps;
+    int next;
+    for (bool fresh = true; (next = next_slice(&board, phase, last, fresh)) >= 0; fresh = false) {
+      const Slice slice = (Slice)(next, next + 1) * (units / 16) / slices * 16;
+      if (!has_terms) {
+        find_terms(&run, k, input, &team, step, slice, fresh);
+      } else {
+        const long first = team.first_row * units;
+        take_step(&run, k, &team, step,
+                  step == 0 ? previous_output_state + first
+                            : team.boxes + (step - 1) % 2 * team.rows * units,
+                  (step == 0 ? previous_cell_state : run.cell_state) + first, slice, fresh);
+      }
+      finish_slice(&board, next, phase);
+    }
+    if (next == LEAVE) return;
+    has_terms = !has_terms || ++step % span != 0;
+  }
+}

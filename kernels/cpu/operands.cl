@@ -1,0 +1,88 @@
+// A work-group's own copy of the rows that it multiplies, in the form that dot_raised() takes, and
+// their products with the gates of 16 units.
+
+#include "gemm/dot.cl"
+#include "recurrent/interface.cl"
+
+// The values follow, padded to a multiple of 16 bytes.
+typedef struct {
+  Encoding encoding;
+  int start;  // Of the sums: minus the dot product's excess.
+  int padding[11];
+} Operand;
+
+INLINE int operand_stride(int width) {
+  return sizeof(Operand) + (width * OPERAND_BYTES + 63 & ~63);
+}
+
+// Inputs get a zero point, and states none.
+ROUTINE void ready_operand(global char* own, global const Hidden* values, int width,
+                           bool symmetric) {
+  global Operand* operand = (global Operand*)own;
+  global char* codes = (global char*)(operand + 1);
+#if FORM == DYNAMIC_FORM
+  operand->encoding = encode_row(values, width, symmetric, codes, 0);
+#else
+  FOR_OWN (i, width)
+    store_hidden((global Hidden*)codes + i, load_some_hidden(values + i, width - i));
+#endif
+  operand->start = -row_excess(codes, width + 3 & ~3);
+  for (int i = 0; RAISE && i < width; i += 64) *(global int16*)(codes + i) ^= RAISE;
+}
+
+// The first gate's weights for 16 units. Each further gate's lie `gate_stride` bytes on.
+typedef struct {
+  global const char* weights;
+  size_t gate_stride;
+  int width;
+} Block;
+
+INLINE Block block_of(global const char* matrix, int units, int width, int position) {
+  const size_t depth = pad16(width * OPERAND_BYTES);
+  const Block block = {matrix + position * depth, pad16(units) * depth, width};
+  return block;
+}
+
+DOT_INLINE void multiply_some(const int count, Block block, global const char* operands,
+                              vint (*products)[GATES]) {
+  const size_t stride = operand_stride(block.width);
+  const size_t depth = block.width * OPERAND_BYTES;
+#pragma unroll 1
+  for (int gate = 0; gate < GATES; gate += STRIP_TILES) {
+    global const char* weights = block.weights + gate * block.gate_stride;
+    vint sums[TILE_ROWS][STRIP_TILES];
+    UNROLLED_UP_TO (r, count, TILE_ROWS) {
+      UNROLLED_FOR (j, STRIP_TILES)
+        sums[r][j] = ((global const Operand*)(operands + r * stride))->start;
+    }
+#pragma unroll 2
+    for (size_t k = 0; k < depth; k += DOT_DEPTH) {
+      Weights tiles[STRIP_TILES];
+      UNROLLED_FOR (j, STRIP_TILES)
+        tiles[j] = *(global const Weights*)(weights + j * block.gate_stride + 16 * k);
+      UNROLLED_UP_TO (r, count, TILE_ROWS) {
+        const Values values = *(global const Values*)(operands + r * stride + sizeof(Operand) + k);
+        UNROLLED_FOR (j, STRIP_TILES) sums[r][j] = dot_raised(sums[r][j], tiles[j], values);
+      }
+    }
+    UNROLLED_UP_TO (r, count, TILE_ROWS) {
+      UNROLLED_FOR (j, STRIP_TILES) products[r][gate + j] = sums[r][j];
+    }
+  }
+}
+
+ROUTINE void multiply_block(Block block, global const char* operands, int rows,
+                            vint (*products)[GATES]) {
+  const size_t stride = operand_stride(block.width);
+  int r = 0;
+  for (; r + TILE_ROWS <= rows; r += TILE_ROWS)
+    multiply_some(TILE_ROWS, block, operands + r * stride, products + r);
+  for (; TILE_ROWS > 2 && r + 2 <= rows; r += 2)
+    multiply_some(2, block, operands + r * stride, products + r);
+  if (r < rows) multiply_some(1, block, operands + r * stride, products + r);
+}
+
+// One gate's product with an operand, as the cell takes it.
+INLINE Number finished(vint product, vint start, Decoder decoder, global const char* operand) {
+  return decode(decoder, ((global const Operand*)operand)->encoding, add_sums(product, start));
+}

@@ -1,0 +1,15 @@
+// Whether the driver compiles a path's dot product, and the processor gets it right. words[0] holds
+// four activations and words[1] four weights. The sum over all lanes comes back in words[0].
+
+#include "gemm/dot.cl"
+
+ROUTINE void multiply(int16* sums, int values, int weights) {
+  *sums = dot_step((int16)0, (int16)weights, values);
+}
+
+GROUP_KERNEL probe(global int* words) {
+  ask_for_features();
+  int16 sums;
+  multiply(&sums, words[0], words[1]);
+  words[0] = (int)sum_lanes(convert_long16(sums));
+}

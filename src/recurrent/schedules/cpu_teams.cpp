@@ -1,0 +1,132 @@
+// Schedule::cooperative on a CPU. See kernels/cpu/cooperative.cl.
+
+#include <cmath>
+
+#include "device/queue.hpp"
+#include "recurrent/schedules/teams.hpp"
+
+namespace qlstm::detail {
+namespace {
+
+constexpr std::size_t most_operands = 64;
+constexpr std::size_t most_slices = 64;
+constexpr std::size_t slot_bytes = 256;
+
+struct CpuTeam {
+  std::size_t rows;
+  std::size_t slices;
+  std::size_t span;  ///< Steps whose terms are formed together.
+};
+
+class CpuTeams final : public Recurrence {
+ public:
+  CpuTeams(const RecurrentWorkspace& work, const KernelSpec& spec, CpuTeam team, cl_uint poll_limit)
+      : team_(team),
+        teams_(ceil_div(work.batch, team.rows)),
+        poll_limit_(poll_limit),
+        previous_(work.new_state()),
+        kernel_(work.cell.context, spec) {
+    const CellShape& cell = work.cell.shape;
+    const auto operand = [&](std::size_t width) {
+      return 64 + round_up(width * cell.operand_bytes(), 64);
+    };
+    operand_bytes_ = team.rows * std::max(team.span * operand(cell.inputs), operand(cell.units));
+    space_bytes_ = round_up(team.rows * (team.span * cell.sums() * cell.term_bytes() +
+                                         2 * pad16(cell.units) * cell.hidden_bytes()) +
+                                team.slices * (slot_bytes + operand_bytes_),
+                            128);
+    bytes_ = cell.directions * teams_ * space_bytes_;
+    spaces_ = work.cell.context.allocate(bytes_);
+    fill(work.cell.context, {spaces_.get()}, bytes_, 0);
+  }
+
+  void advance(RecurrentWorkspace& work, const Chunk& chunk) override {
+    const StateSwap swap(work.state, previous_);
+    kernel_.launch(work.grid(teams_ * team_.slices), work.arguments(chunk), swap.arguments(),
+                   work.input_arguments(chunk), spaces_.get(), static_cast<cl_long>(space_bytes_),
+                   to_int(operand_bytes_), to_int(team_.rows), to_int(team_.span),
+                   to_int(team_.slices), phases_, poll_limit_);
+    phases_ += static_cast<cl_uint>(chunk.steps + ceil_div(chunk.steps, team_.span));
+  }
+
+  std::size_t own_bytes() const override { return bytes_; }
+
+ private:
+  CpuTeam team_;
+  std::size_t teams_;
+  std::size_t operand_bytes_ = 0;  ///< Of a group.
+  std::size_t space_bytes_ = 0;    ///< Of a team.
+  std::size_t bytes_ = 0;
+  cl_uint poll_limit_;
+  cl_uint phases_ = 0;
+  StateBuffers previous_;
+  Buffer spaces_;
+  Kernel kernel_;
+};
+
+/// Of one step of the whole batch, on a core with two 512-bit multipliers and 1 MiB of its own.
+double cpu_team_cycles(const RecurrentProblem& problem, const Target& target, const CpuTeam& team) {
+  const CellShape& cell = problem.cell;
+  const double rows = real(team.rows);
+  const double units = 16 * real(ceil_div(pad16(cell.units) / 16, team.slices));
+  const auto product = [&](std::size_t width, double operands) {
+    const double bytes = real(cell.gates * width * cell.operand_bytes()) * units;
+    const bool cached = !problem.single_step && bytes <= MiB;
+    // Every group readies all operands.
+    return bytes * (operands / 128 + (cached ? 1.0 / 48 : 1.0 / 12)) +
+           operands * (60 + real(width) * (team.slices > 1 ? 1 : 0.5));
+  };
+  const double span = real(team.span);
+  const double exchange = team.slices > 1 ? 1200 + 60 * real(team.slices) : 0;
+  const double cycles = product(cell.inputs, span * rows) / span + product(cell.units, rows) +
+                        6 * rows * units + exchange * (1 + 1 / span);
+  const std::size_t groups = cell.directions * ceil_div(problem.batch, team.rows) * team.slices;
+  return cycles * real(ceil_div(groups, target.compute_units));
+}
+
+}  // namespace
+
+ScheduleOffer offer_cpu_teams(const RecurrentProblem& problem, const Target& target) {
+  const CellShape& cell = problem.cell;
+  if (!cell.simple()) return {"on a CPU it takes neither projection nor layer norm"};
+  const CooperativeOptions& forced = problem.forced;
+  const std::size_t blocks = pad16(cell.units) / 16;
+  const std::size_t limit = target.traits().x86 ? std::min(blocks, most_slices) : 1;
+
+  std::optional<CpuTeam> best;
+  double least = HUGE_VAL;
+  for (std::size_t rows = 1; rows <= most_operands; ++rows) {
+    if (forced.team_rows != 0 ? rows != forced.team_rows : rows > problem.batch) continue;
+    for (std::size_t slices = 1; slices <= limit; ++slices) {
+      const std::size_t groups = cell.directions * ceil_div(problem.batch, rows) * slices;
+      if (forced.group_units != 0 ? slices != ceil_div(cell.units, forced.group_units)
+                                  : slices > 1 && groups > target.compute_units)
+        continue;
+      const CpuTeam team{rows, slices, problem.single_step ? 1 : most_operands / rows};
+      const double cycles = cpu_team_cycles(problem, target, team);
+      if (cycles < least) std::tie(best, least) = std::pair(team, cycles);
+    }
+  }
+  if (!best) return {"no team of those cooperative sizes holds this cell on this path"};
+
+  // A tile takes whole gates.
+  const PathTraits& traits = target.traits();
+  const std::size_t tiles = cell.gates <= traits.strip_tiles       ? cell.gates
+                            : cell.gates % traits.strip_tiles == 0 ? traits.strip_tiles
+                                                                   : 1;
+  const KernelSpec spec =
+      cell.plug_into({{"cpu/cooperative.cl"},
+                      "recurrent_cooperative",
+                      1,
+                      {{"TILE_ROWS", tiles == 1 ? 4 : traits.tile_rows}, {"STRIP_TILES", tiles}}},
+                     false);
+  return {{},
+          0,  // It does all that the others do on a CPU, with less traffic.
+          spec,
+          [=, team = *best](const RecurrentWorkspace& work) {
+            return std::make_unique<CpuTeams>(work, spec, team, forced.poll_limit);
+          },
+          InputUse::itself};
+}
+
+}  // namespace qlstm::detail
