@@ -22,6 +22,10 @@ Row = dict[str, Any]
 
 GPU_SUITE = "^(lstm|dynamic|float|gru|both_.*|edge|length|gemm|stream|conv)/"
 CPU_SUITE = "^(lstm|dynamic|float|gru)/"
+CPU_SHAPES = (
+    "small_b1 small_b64 medium_b1 medium_b64 rnnt_b1 rnnt_b16 vad_tick_b256 decoder_step_b16"
+    " diarize_b32 ocr_b16 tts_b1 deepbench_1024"
+)
 # Families of our own benchmarks, each with the one whose time it is held against.
 OWN_RATIOS = {"dynamic": "lstm", "gru": "dynamic"} | {
     f"both_{cell}": cell for cell in ("lstm", "dynamic", "float")
@@ -47,6 +51,27 @@ def run_suite(build: Path, device: str, pattern: str) -> dict[str, Any]:
         if entry.get("error_occurred"):
             sys.exit(f"{entry['name']}: {entry['error_message']}")
     return report
+
+
+def turns(build: Path, device: str, only: str | None) -> list[str]:
+    """Patterns, after each of which the peers run. A CPU's speed drifts, so it has one a shape."""
+    if run_suite(build, device, "^lstm/small_b1/")["context"]["kind"] == "gpu":
+        return [only or GPU_SUITE]
+    listed = subprocess.check_output(
+        [
+            build / "bench/qlstm-bench",
+            "--benchmark_list_tests",
+            f"--benchmark_filter={only or CPU_SUITE}",
+        ],
+        env=os.environ | {"QLSTM_BENCH_DEVICE": device},
+        text=True,
+    )
+    shapes = defaultdict(list)
+    for line in listed.split():
+        name = line.split("/iterations:")[0]
+        if (shape := name.split("/")[1]) in CPU_SHAPES.split() or only:
+            shapes[shape].append(name)
+    return [f"^({'|'.join(names)})/" for names in shapes.values()] or [only or CPU_SUITE]
 
 
 def available_peers(kind: str, build: Path) -> dict[str, dict[str, peers.Peer]]:
@@ -150,12 +175,10 @@ def main() -> None:
     parser.add_argument("--json", type=Path, help="also write the figures here, for chart.py")
     args = parser.parse_args()
 
-    pattern = args.only
-    if pattern is None:
-        kind = run_suite(args.build, args.device, "^lstm/small_b1/")["context"]["kind"]
-        pattern = GPU_SUITE if kind == "gpu" else CPU_SUITE
-    report = run_suite(args.build, args.device, pattern)
-    rows = compare(report, args.build, args.peers)
+    rows = []
+    for pattern in turns(args.build, args.device, args.only):
+        report = run_suite(args.build, args.device, pattern)
+        rows += compare(report, args.build, args.peers)
     print_table(report["context"], rows)
     print_means(rows)
     if args.json:

@@ -102,6 +102,11 @@ def cudnn_convolution(precision: str, shape: Shape) -> float:
     return min(map(in_layout, (torch.contiguous_format, torch.channels_last)))
 
 
+def thread_counts() -> set[int]:
+    cores = len(os.sched_getaffinity(0))
+    return {1, min(4, cores), max(cores // 2, 1), cores}
+
+
 def onnxruntime_lstm(quantized: bool, shape: Shape) -> float | None:
     """Float or dynamic-range, with the best number of threads. The operator has no projection."""
     if shape["projection"]:
@@ -140,8 +145,7 @@ def onnxruntime_lstm(quantized: bool, shape: Shape) -> float | None:
             logging.disable(logging.WARNING)
             quantization = importlib.import_module("onnxruntime.quantization")
             quantization.quantize_dynamic(path, path := Path(folder) / "int8.onnx")
-        cores = len(os.sched_getaffinity(0))
-        return min(with_threads(path, n) for n in {1, min(4, cores), max(cores // 2, 1), cores})
+        return min(with_threads(path, threads) for threads in thread_counts())
 
 
 def tflite_lstm(shape: Shape) -> float:

@@ -44,6 +44,7 @@ internal = static_library(
   'base/real_matrix.cpp',
   'base/task.cpp',
   'base/text.cpp',
+  'conv/cpu_gemm.cpp',
   'conv/description.cpp',
   'conv/direct.cpp',
   'conv/own_gemm.cpp',

@@ -129,7 +129,8 @@ def test_selftest_passes_and_shows_progress_on_a_terminal():
 def test_bench_reports_json():
     report = json.loads(succeeds("bench", f"{STACKED}.tflite", "--runs", 5, "--json"))
     assert report["runs"] == 5 and 0 < report["p50_us"] <= report["p99_us"]
-    assert [kernel["name"] for kernel in report["kernels"]].count("gemm") == 3
+    names = [kernel["name"] for kernel in report["kernels"]]
+    assert sum(name.startswith("recurrent_") for name in names) >= 2 and "gemm" in names
     assert set(report["first_call_ms"]) == {"cold", "warm"} and report["path"]
 
 

@@ -58,8 +58,7 @@ foreach half : ['0', '1']
     'library-' + half,
     tests,
     args: '--gtest_output=xml:' + results / 'library-' + half + '.xml',
-    # CLBlast's speed is not under test, and PoCL takes long to optimize it.
-    env: {'GTEST_TOTAL_SHARDS': '2', 'GTEST_SHARD_INDEX': half, 'CLBLAST_BUILD_OPTIONS': '-cl-opt-disable'},
+    env: {'GTEST_TOTAL_SHARDS': '2', 'GTEST_SHARD_INDEX': half},
     kwargs: from_the_root,
   )
 endforeach

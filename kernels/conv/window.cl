@@ -16,6 +16,15 @@ INLINE Pixel output_pixel(Geometry g, uint index) {
   return pixel;
 }
 
+INLINE Pixel next_pixel(Geometry g, Pixel pixel) {
+  if (++pixel.x < g.x.output) return pixel;
+  pixel.x = 0;
+  if (++pixel.y < g.y.output) return pixel;
+  pixel.y = 0;
+  ++pixel.image;
+  return pixel;
+}
+
 // -1 for padding. A transposed convolution gathers what the forward one would have scattered.
 INLINE int source_along(Axis axis, int position, int tap, bool transposed) {
   int source = position * (transposed ? 1 : axis.stride) - axis.padding + tap * axis.dilation;

@@ -21,11 +21,11 @@ typedef struct {
   int depth;
 } Matrix;
 
-DOT_INLINE void multiply_count(vint results[TILE_ROWS][STRIP_TILES], const int count,
-                               global const char* rows[TILE_ROWS], const bool padded, Matrix matrix,
-                               int column) {
+DOT_INLINE void multiply_part(vint results[TILE_ROWS][STRIP_TILES], const int count,
+                              const int width, global const char* rows[TILE_ROWS],
+                              const bool padded, Matrix matrix, int column) {
   global const char* tiles[STRIP_TILES];
-  UNROLLED_FOR (j, STRIP_TILES) {
+  UNROLLED_UP_TO (j, width, STRIP_TILES) {
     const size_t tile = min(column / 16 + j, (matrix.columns - 1) / 16);
     tiles[j] = matrix.weights + tile * 16 * pad16(matrix.depth) + column % 16 * DOT_DEPTH;
   }
@@ -34,40 +34,48 @@ DOT_INLINE void multiply_count(vint results[TILE_ROWS][STRIP_TILES], const int c
   const size_t whole = (matrix.depth + (padded ? DOT_DEPTH - 1 : 0)) & -DOT_DEPTH;
   UNROLLED_UP_TO (r, count, TILE_ROWS) {
     const int start = -row_excess(rows[r], whole);
-    UNROLLED_FOR (j, STRIP_TILES) sums[r][j] = start;
+    UNROLLED_UP_TO (j, width, STRIP_TILES) sums[r][j] = start;
   }
-#ifdef NVIDIA
-#pragma unroll 8
+#if LANES == 1
+#pragma unroll 4  // Keeps several loads in flight.
 #endif
   for (size_t k = 0; k < whole; k += DOT_DEPTH) {
     Weights weights[STRIP_TILES];
-    UNROLLED_FOR (j, STRIP_TILES) weights[j] = *(global const Weights*)(tiles[j] + 16 * k);
+    UNROLLED_UP_TO (j, width, STRIP_TILES) weights[j] = *(global const Weights*)(tiles[j] + 16 * k);
     UNROLLED_UP_TO (r, count, TILE_ROWS) {
       const Values values =
           padded ? *(global const Values*)(rows[r] + k) : load_values(rows[r] + k);
-      UNROLLED_FOR (j, STRIP_TILES) sums[r][j] = dot_step(sums[r][j], weights[j], values);
+      UNROLLED_UP_TO (j, width, STRIP_TILES) sums[r][j] = dot_step(sums[r][j], weights[j], values);
     }
   }
   UNROLLED_UP_TO (r, count, TILE_ROWS) {
-    if (!padded && whole != matrix.depth) {
+    if (!padded && (FORM != FLOAT_FORM || DOT_DEPTH > 4) && whole != matrix.depth) {
       const Values values = load_last_values(rows[r] + whole, matrix.depth - whole);
-      UNROLLED_FOR (j, STRIP_TILES) {
+      UNROLLED_UP_TO (j, width, STRIP_TILES) {
         sums[r][j] = dot_step(sums[r][j] - excess(values),
                               *(global const Weights*)(tiles[j] + 16 * whole), values);
       }
     }
-    UNROLLED_FOR (j, STRIP_TILES) results[r][j] = sums[r][j];
+    UNROLLED_UP_TO (j, width, STRIP_TILES) results[r][j] = sums[r][j];
   }
 }
 
-// results[r][j] = rows[r] . (column + 16 j) for r < count, which is TILE_ROWS or 1. Tiles past the
-// matrix's end repeat its last one. `padded` rows are aligned and readable to a multiple of 16.
+// results[r][j] = rows[r] . (column + 16 j), for one row if `count` is 1 and else for TILE_ROWS.
+// Tiles past the matrix's end are undefined. `padded` rows are aligned and readable to a multiple
+// of 16.
 ROUTINE void multiply_strip(vint results[TILE_ROWS][STRIP_TILES], int count,
                             global const char* rows[TILE_ROWS], const bool padded, Matrix matrix,
                             int column) {
-  if (count == TILE_ROWS) {
-    multiply_count(results, TILE_ROWS, rows, padded, matrix, column);
+  const int left = LANES > 1 && !padded ? matrix.columns - column : SPAN;
+  if (count == 1) {
+    multiply_part(results, 1, STRIP_TILES, rows, padded, matrix, column);
+  } else if (STRIP_TILES > 1 && left <= 16) {
+    multiply_part(results, TILE_ROWS, 1, rows, padded, matrix, column);
+  } else if (STRIP_TILES > 2 && left <= 32) {
+    multiply_part(results, TILE_ROWS, 2, rows, padded, matrix, column);
+  } else if (STRIP_TILES > 3 && left <= 48) {
+    multiply_part(results, TILE_ROWS, 3, rows, padded, matrix, column);
   } else {
-    multiply_count(results, 1, rows, padded, matrix, column);
+    multiply_part(results, TILE_ROWS, STRIP_TILES, rows, padded, matrix, column);
   }
 }

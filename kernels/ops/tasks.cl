@@ -10,8 +10,13 @@
 #include "ops/task.h"
 
 #define RUN (LANES * LANES)
+// The vectors of a run of `length` values. Each choice is made once for them all.
+#define EACH(v, length) \
+  _Pragma("nounroll") for (int v = 0; v < LANES && (v == 0 || v * LANES < (length)); ++v)
 // A GPU waits for each load that it uses, so a walk starts this many before it uses the first.
 #define AHEAD 16
+// A CPU waits for each sum instead, so it keeps several.
+#define CHAINS 4
 
 // A group first copies its task, whose fields would each cost it a trip to memory. Mesa 22's
 // llvmpipe miscompiles that, so it is done only where it is known to pay.
@@ -72,6 +77,21 @@ INLINE void store(Cursor to, vint vector, int count) {
   for (int lane = 0; lane < count; ++lane) store_one(to, to.at + lane * to.stride, values[lane]);
 }
 
+INLINE Cursor at_vector(Cursor cursor, int v) {
+  cursor.at += v * LANES * cursor.stride;
+  return cursor;
+}
+
+INLINE int lanes_of(int v, int length) { return min(length - v * LANES, LANES); }
+
+INLINE void load_run(vint* to, Cursor from, int length) {
+  if (LANES > 1 && from.stride == 1 && from.stored == STORED_32) {
+    EACH (v, length) to[v] = load_unaligned((global int*)from.data + from.at + v * LANES);
+  } else {
+    EACH (v, length) to[v] = load(at_vector(from, v), 0, lanes_of(v, length));
+  }
+}
+
 // A division that traps on no operands. One by zero gives zero.
 INLINE vint quotient(vint i, vint j) {
   return j == 0 || j == -1 ? i * j : i / (j == 0 || j == -1 ? (vint)1 : j);
@@ -88,8 +108,11 @@ enum { FORMULA_FUNCTIONS(NUMBER_OF_3, NUMBER_OF_4, NUMBER_OF_3, NUMBER_OF_3) };
 
 // Drivers define names such as sqrt as macros, so each is pasted before it is passed on.
 // clang-format off
-#define ON_FLOATS(number, value) case 2 * number: return value;
-#define ON_INTEGERS(number, value) case 2 * number + 1: return value;
+#define ON_FLOATS(number, value) case 2 * number: EACH (v, length) { ARGUMENTS; to[v] = value; } break;
+#define ON_INTEGERS(number, value) case 2 * number + 1: EACH (v, length) { ARGUMENTS; to[v] = value; } break;
+#define ARGUMENTS                                             \
+  const vint i = first[v], j = second[v], k = third[v];       \
+  const vfloat a = as_vfloat(i), b = as_vfloat(j), c = as_vfloat(k)
 #define REAL_CASE(name, arguments, real) ON_FLOATS(name##_function, as_vint((vfloat)(real)))
 #define BOTH_CASES(name, arguments, real, whole) \
   ON_FLOATS(name##_function, as_vint((vfloat)(real))) ON_INTEGERS(name##_function, whole)
@@ -98,16 +121,21 @@ enum { FORMULA_FUNCTIONS(NUMBER_OF_3, NUMBER_OF_4, NUMBER_OF_3, NUMBER_OF_3) };
 #define WHOLE_CASE(name, arguments, whole) ON_FLOATS(name##_function, whole)
 // clang-format on
 
-INLINE vint compute(int code, vint i, vint j, vint k) {
-  const vfloat a = as_vfloat(i), b = as_vfloat(j), c = as_vfloat(k);
+INLINE void compute_run(vint* to, int code, const vint* first, const vint* second,
+                        const vint* third, int length) {
   switch (code) { FORMULA_FUNCTIONS(REAL_CASE, BOTH_CASES, TEST_CASES, WHOLE_CASE) }
-  return 0;
+}
+
+INLINE vint compute(int code, vint first, vint second) {
+  vint result;
+  compute_run(&result, code, &first, &second, &second, 1);
+  return result;
 }
 
 // Each function is named, so that a loop holds only the code of these.
-#define FOLD_WITH(name)                                                                 \
-  if (code == 2 * name##_function) return compute(2 * name##_function, total, next, 0); \
-  if (code == 2 * name##_function + 1) return compute(2 * name##_function + 1, total, next, 0);
+#define FOLD_WITH(name)                                                              \
+  if (code == 2 * name##_function) return compute(2 * name##_function, total, next); \
+  if (code == 2 * name##_function + 1) return compute(2 * name##_function + 1, total, next);
 
 INLINE vint fold_in(int code, vint total, vint next) {
   FOLD_WITH(add) FOLD_WITH(maximum) FOLD_WITH(minimum) FOLD_WITH(multiply) return total;
@@ -155,6 +183,16 @@ INLINE vfloat product(Task task, Cursor left, Cursor right, vfloat sum, int coun
           pairs[i] = (float2)(a[(x + i) * left_step], b[(x + i) * right_step]);
 #pragma unroll
         for (int i = 0; i < AHEAD; ++i) sum = mul_add(pairs[i].x, pairs[i].y, sum);
+      }
+      if (LANES > 1 && length >= 2 * CHAINS) {
+        vfloat sums[CHAINS] = {sum};
+        for (; x + CHAINS <= length; x += CHAINS) {
+          UNROLLED_FOR (i, CHAINS) {
+            sums[i] = mul_add(a[(long)(x + i) * left_step],
+                              load_unaligned(b + (long)(x + i) * right_step), sums[i]);
+          }
+        }
+        sum = (sums[0] + sums[1]) + (sums[2] + sums[3]);
       }
       for (; x < length; ++x)
         sum = mul_add(a[x * left_step], load_unaligned(b + x * right_step), sum);
@@ -207,30 +245,42 @@ INLINE void run_item(Task task, uint item, global char* const* buffers) {
     cursors[n] = cursor;
   }
 
-  for (int left = min(task->size[0] - index[0], RUN); left > 0; left -= LANES) {
-    const int count = min(left, LANES);
-    vint registers[TASK_OPERANDS + TASK_STEPS];
-    for (int n = task->first_plain; n < operands; ++n) registers[n] = load(cursors[n], 0, count);
-    if (kind == FOLD_TASK) registers[0] = fold(task, cursors[0], count);
-    if (kind == PRODUCT_TASK)
-      registers[0] = as_vint(product(task, cursors[0], cursors[1], as_vfloat(registers[2]), count));
-    if (kind == GATHER_TASK)
-      registers[0] = at_indices(task, cursors[0], task->operand[0].walk[0], registers[1], 0, count);
+  const int length = min(task->size[0] - index[0], RUN);
+  vint registers[TASK_OPERANDS + TASK_STEPS][LANES];
+  for (int n = task->first_plain; n < operands; ++n) load_run(registers[n], cursors[n], length);
+  if (kind != MAP_TASK && kind != SCATTER_TASK) {
+    EACH (v, length) {
+      const Cursor first = at_vector(cursors[0], v);
+      const int count = lanes_of(v, length);
+      registers[0][v] =
+          kind == FOLD_TASK ? fold(task, first, count)
+          : kind == PRODUCT_TASK
+              ? as_vint(product(task, first, at_vector(cursors[1], v), as_vfloat(registers[2][v]),
+                                count))
+              : at_indices(task, first, task->operand[0].walk[0], registers[1][v], 0, count);
+    }
+  }
 
-    vint value = registers[0];
-    for (int s = 0; s < task->steps; ++s) {
-      const TaskStep step = task->step[s];
-      value = step.code == NUMBER_STEP ? (vint)step.from[0]
-                                       : compute(step.code, registers[step.from[0]],
-                                                 registers[step.from[1]], registers[step.from[2]]);
-      registers[TASK_OPERANDS + s] = value;
-    }
-    if (kind == SCATTER_TASK) {
-      at_indices(task, cursors[operands], task->output.walk[0], registers[1], value, count);
+  for (int s = 0; s < task->steps; ++s) {
+    const TaskStep step = task->step[s];
+    vint* to = registers[TASK_OPERANDS + s];
+    if (step.code == NUMBER_STEP) {
+      EACH (v, length) to[v] = step.from[0];
     } else {
-      store(cursors[operands], value, count);
+      compute_run(to, step.code, registers[step.from[0]], registers[step.from[1]],
+                  registers[step.from[2]], length);
     }
-    for (int n = 0; LANES > 1 && n <= operands; ++n) cursors[n].at += LANES * cursors[n].stride;
+  }
+
+  const vint* values = registers[task->steps > 0 ? TASK_OPERANDS + task->steps - 1 : 0];
+  const Cursor output = cursors[operands];
+  const int step = task->output.walk[0];
+  EACH (v, length) {
+    if (kind == SCATTER_TASK) {
+      at_indices(task, at_vector(output, v), step, registers[1][v], values[v], lanes_of(v, length));
+    } else {
+      store(at_vector(output, v), values[v], lanes_of(v, length));
+    }
   }
 }
 

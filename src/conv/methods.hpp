@@ -23,6 +23,9 @@ PreparedMethod prepare_direct(const CompileContext& context, const Convolution& 
 std::vector<PackedProduct> pack_groups(const CompileContext& context, const Convolution& conv);
 PreparedMethod prepare_own_gemm(const SharedMemory& memory, const Convolution& conv,
                                 const std::vector<PackedProduct>& packed, bool pointwise);
+/// What that takes on a CPU; nothing on other devices, for NCHW or in too small a workspace.
+std::optional<PreparedMethod> prepare_cpu_gemm(const SharedMemory& memory, const Convolution& conv,
+                                               const std::vector<PackedProduct>& packed);
 
 // On CLBlast.
 

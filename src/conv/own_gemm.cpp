@@ -72,6 +72,8 @@ std::vector<PackedProduct> pack_groups(const CompileContext& context, const Conv
 
 PreparedMethod prepare_own_gemm(const SharedMemory& memory, const Convolution& conv,
                                 const std::vector<PackedProduct>& packed, bool pointwise) {
+  if (auto method = pointwise ? std::nullopt : prepare_cpu_gemm(memory, conv, packed))
+    return *method;
   const CompileContext& context = memory.context();
   const std::size_t size = element_size(conv.params.input.type);
   const std::size_t row_bytes = pad16(conv.depth() * size);

@@ -29,9 +29,9 @@ std::size_t SharedMemory::tile(std::size_t count, std::size_t granule,
   for (std::size_t tiles = 1;; tiles += 1 + tiles / 8) {
     std::size_t size = ceil_div(count, tiles);
     if (size >= granule) size = round_up(size, granule);
-    const std::size_t bytes = least_limit(needs(size));
-    if (bytes <= room()) return size;
+    if (allows(needs(size))) return size;
     if (size == 1) {
+      const std::size_t bytes = least_limit(needs(size));
       throw InvalidArgument("workspace", "a limit of at least " + std::to_string(bytes) + " bytes",
                             std::to_string(room()));
     }

@@ -23,6 +23,7 @@ class SharedMemory {
   const CompileContext& context() const { return context_; }
   std::size_t limit() const { return limit_; }
   std::size_t size() const;
+  bool allows(const Areas& areas) const { return least_limit(areas) <= room(); }
 
   bool fits(const Areas& areas) const { return least_limit(areas) <= room(); }
   /// The size of the fewest equal tiles that cover `count` items within the limit. It is a multiple

@@ -8,6 +8,7 @@
 #include "device/device_choice.hpp"
 #include "device/devices.hpp"
 #include "device/driver.hpp"
+#include "device/host_cpu.hpp"
 #include "device/probe.hpp"
 #include "device/queue.hpp"
 
@@ -55,7 +56,8 @@ ContextImpl::ContextImpl(QueueHandle adopted, const ContextOptions& options)
              device.compute_units,
              device.max_group_size,
              query<cl_ulong>(clGetDeviceInfo, device.id, CL_DEVICE_LOCAL_MEM_SIZE),
-             cuts_loops_short(device)} {
+             cuts_loops_short(device),
+             HostCpu().avx512} {
   if (options.local_memory != 0 && options.local_memory < 16 * KiB) {
     throw InvalidArgument("local_memory", "0 for no cap, or at least 16384 bytes",
                           std::to_string(options.local_memory));

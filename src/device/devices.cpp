@@ -1,12 +1,10 @@
 #include "device/devices.hpp"
 
 #include <CL/cl_ext.h>
-#ifdef __x86_64__
-#include <cpuid.h>
-#endif
 
 #include "base/files.hpp"
 #include "device/driver.hpp"
+#include "device/host_cpu.hpp"
 #include "device/other_llvm.hpp"
 #include "device/queue.hpp"
 #include "device/target.hpp"
@@ -18,16 +16,6 @@ using detail::query;
 using detail::query_text;
 using detail::require;
 
-#ifdef __x86_64__
-/// clang 14 has no name for it in __builtin_cpu_supports.
-bool has_avx_vnni() {
-  unsigned eax = 0;
-  unsigned other = 0;
-  return __builtin_cpu_supports("avx2") &&
-         __get_cpuid_count(7, 1, &eax, &other, &other, &other) != 0 && (eax >> 4 & 1) != 0;
-}
-#endif
-
 std::vector<Path> offered_paths(const DeviceInfo& device, const std::string& extensions) {
   // Every kernel rounds through 64-bit integers, which the embedded profile may lack.
   if (query_text(clGetDeviceInfo, device.id, CL_DEVICE_PROFILE) == "EMBEDDED_PROFILE" &&
@@ -35,18 +23,17 @@ std::vector<Path> offered_paths(const DeviceInfo& device, const std::string& ext
     return {};
   std::vector<Path> paths;
   if (device.nvidia_capability >= 80) paths.push_back(Path::nvidia);
-#ifdef __x86_64__
   // Other CPU runtimes compile to an intermediate language, which has no x86 instructions. The
   // device is the host's processor, and its name does not reveal what that can do.
   if (device.kind == DeviceKind::cpu && device.platform == detail::pocl_platform) {
+    const detail::HostCpu cpu;
     // A version that lost a function's features would abort the process; see common/lanes.cl.
     const long version = std::strtol(device.driver.c_str(), nullptr, 10);
     const bool known = version >= 3 && version <= 7;
-    if (known && __builtin_cpu_supports("avx512vnni")) paths.push_back(Path::cpu_vnni);
-    if (known && has_avx_vnni()) paths.push_back(Path::cpu_avx_vnni);
-    if (__builtin_cpu_supports("avx2")) paths.push_back(Path::cpu_avx2);
+    if (known && cpu.avx512_vnni) paths.push_back(Path::cpu_vnni);
+    if (known && cpu.avx_vnni) paths.push_back(Path::cpu_avx_vnni);
+    if (cpu.avx2) paths.push_back(Path::cpu_avx2);
   }
-#endif
   if (device.kind == DeviceKind::cpu && !detail::cuts_loops_short(device))
     paths.push_back(Path::cpu_generic);
   if (extensions.find("cl_khr_integer_dot_product") != std::string::npos) {

@@ -27,6 +27,10 @@ inline Defines operator+(Defines first, const Defines& second) {
   return first;
 }
 
+inline Defines strip_options(StripShape shape) {
+  return {{"TILE_ROWS", shape.rows}, {"STRIP_TILES", shape.tiles}};
+}
+
 /// A file of kernels/, embedded at build time.
 std::string_view embedded_file(std::string_view name);
 

@@ -9,17 +9,22 @@
 
 namespace qlstm::detail {
 
+/// The sums that a work-item of kernels/gemm/strip.cl keeps in registers.
+struct StripShape {
+  std::size_t rows;   ///< TILE_ROWS
+  std::size_t tiles;  ///< STRIP_TILES
+};
+
 /// What is fixed for a path. The names in capitals are the kernels' build options.
 struct PathTraits {
   const char* name;
-  const char* macro;        ///< Selects the path's instructions; may be null.
-  std::size_t lanes;        ///< LANES
-  std::size_t dot_depth;    ///< DOT_DEPTH
-  std::size_t tile_rows;    ///< TILE_ROWS
-  std::size_t strip_tiles;  ///< STRIP_TILES
-  std::size_t item_rows;    ///< ITEM_ROWS
-  int activation_offset;    ///< What the int8 dot product adds to each activation.
-  bool x86 = false;         ///< X86: its kernels may use that processor's instructions.
+  const char* macro;      ///< Selects the path's instructions; may be null.
+  std::size_t lanes;      ///< LANES
+  std::size_t dot_depth;  ///< DOT_DEPTH
+  StripShape strip;
+  std::size_t item_rows;  ///< ITEM_ROWS
+  int activation_offset;  ///< What the int8 dot product adds to each activation.
+  bool x86 = false;       ///< X86: its kernels may use that processor's instructions.
 };
 
 const PathTraits& path_traits(Path path);
@@ -38,12 +43,19 @@ struct Target {
   std::size_t max_group_size = 1;
   std::size_t local_bytes = 0;  ///< That one work-group may declare.
   bool short_loops = false;     ///< See cuts_loops_short.
+  bool avx512 = false;
 
   const PathTraits& traits() const { return path_traits(path); }
   bool nvidia() const { return path == Path::nvidia; }
   bool gpu() const { return kind == DeviceKind::gpu; }
   /// A work-item computes with explicit vectors, as on a CPU.
   bool wide_lanes() const { return traits().lanes > 1; }
+
+  /// For a GEMM. Floats are compiled for the widest registers there are, whatever the path.
+  StripShape strip(bool floats) const {
+    if (!floats || !wide_lanes()) return traits().strip;
+    return {6, avx512 && traits().x86 ? 4U : 1U};
+  }
 
   /// The work-group size of kernels whose work-items each do a little, on their own.
   std::size_t flat_group() const {

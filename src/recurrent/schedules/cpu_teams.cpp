@@ -110,16 +110,11 @@ ScheduleOffer offer_cpu_teams(const RecurrentProblem& problem, const Target& tar
   if (!best) return {"no team of those cooperative sizes holds this cell on this path"};
 
   // A tile takes whole gates.
-  const PathTraits& traits = target.traits();
-  const std::size_t tiles = cell.gates <= traits.strip_tiles       ? cell.gates
-                            : cell.gates % traits.strip_tiles == 0 ? traits.strip_tiles
-                                                                   : 1;
-  const KernelSpec spec =
-      cell.plug_into({{"cpu/cooperative.cl"},
-                      "recurrent_cooperative",
-                      1,
-                      {{"TILE_ROWS", tiles == 1 ? 4 : traits.tile_rows}, {"STRIP_TILES", tiles}}},
-                     false);
+  StripShape tile = target.strip(cell.form == FLOAT_FORM);
+  if (cell.gates > tile.tiles && cell.gates % tile.tiles != 0) tile = {4, 1};
+  tile = {std::min<std::size_t>(tile.rows, 4), std::min(tile.tiles, cell.gates)};
+  const KernelSpec spec = cell.plug_into(
+      {{"cpu/cooperative.cl"}, "recurrent_cooperative", 1, strip_options(tile)}, false);
   return {{},
           0,  // It does all that the others do on a CPU, with less traffic.
           spec,

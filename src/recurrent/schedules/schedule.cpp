@@ -34,13 +34,8 @@ std::vector<Schedule> possible_schedules(const CellShape& cell, const Target& ta
 KernelSpec portable_kernel(const CellShape& cell, const Target& target, const char* file,
                            const char* name) {
   // On a GPU a group has one row, and every work-item a matrix row of its own.
-  const bool cpu = target.wide_lanes();
-  return cell.plug_into({{file},
-                         name,
-                         portable_group(target),
-                         {{"TILE_ROWS", cpu ? target.traits().tile_rows : 1},
-                          {"STRIP_TILES", cpu ? target.traits().strip_tiles : 1}}},
-                        false);
+  const StripShape tile = target.wide_lanes() ? target.traits().strip : StripShape{1, 1};
+  return cell.plug_into({{file}, name, portable_group(target), strip_options(tile)}, false);
 }
 
 std::size_t portable_local_bytes(const CellShape& cell, const Target& target) {
