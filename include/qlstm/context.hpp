@@ -21,6 +21,7 @@ enum class Path {
   cpu_vnni,      ///< The same with AVX-512 VNNI, on PoCL.
   nvidia,        ///< Tensor cores and dp4a, from compute capability 8.0.
   cpu_avx_vnni,  ///< As cpu_avx2, with the 256-bit VNNI of processors that lack AVX-512.
+  cpu_avx512,    ///< As cpu_avx2 on 512 bits. Offered where cpu_vnni is not.
 };
 
 QLSTM_API std::string to_string(Path path);

@@ -29,7 +29,7 @@ ROUTINE void ask_for_features(void) { volatile int kept = 0; }
 INLINE void ask_for_features(void) {}
 #endif
 
-#if defined(X86_VNNI) || defined(X86_AVX_VNNI) || defined(X86_AVX2)
+#if defined(X86_VNNI) || defined(X86_AVX_VNNI) || defined(X86_AVX2) || defined(X86_AVX512)
 #define X86
 #endif
 

@@ -61,22 +61,34 @@ INLINE int16 dot_step(int16 sums, Weights w, Values v) {
 #endif
 #define dot_step(sums, w, v) dot_raised(sums, w, (v) ^ RAISE)
 
-#elif defined(X86_AVX2)
+#elif defined(X86)
 
-typedef char Bytes __attribute__((vector_size(32)));
+#ifdef X86_AVX512
+typedef int16 Words;
+#define multiply_bytes(a, b) __builtin_ia32_pmaddwd512(__builtin_ia32_pmaddubsw512(a, b), (Halves)1)
+#else
+typedef int8 Words;
+#define multiply_bytes(a, b) __builtin_ia32_pmaddwd256(__builtin_ia32_pmaddubsw256(a, b), (Halves)1)
+#endif
+typedef char Bytes __attribute__((vector_size(sizeof(Words))));
+typedef short Halves __attribute__((ext_vector_type(sizeof(Words) / 2)));
 
 // vpmaddubsw wants one side unsigned, and cannot saturate if that is at most 128. So a negative
 // activation passes its sign to the weight. -w overflows at -128 and ~w does not, but then each
 // product is too large by that activation, whatever the weight: the excess.
-INLINE int8 dot_words(int8 weights, int8 values) {
+#define HAS_EXCESS
+
+INLINE Words dot_words(Words weights, Words values) {
   const Bytes negative = (Bytes)values < 0;
-  const Bytes magnitudes = ((Bytes)values ^ negative) - negative;
-  return __builtin_ia32_pmaddwd256(
-      __builtin_ia32_pmaddubsw256(magnitudes, (Bytes)weights ^ negative), (short16)1);
+  return multiply_bytes(((Bytes)values ^ negative) - negative, (Bytes)weights ^ negative);
 }
 
 INLINE int16 dot_step(int16 sums, Weights w, Values v) {
+#ifdef X86_AVX512
+  return sums + dot_words(w, (int16)v);
+#else
   return sums + (int16)(dot_words(w.lo, (int8)v), dot_words(w.hi, (int8)v));
+#endif
 }
 
 #else
@@ -103,22 +115,22 @@ INLINE Values load_values(global const char* p) { return ((global const Unaligne
 #define dot_raised dot_step
 #endif
 
-#if defined(X86_AVX2) && FORM != FLOAT_FORM
+#ifdef HAS_EXCESS
 
 typedef struct __attribute__((packed)) {
-  int8 words;
+  Words words;
 } UnalignedWords;
 
-INLINE int excess(Values v) { return dot_words(0, (int8)v).x; }
+INLINE int excess(Values v) { return dot_words(0, (Words)v).x; }
 
 // Of `count` activations, a multiple of DOT_DEPTH.
 INLINE int row_excess(global const char* row, size_t count) {
-  int8 eight = 0;
+  Words parts = 0;
   size_t k = 0;
-  for (; k + 32 <= count; k += 32)
-    eight += dot_words(0, ((global const UnalignedWords*)(row + k))->words);
-  const int4 four = eight.lo + eight.hi;
-  int sum = four.x + four.y + four.z + four.w;
+  for (; k + sizeof parts <= count; k += sizeof parts)
+    parts += dot_words(0, ((global const UnalignedWords*)(row + k))->words);
+  int sum = 0;
+  UNROLLED_FOR (i, sizeof parts / 4) sum += parts[i];
   for (; k < count; k += DOT_DEPTH) sum += excess(load_values(row + k));
   return sum;
 }

@@ -65,8 +65,8 @@ ContextImpl::ContextImpl(QueueHandle adopted, const ContextOptions& options)
   for (auto next = device.paths.begin() + 1;; target.path = *next++) {
     try {
       if (target.nvidia()) target.local_bytes = probe_nvidia(context.get(), device, programs);
-      if (target.traits().activation_offset != 0)
-        probe_vnni(context.get(), device, target.path, programs);
+      if (target.traits().x86 && target.path != Path::cpu_avx2)
+        probe_x86(context.get(), device, target.path, programs);
       break;
     } catch (const DeviceError& error) {
       if (options.path) throw;

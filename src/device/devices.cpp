@@ -32,6 +32,7 @@ std::vector<Path> offered_paths(const DeviceInfo& device, const std::string& ext
     const bool known = version >= 3 && version <= 7;
     if (known && cpu.avx512_vnni) paths.push_back(Path::cpu_vnni);
     if (known && cpu.avx_vnni) paths.push_back(Path::cpu_avx_vnni);
+    if (cpu.avx512 && !(known && cpu.avx512_vnni)) paths.push_back(Path::cpu_avx512);
     if (cpu.avx2) paths.push_back(Path::cpu_avx2);
   }
   if (device.kind == DeviceKind::cpu && !detail::cuts_loops_short(device))

@@ -11,7 +11,7 @@ struct HostCpu {
 #ifdef __x86_64__
   HostCpu()
       : avx2(__builtin_cpu_supports("avx2")),
-        avx512(__builtin_cpu_supports("avx512f")),
+        avx512(__builtin_cpu_supports("avx512bw")),
         avx512_vnni(__builtin_cpu_supports("avx512vnni")) {
     // clang 14 has no name for this one.
     unsigned eax = 0;

@@ -70,7 +70,7 @@ std::size_t probe_nvidia(cl_context context, const DeviceInfo& device, ProgramCa
   return known[device.id];
 }
 
-void probe_vnni(cl_context context, const DeviceInfo& device, Path path, ProgramCache& programs) {
+void probe_x86(cl_context context, const DeviceInfo& device, Path path, ProgramCache& programs) {
   const auto lock = driver::start();
   static std::set<std::pair<cl_device_id, Path>> known;
   if (known.contains({device.id, path})) return;
@@ -79,7 +79,7 @@ void probe_vnni(cl_context context, const DeviceInfo& device, Path path, Program
   const std::string options = "-cl-std=CL1.2 -w" + spec.macros(path);
   programs.remembered(source + options, [&] {
     run_probe(context, device, programs.compile(source, options), 1,
-              16 * (129 + 130 * 2 + 131 * 3 + 132 * 4));
+              16 * (1 + 4 + 9 + 16 + (1 + 2 + 3 + 4) * path_traits(path).activation_offset));
     return std::size_t{1};
   });
   known.emplace(device.id, path);

@@ -14,7 +14,7 @@ inline KernelSpec probe_kernel(std::size_t bytes) {
 /// DeviceError if the path does not work at all.
 std::size_t probe_nvidia(cl_context context, const DeviceInfo& device, ProgramCache& programs);
 
-/// Throws DeviceError unless the path's vpdpbusd compiles and gives a known answer.
-void probe_vnni(cl_context context, const DeviceInfo& device, Path path, ProgramCache& programs);
+/// Throws DeviceError unless the path's dot product compiles and gives a known answer.
+void probe_x86(cl_context context, const DeviceInfo& device, Path path, ProgramCache& programs);
 
 }  // namespace qlstm::detail

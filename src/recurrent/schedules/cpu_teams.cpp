@@ -112,7 +112,7 @@ ScheduleOffer offer_cpu_teams(const RecurrentProblem& problem, const Target& tar
   // A tile takes whole gates.
   StripShape tile = target.strip(cell.form == FLOAT_FORM);
   if (cell.gates > tile.tiles && cell.gates % tile.tiles != 0) tile = {4, 1};
-  tile = {std::min<std::size_t>(tile.rows, 4), std::min(tile.tiles, cell.gates)};
+  tile.tiles = std::min(tile.tiles, cell.gates);
   const KernelSpec spec = cell.plug_into(
       {{"cpu/cooperative.cl"}, "recurrent_cooperative", 1, strip_options(tile)}, false);
   return {{},
