@@ -47,7 +47,7 @@ INLINE void find_terms(const Run* run, const Cell* k, Input input, const Team* t
   }
   for (int u = slice.x; u < slice.y; u += 16) {
     vint products[MOST_OPERANDS][GATES];
-    multiply_block(block_of(input.weights, size.units, size.inputs, u), team->operands,
+    multiply_block(block_of(input.weights, size.units, size.inputs, u), 1, team->operands,
                    steps * team->rows, products);
     UNROLLED_FOR (g, GATES) {
       const vint start = load_ints(run->vectors + size.input_start + g * pad16(size.units) + u);
@@ -78,8 +78,8 @@ INLINE void take_step(const Run* run, const Cell* k, const Team* team, int step,
   for (int i = slice.x; i < slice.y; i += 16) {
     const int u = step & 1 ? slice.x + slice.y - 16 - i : i;
     vint products[MOST_OPERANDS][GATES];
-    multiply_block(block_of(run->recurrent_weights, size.units, size.units, u), team->operands,
-                   team->rows, products);
+    multiply_block(block_of(run->recurrent_weights, size.units, size.units, u), step & 1 ? -1 : 1,
+                   team->operands, team->rows, products);
     const Unit unit = load_unit(k, run->vectors, u);
     vint starts[GATES];
     Decoder decoders[GATES];

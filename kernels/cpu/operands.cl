@@ -43,8 +43,16 @@ INLINE Block block_of(global const char* matrix, int units, int width, int posit
   return block;
 }
 
-DOT_INLINE void multiply_some(const int count, Block block, global const char* operands,
-                              vint (*products)[GATES]) {
+// Into the second cache. Any address will do.
+INLINE void fetch_early(global const char* line) {
+#ifdef X86
+  __builtin_prefetch((const void*)(size_t)line, 0, 2);
+#endif
+}
+
+// Meanwhile it asks for as many bytes from `ahead` on as one gate has.
+DOT_INLINE void multiply_some(const int count, Block block, global const char* ahead,
+                              global const char* operands, vint (*products)[GATES]) {
   const size_t stride = operand_stride(block.width);
   const size_t depth = block.width * OPERAND_BYTES;
 #pragma unroll 1
@@ -57,6 +65,7 @@ DOT_INLINE void multiply_some(const int count, Block block, global const char* o
     }
 #pragma unroll 2
     for (size_t k = 0; k < depth; k += DOT_DEPTH) {
+      if (count > 2) fetch_early(ahead + 16 * k);
       Weights tiles[STRIP_TILES];
       UNROLLED_FOR (j, STRIP_TILES)
         tiles[j] = *(global const Weights*)(weights + j * block.gate_stride + 16 * k);
@@ -71,15 +80,19 @@ DOT_INLINE void multiply_some(const int count, Block block, global const char* o
   }
 }
 
-ROUTINE void multiply_block(Block block, global const char* operands, int rows,
+// `onward` is 1 or -1: the block that comes next.
+ROUTINE void multiply_block(Block block, int onward, global const char* operands, int rows,
                             vint (*products)[GATES]) {
   const size_t stride = operand_stride(block.width);
+  global const char* next = block.weights + onward * 16L * pad16(block.width * OPERAND_BYTES);
   int r = 0;
-  for (; r + TILE_ROWS <= rows; r += TILE_ROWS)
-    multiply_some(TILE_ROWS, block, operands + r * stride, products + r);
+  for (; r + TILE_ROWS <= rows; r += TILE_ROWS) {
+    multiply_some(TILE_ROWS, block, next + r / TILE_ROWS % GATES * block.gate_stride,
+                  operands + r * stride, products + r);
+  }
   for (; TILE_ROWS > 2 && r + 2 <= rows; r += 2)
-    multiply_some(2, block, operands + r * stride, products + r);
-  if (r < rows) multiply_some(1, block, operands + r * stride, products + r);
+    multiply_some(2, block, 0, operands + r * stride, products + r);
+  if (r < rows) multiply_some(1, block, 0, operands + r * stride, products + r);
 }
 
 // One gate's product with an operand, as the cell takes it.
