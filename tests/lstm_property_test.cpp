@@ -106,7 +106,7 @@ TEST(LargeBatch, MoreRowsThanTheDeviceHoldsAtOnce) {
 TEST(TeamsOfCores, MatchInEveryLayoutAndWhenWaitsRunOut) {
   NEEDS_X86();
   Random random(1);
-  for (const unsigned features : {0U, 3U}) {
+  for (const unsigned features : {0U, 3U, 8U, 15U}) {
     Call call{70, {Layout::batch_major, features != 0}, std::vector<std::int32_t>(19, 70)};
     call.lengths[4] = 2;
     const Trial trial(context(), random,

@@ -53,12 +53,14 @@ executable('tuned-kernels', 'tuned_kernels.cpp', dependencies: internal_dep, kwa
 # Each run leaves a JUnit file here, for tools/count_tests.py.
 results = meson.project_build_root() / 'results'
 from_the_root = {'workdir': meson.project_source_root(), 'timeout': 1200}
-foreach half : ['0', '1']
+# The time goes into compiling kernels, so the two halves share few.
+cells = '*Lstm*:*WideCell*:Teams*:LargeBatch*:*BothDirections*'
+foreach name, filter : {'integer-cells': cells, 'library': '-' + cells}
   test(
-    'library-' + half,
+    name,
     tests,
-    args: '--gtest_output=xml:' + results / 'library-' + half + '.xml',
-    env: {'GTEST_TOTAL_SHARDS': '2', 'GTEST_SHARD_INDEX': half},
+    args: ['--gtest_filter=' + filter, '--gtest_output=xml:' + results / name + '.xml'],
+    priority: 1,
     kwargs: from_the_root,
   )
 endforeach

@@ -41,8 +41,8 @@ TEST(Planner, ChoosesSchedules) {
   EXPECT_EQ(schedules_for({small_cell, 1024}), "fused, fused, fused, rows, cooperative");
   EXPECT_EQ(schedules_for({medium_cell}),
             "cooperative, cooperative, cooperative, steps, cooperative");
-  EXPECT_EQ(schedules_for({rnnt_cell}), "cooperative, cooperative, steps, steps, steps");
-  EXPECT_EQ(schedules_for({rnnt_cell, 256}), "batched, cooperative, steps, steps, rows");
+  EXPECT_EQ(schedules_for({rnnt_cell}), "cooperative, cooperative, steps, steps, cooperative");
+  EXPECT_EQ(schedules_for({rnnt_cell, 256}), "batched, cooperative, steps, steps, cooperative");
   EXPECT_EQ(schedules_for({in_form(small_cell, DYNAMIC_FORM)}),
             "resident, resident, resident, rows, cooperative");
   EXPECT_EQ(schedules_for({in_form(medium_cell, FLOAT_FORM), 16}),

@@ -198,9 +198,9 @@ TEST(RealCellApi, ManyRowsAndRescuedLaunchesAreClose) {
 TEST(RealCellApi, EveryTeamOfCoresGivesTheSameBits) {
   NEEDS_X86();
   Random random(5);
-  for (const DataType weights : {F32, QSYMM8}) {
+  for (const auto& [weights, projection] : {std::pair{F32, 0U}, {QSYMM8, 0U}, {QSYMM8, 70U}}) {
     const RecurrentParams params =
-        samples::random_recurrent(random, {11, 20, 100}, {gru, weights, true});
+        samples::random_recurrent(random, {11, 20, 100, projection}, {lstm, weights, true});
     const Floats input = random_floats(random, 9 * 11 * 20);
     const RecurrentCell cell(context(), params);
     const auto run = [&](CooperativeOptions layout) {

@@ -16,7 +16,7 @@ def main() -> int:
     if checks:
         print("Failed:", ", ".join(checks))
     if skipped:
-        print(f"{skipped} skipped, because they need an NVIDIA GPU or its assembler")
+        print(f"{skipped} skipped, because they need another kind of device, or ptxas")
     failed = wrong or len(checks)
     print(f"{len(cases) - wrong - skipped} passed, {failed} failed")
     return 1 if failed or not cases else 0

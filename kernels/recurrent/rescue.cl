@@ -21,6 +21,6 @@ GROUP_KERNEL rescue(RECURRENT_PARAMETERS, PREVIOUS_PARAMETERS, global uint4* mai
   const long units = row * pad16(size.units);
   FOR_OWN (o, size.outputs) run.output_state[outputs + o] = previous_output_state[outputs + o];
   FOR_OWN (u, size.units) run.cell_state[units + u] = previous_cell_state[units + u];
-  const Rows own = {SCRATCH_OF(row), scratch_stride, 1};
+  const Rows own = {SCRATCH_OF(row), scratch_stride, 1, {0, 1}};
   run_time_loop(&run, row, own, scratch);
 }

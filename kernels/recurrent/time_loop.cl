@@ -1,5 +1,5 @@
 // The portable time loop: one work-group takes a few batch rows through every step, reading the
-// weights from global memory. Work-groups never wait for each other.
+// weights from global memory.
 
 #include "gemm/strip.cl"
 #include "recurrent/update.cl"
@@ -20,14 +20,24 @@ INLINE void multiply_tile(const int count, Matrix matrix, int column, global con
   }
 }
 
-// products[r] = matrix values[r] + bias. Going `backward` on every other step starts with the
-// weights that are still in the cache.
-static void multiply_rows(Matrix matrix, global const int* bias, int rows,
+// One of `count` equal parts of some work.
+typedef struct {
+  int index;
+  int count;
+} Share;
+
+INLINE int2 range_of(Share share, int all) {
+  return (int2)(share.index, share.index + 1) * all / share.count;
+}
+
+// products[r] = matrix values[r] + bias, for a share of the columns. Going `backward` on every
+// other step starts with the weights that are still in the cache.
+static void multiply_rows(Matrix matrix, Share share, global const int* bias, int rows,
                           global const char* values, int value_stride, global int* products,
                           int product_stride, bool backward) {
-  const int strips = strip_count(matrix.columns);
-  for (int i = get_local_id(0); i < strips; i += GROUP) {
-    const int column = first_column(backward ? strips - 1 - i : i);
+  const int2 strips = range_of(share, strip_count(matrix.columns));
+  for (int i = strips.x + get_local_id(0); i < strips.y; i += GROUP) {
+    const int column = first_column(backward ? strips.x + strips.y - 1 - i : i);
     int r = 0;
     for (; TILE_ROWS > 1 && r + TILE_ROWS <= rows; r += TILE_ROWS) {
       multiply_tile(TILE_ROWS, matrix, column, bias, values + r * value_stride, value_stride,
@@ -45,6 +55,7 @@ typedef struct {
   global char* first;
   int stride;
   int count;
+  Share share;  // Of the products' columns.
 } Rows;
 
 INLINE Scratch scratch_of_row(Rows rows, CellLayout size, int r) {
@@ -57,32 +68,41 @@ INLINE void multiply_each(Rows rows, CellLayout size, Matrix matrix, global cons
                           bool backward) {
   const bool coded = FORM == DYNAMIC_FORM;
   share_global_writes();
-  multiply_rows(matrix, starts, rows.count,
+  multiply_rows(matrix, rows.share, starts, rows.count,
                 coded ? scratch_of_row(rows, size, 0).codes : (global const char*)values,
                 coded ? rows.stride : stride, products, rows.stride / 4, backward);
   share_global_writes();
 }
 
+INLINE void multiply_states(const Run* run, long first, Rows rows, int step) {
+  const CellLayout size = run->cell->layout;
+  const int outputs = pad16(size.outputs);
+  const Matrix matrix = {run->recurrent_weights, GATES * pad16(size.units),
+                         size.outputs * OPERAND_BYTES};
+  multiply_each(rows, size, matrix, run->vectors + size.recurrent_start,
+                run->output_state + first * outputs, outputs * sizeof(Hidden),
+                scratch_of_row(rows, size, 0).products, step & 1);
+}
+
+INLINE void project(const Run* run, Rows rows, int step) {
+  const CellLayout size = run->cell->layout;
+  const Scratch own = scratch_of_row(rows, size, 0);
+  const Matrix matrix = {run->projection_weights, size.has_projection ? pad16(size.outputs) : 0,
+                         size.units * OPERAND_BYTES};
+  multiply_each(rows, size, matrix, run->vectors + size.projection_start, own.hidden, rows.stride,
+                projection_products(own, size), step & 1);
+}
+
 // Runs batch rows from `first` on.
 INLINE void run_time_loop(const Run* run, long first, Rows rows, local long2* scratch) {
   const CellLayout size = run->cell->layout;
-  const int outputs = pad16(size.outputs);
-  const Scratch own = scratch_of_row(rows, size, 0);
-  const Matrix recurrent = {run->recurrent_weights, GATES * pad16(size.units),
-                            size.outputs * OPERAND_BYTES};
-  const Matrix projection = {run->projection_weights, size.has_projection ? outputs : 0,
-                             size.units * OPERAND_BYTES};
-
   for (int step = 0; step < run->steps; ++step) {
     for (int r = 0; r < rows.count; ++r)
       encode_state(run, first + r, scratch_of_row(rows, size, r), scratch);
-    multiply_each(rows, size, recurrent, run->vectors + size.recurrent_start,
-                  run->output_state + first * outputs, outputs * sizeof(Hidden), own.products,
-                  step & 1);
+    multiply_states(run, first, rows, step);
     for (int r = 0; r < rows.count; ++r)
       update_row(run, step, first + r, scratch_of_row(rows, size, r), scratch);
-    multiply_each(rows, size, projection, run->vectors + size.projection_start, own.hidden,
-                  rows.stride, projection_products(own, size), step & 1);
+    project(run, rows, step);
     for (int r = 0; r < rows.count; ++r)
       emit_row(run, step, first + r, scratch_of_row(rows, size, r));
   }

@@ -1,4 +1,5 @@
-// Schedule::cooperative on a CPU. See kernels/cpu/cooperative.cl.
+// Schedule::cooperative on a CPU. See kernels/cpu/cooperative.cl, and for cells that are not
+// simple, kernels/cpu/shared_loop.cl.
 
 #include <cmath>
 
@@ -64,22 +65,61 @@ class CpuTeams final : public Recurrence {
   Kernel kernel_;
 };
 
+class SharedLoop final : public Recurrence {
+ public:
+  SharedLoop(const RecurrentWorkspace& work, const KernelSpec& spec, CpuTeam team,
+             cl_uint poll_limit)
+      : team_(team),
+        groups_(ceil_div(work.batch, team.rows) * team.slices),
+        bytes_(work.cell.shape.directions * groups_ * slot_bytes),
+        poll_limit_(poll_limit),
+        slots_(work.cell.context.allocate(bytes_)),
+        kernel_(work.cell.context, spec) {
+    fill(work.cell.context, {slots_.get()}, bytes_, 0);
+  }
+
+  void advance(RecurrentWorkspace& work, const Chunk& chunk) override {
+    kernel_.launch(work.grid(groups_), work.arguments(chunk), work.scratch_arguments(),
+                   work.input_arguments(chunk), to_int(team_.rows), slots_, to_int(team_.slices),
+                   phases_, poll_limit_);
+    phases_ += static_cast<cl_uint>(4 * chunk.steps + 1);
+  }
+
+  std::size_t own_bytes() const override { return bytes_; }
+
+ private:
+  CpuTeam team_;
+  std::size_t groups_;
+  std::size_t bytes_;
+  cl_uint poll_limit_;
+  cl_uint phases_ = 0;
+  Buffer slots_;
+  Kernel kernel_;
+};
+
 /// Of one step of the whole batch, on a core with two 512-bit multipliers and 1 MiB of its own.
 double cpu_team_cycles(const RecurrentProblem& problem, const Target& target, const CpuTeam& team) {
   const CellShape& cell = problem.cell;
   const double rows = real(team.rows);
   const double units = 16 * real(ceil_div(pad16(cell.units) / 16, team.slices));
-  const auto product = [&](std::size_t width, double operands) {
-    const double bytes = real(cell.gates * width * cell.operand_bytes()) * units;
+  const auto multiply = [&](double bytes, double operands) {
     const bool cached = !problem.single_step && bytes <= MiB;
-    // Every group readies all operands.
-    return bytes * (operands / 128 + (cached ? 1.0 / 48 : 1.0 / 12)) +
+    return bytes * (operands / 128 + (cached ? 1.0 / 48 : 1.0 / 12));
+  };
+  // Every group readies all operands.
+  const auto product = [&](std::size_t width, double operands) {
+    return multiply(real(cell.gates * width * cell.operand_bytes()) * units, operands) +
            operands * (60 + real(width) * (team.slices > 1 ? 1 : 0.5));
   };
   const double span = real(team.span);
   const double exchange = team.slices > 1 ? 1200 + 60 * real(team.slices) : 0;
-  const double cycles = product(cell.inputs, span * rows) / span + product(cell.units, rows) +
-                        6 * rows * units + exchange * (1 + 1 / span);
+  const double cycles =
+      cell.simple()
+          ? product(cell.inputs, span * rows) / span + product(cell.units, rows) +
+                6 * rows * units + exchange * (1 + 1 / span)
+          : multiply(real(cell.step_weight_bytes()) / real(team.slices), rows) +
+                real(ceil_div(team.rows, team.slices) * cell.units) * (team.slices > 1 ? 16 : 12) +
+                4 * exchange;
   const std::size_t groups = cell.directions * ceil_div(problem.batch, team.rows) * team.slices;
   return cycles * real(ceil_div(groups, target.compute_units));
 }
@@ -88,7 +128,6 @@ double cpu_team_cycles(const RecurrentProblem& problem, const Target& target, co
 
 ScheduleOffer offer_cpu_teams(const RecurrentProblem& problem, const Target& target) {
   const CellShape& cell = problem.cell;
-  if (!cell.simple()) return {"on a CPU it takes neither projection nor layer norm"};
   const CooperativeOptions& forced = problem.forced;
   const std::size_t blocks = pad16(cell.units) / 16;
   const std::size_t limit = target.traits().x86 ? std::min(blocks, most_slices) : 1;
@@ -108,6 +147,16 @@ ScheduleOffer offer_cpu_teams(const RecurrentProblem& problem, const Target& tar
     }
   }
   if (!best) return {"no team of those cooperative sizes holds this cell on this path"};
+
+  if (!cell.simple()) {
+    ScheduleOffer offer = offer_rows(problem, target);
+    offer.cost = best->slices > 1 ? 0 : last_resort;
+    offer.input = InputUse::terms;
+    offer.build = [spec = offer.kernel, team = *best, forced](const RecurrentWorkspace& work) {
+      return std::make_unique<SharedLoop>(work, spec, team, forced.poll_limit);
+    };
+    return offer;
+  }
 
   // A tile takes whole gates.
   StripShape tile = target.strip(cell.form == FLOAT_FORM);

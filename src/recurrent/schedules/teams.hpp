@@ -25,6 +25,7 @@ inline bool holds_team(const Target& target, std::size_t groups) {
 ScheduleOffer team_offer(const RecurrentProblem& problem, const Target& target,
                          const TeamLayout& team, KernelSpec kernel, double cycles);
 
+ScheduleOffer offer_rows(const RecurrentProblem& problem, const Target& target);
 /// Schedule::cooperative on the paths for CPUs.
 ScheduleOffer offer_cpu_teams(const RecurrentProblem& problem, const Target& target);
 
