@@ -119,7 +119,11 @@ def test_several_processes_fill_one_cache(folder):
 def test_selftest_passes_and_shows_progress_on_a_terminal():
     reader, terminal = pty.openpty()
     done = subprocess.run(
-        [QLSTM, "selftest"], stdout=subprocess.PIPE, stderr=terminal, text=True, check=False
+        [QLSTM, "selftest", "--path", "portable"],
+        stdout=subprocess.PIPE,
+        stderr=terminal,
+        text=True,
+        check=False,
     )
     assert done.returncode == 0 and "portable: 33 of 33" in done.stdout
     os.set_blocking(reader, False)

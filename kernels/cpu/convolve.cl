@@ -1,95 +1,18 @@
-// im2col and the GEMM in one launch, for one group of channels of an NHWC layer. The columns of a
-// few positions at a time stay in the core's cache. The output stage is gemm/interface.cl's.
-//
-// An item is `block` positions, in one of `parts` shares of the filters. A work-group's space has
-// room for a block's rows, `row_bytes` apart, and in the dynamic-range form for their codes after.
+// A convolution that is not a task. The output stage is gemm/interface.cl's.
 
-#include "conv/window.cl"
-#include "gemm/strip_output.cl"
+#include "cpu/windows.cl"
 
-#define ELEMENT_BYTES (FORM == INTEGER_FORM ? 1 : 4)
-#define LARGEST_BLOCK 48
-
-typedef struct __attribute__((packed)) {
-  int16 words;
-} Line;
-
-// These two may write up to 63 bytes more than they are asked for. Nothing is read from `end` on.
-INLINE void fill_bytes(global char* to, int bytes, char value) {
-  for (int i = 0; i < bytes; i += 64) ((global Line*)(to + i))->words = as_int((char4)value);
-}
-
-INLINE void copy_bytes(global char* to, global const char* from, int bytes,
-                       global const char* end) {
-  int i = 0;
-  for (; i < bytes && end - from >= i + 64; i += 64)
-    ((global Line*)(to + i))->words = ((global const Line*)(from + i))->words;
-#pragma nounroll
-  for (; i < bytes; ++i) to[i] = from[i];
-}
-
-// [window y][window x][channel] of one position: gathered into `room`, unless the input has it so.
-INLINE global const char* window_of(Geometry g, Pixel pixel, global const char* input,
-                                    global const char* end, global char* room) {
-  const int tap_bytes = g.channels * ELEMENT_BYTES;
-  const int start = pixel.x * g.x.stride - g.x.padding;
-  const bool joined = g.groups == 1 && g.x.dilation == 1 && !g.transposed && start >= 0 &&
-                      start + g.x.window <= g.x.input;
-  const int taps = joined ? g.x.window : 1;
-  global char* to = room;
-  for (int y = 0; y < g.y.window; ++y) {
-    for (int x = 0; x < g.x.window; x += taps, to += taps * tap_bytes) {
-      const long source = source_of(g, pixel, y, x);
-      if (source < 0) {
-        fill_bytes(to, taps * tap_bytes, g.input_zero);
-      } else if (joined && g.y.window == 1) {
-        return input + source * ELEMENT_BYTES;
-      } else {
-        copy_bytes(to, input + source * ELEMENT_BYTES, taps * tap_bytes, end);
-      }
-    }
-  }
-  return room;
-}
-
-GROUP_KERNEL convolve(Geometry g, VIEW(input), long input_bytes, int group, int block, int parts,
-                      global char* spaces, long space_bytes, int row_bytes, VIEW(weights),
-                      int depth, VIEW(bias), global const int* column_terms,
-                      global const char* lookup, int zero_point, int low, int high, VIEW(output),
-                      int output_stride) {
+GROUP_KERNEL convolve(Layer layer, VIEW(input), int group, VIEW(weights), global const int* bias,
+                      global const int* column_terms, global char* spaces, VIEW(output)) {
   ask_for_features();
-  const OutputStage stage = OPEN_STAGE;
-  const Matrix matrix = {OPEN(const char, weights), g.filters, depth};
-  global const char* input = OPEN(const char, input);
-  global char* space = spaces + get_group_id(0) * space_bytes;
-  const long blocks = (g.pixels - 1) / block + 1, strips = strip_count(g.filters);
-  const long2 items =
-      ((long)get_group_id(0) + (long2)(0, 1)) * blocks * parts / (long)get_num_groups(0);
-
-  for (long item = items.x; item < items.y; ++item) {
-    const int first = item % blocks * block, count = min(block, g.pixels - first);
-    global const char* rows[LARGEST_BLOCK + TILE_ROWS];
-    Row terms[LARGEST_BLOCK];
-    Pixel pixel = output_pixel(g, first);
-    for (int r = 0; r < count; ++r, pixel = next_pixel(g, pixel)) {
-      rows[r] = window_of(g, pixel, input + group * g.channels * ELEMENT_BYTES, input + input_bytes,
-                          space + (long)r * row_bytes);
-#if FORM == DYNAMIC_FORM
-      global char* codes = space + (long)block * row_bytes + (long)r * pad16(depth);
-      terms[r] = encode_row((global const float*)rows[r], depth, false, codes, 0);
-      rows[r] = codes;
-#else
-      terms[r] = 0;
-#endif
-    }
-    for (int r = 0; r < TILE_ROWS; ++r) rows[count + r] = rows[count - 1];
-
-    const long2 share = (item / blocks + (long2)(0, 1)) * strips / parts;
-    for (int strip = share.x; strip < share.y; ++strip) {
-      for (int r = 0; r < count; r += TILE_ROWS) {
-        write_strip(stage, first + r, min(count - r, TILE_ROWS), rows + r, terms + r, matrix,
-                    first_column(strip));
-      }
-    }
-  }
+  const OutputStage stage = {bias,
+                             column_terms,
+                             0,
+                             layer.zero_point,
+                             layer.low,
+                             layer.high,
+                             OPEN(Output, output) + group * layer.g.filters,
+                             layer.g.groups * layer.g.filters};
+  convolve_share(layer, get_group_id(0), get_num_groups(0), OPEN(const char, input), group,
+                 OPEN(const char, weights), stage, spaces);
 }

@@ -1,11 +1,11 @@
-// A task as kernels/ops/tasks.cl reads it. Both C++ and OpenCL C include this file.
+// A task as kernels/ops/interpreter.cl reads it. Both C++ and OpenCL C include this file.
 
 #include "ops/functions.h"
 
 enum { TASK_AXES = 8, WALKED_AXES = 3, TASK_OPERANDS = 8, TASK_STEPS = 24, TASK_BUFFERS = 16 };
 
 // How a task gets the value that its formula starts from. src/base/task.hpp explains them.
-enum { MAP_TASK, FOLD_TASK, PRODUCT_TASK, GATHER_TASK, SCATTER_TASK };
+enum { MAP_TASK, FOLD_TASK, PRODUCT_TASK, GATHER_TASK, SCATTER_TASK, LAYER_TASK };
 
 // How elements are stored. In registers they are 32 bits.
 enum { STORED_32, STORED_S8, STORED_U8, STORED_S16, STORED_S64 };

@@ -101,10 +101,32 @@ class HostRun {
   }
 
   void run() {
-    loop(task_.shape(), 0, places_.size(), [&] { element(); });
+    const Shape& shape = task_.shape();
+    const bool copies = task_.kind == MAP_TASK && task_.formula.steps.empty() && outer_ >= 2;
+    if (!copies) return loop(shape, 0, places_.size(), [&] { element(); });
+    loop({shape.begin(), shape.end() - 2}, 0, places_.size(), [&] { copy_matrix(); });
   }
 
  private:
+  /// The last two axes, in strips narrow enough that transposing a weight matrix stays in the
+  /// cache.
+  void copy_matrix() const {
+    constexpr std::ptrdiff_t strip = 16;
+    const Elements from = memory_[0];
+    const Elements to = memory_[output_];
+    const std::ptrdiff_t* in = &places_[0]->strides[outer_ - 2];
+    const std::ptrdiff_t* out = &task_.output.strides[outer_ - 2];
+    const std::ptrdiff_t rows = signed_size(task_.shape()[outer_ - 2]);
+    const std::ptrdiff_t columns = signed_size(task_.shape()[outer_ - 1]);
+    for (std::ptrdiff_t first = 0; first < columns; first += strip) {
+      for (std::ptrdiff_t y = 0; y < rows; ++y) {
+        for (std::ptrdiff_t x = first; x < std::min(first + strip, columns); ++x)
+          to.store(at_[output_] + y * out[0] + x * out[1],
+                   from.load(at_[0] + y * in[0] + x * in[1]));
+      }
+    }
+  }
+
   /// Moves the first `moved` places through the axes from `axis` on.
   template <typename Body>
   void loop(const Shape& shape, std::size_t axis, std::size_t moved, const Body& body) {

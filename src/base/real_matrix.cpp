@@ -85,8 +85,8 @@ Tensor quantized_weights(const Tensor& weights, bool per_row) {
   return codes;
 }
 
-RealMatrix::RealMatrix(const Tensor& weights)
-    : width(weights.info.elements() / weights.info.shape[0]), bytes(weights.data) {
+RealMatrix::RealMatrix(Tensor weights)
+    : width(weights.info.elements() / weights.info.shape[0]), bytes(std::move(weights.data)) {
   if (weights.info.type == DataType::F32) return;
   const int offset = storage_name(weights.info.type) == "uint8" ? 128 : 0;
   for (std::byte& code : bytes) code ^= static_cast<std::byte>(offset);

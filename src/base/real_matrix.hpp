@@ -30,7 +30,7 @@ Tensor quantized_weights(const Tensor& weights, bool per_row);
 struct RealMatrix {
   RealMatrix() = default;
   /// From [rows, ...].
-  explicit RealMatrix(const Tensor& weights);
+  explicit RealMatrix(Tensor weights);
 
   bool dynamic() const { return !quantizations.empty(); }
   std::size_t row_bytes() const { return width * (dynamic() ? 1 : 4); }

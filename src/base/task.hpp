@@ -1,6 +1,6 @@
 #pragma once
 
-// A loop nest over strided operands, with a formula in it. kernels/ops/tasks.cl runs it on a
+// A loop nest over strided operands, with a formula in it. kernels/ops/interpreter.cl runs it on a
 // device, and host_tasks.cpp on the host.
 
 #include <array>
@@ -59,6 +59,10 @@ struct Formula {
 ///   to operand 2.
 /// - GATHER_TASK: operand 0 has one further axis, and operand 1 is the index along it.
 /// - SCATTER_TASK: operand 0. Here it is the output that has the further axis.
+///
+/// A LAYER_TASK is a float convolution or dense layer on a CPU device, with no formula. Its
+/// operands are the starts of a Layer (kernels/cpu/layer.h), the input, the packed weights, the
+/// bias and the spaces.
 struct Task {
   /// Of the loops around the formula.
   const Shape& shape() const { return (kind == SCATTER_TASK ? operands[0] : output).shape; }
@@ -78,6 +82,7 @@ struct Task {
   std::vector<Place> operands;
   Formula formula{};
   int fold = 0;
+  double multiplications = 0;  ///< Of a LAYER_TASK.
 };
 
 /// `blocks` has the memory of each block that the task names.

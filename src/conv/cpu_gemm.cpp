@@ -1,46 +1,50 @@
-// im2col and the GEMM in one launch. See kernels/cpu/convolve.cl.
+// im2col and the GEMM in one launch. See kernels/cpu/windows.cl.
 
 #include "conv/methods.hpp"
 
 namespace qlstm::detail {
 
+std::optional<Layer> cpu_layer(const Target& target, const Convolution& conv,
+                               const PackedProduct& packed) {
+  const OutputStage& stage = packed.stage;
+  const std::size_t depth = packed.weights.depth;
+  if (!target.wide_lanes() || !conv.nhwc() || depth > MiB) return {};
+  // Weights that overflow a core's cache are used for more positions once they are there.
+  const std::size_t block = conv.filters * depth > 512 * KiB ? LARGEST_BLOCK : 12;
+  const std::size_t parts =
+      std::min(ceil_div(target.core_shares(), ceil_div(conv.pixels, block)),
+               ceil_div(conv.filters, 16 * target.strip(stage.form == FLOAT_FORM).tiles));
+  // An odd number of lines keeps the rows in different sets of the cache.
+  const std::size_t row_bytes =
+      64 * ((ceil_div(conv.depth() * element_size(conv.params.input.type), 64) + 1) | 1);
+  const std::size_t codes = stage.form == DYNAMIC_FORM ? pad16(depth) : 0;
+  return Layer{conv.geometry,     to_int(conv.params.input.elements()),
+               to_int(block),     to_int(parts),
+               to_int(row_bytes), to_int(round_up(block * (row_bytes + codes), 128)),
+               to_int(depth),     stage.zero_point,
+               stage.range.low,   stage.range.high};
+}
+
 std::optional<PreparedMethod> prepare_cpu_gemm(const SharedMemory& memory, const Convolution& conv,
                                                const std::vector<PackedProduct>& packed) {
   const Target& target = target_of(memory.context());
-  if (!target.wide_lanes() || !conv.nhwc()) return {};
-  const OutputStage& stage = packed[0].stage;
-  const std::size_t depth = packed[0].weights.depth;
-  const std::size_t size = element_size(conv.params.input.type);
-  const StripShape tile = target.strip(stage.form == FLOAT_FORM);
-
-  // Weights that overflow a core's cache are used for more positions once they are there.
-  const std::size_t block = conv.filters * depth > 512 * KiB ? 48 : 12;
-  const std::size_t blocks = ceil_div(conv.pixels, block);
-  const std::size_t wanted = 2 * target.compute_units;
-  const std::size_t parts =
-      std::min(ceil_div(wanted, blocks), ceil_div(conv.filters, 16 * tile.tiles));
-  const std::size_t groups = std::min(wanted, blocks * parts);
-  // An odd number of lines keeps the rows in different sets of the cache.
-  const std::size_t row_bytes = 64 * ((ceil_div(conv.depth() * size, 64) + 1) | 1);
-  const std::size_t space_bytes =
-      round_up(block * (row_bytes + (stage.form == DYNAMIC_FORM ? pad16(depth) : 0)), 128);
-  const Areas areas{groups * space_bytes};
+  const std::optional<Layer> layer = cpu_layer(target, conv, packed[0]);
+  if (!layer) return {};
+  const Areas areas{target.core_shares() * static_cast<std::size_t>(layer->space_bytes)};
   if (!memory.allows(areas)) return {};
 
+  const OutputStage& stage = packed[0].stage;
   const Kernel kernel(memory.context(),
-                      {{"cpu/convolve.cl"}, "convolve", 1, strip_options(tile) + stage.options()});
-  return {{areas, [=, g = conv.geometry, filters = conv.filters,
-                   input_bytes = static_cast<cl_long>(conv.params.input.bytes())](
+                      {{"cpu/convolve.cl"},
+                       "convolve",
+                       1,
+                       strip_options(target.strip(stage.form == FLOAT_FORM)) + stage.options()});
+  return {{areas, [=, shares = target.core_shares(), layer = *layer](
                       BufferView input, BufferView output, const AreaBuffers& spaces) {
              for (std::size_t group = 0; group < packed.size(); ++group) {
                const PackedProduct& own = packed[group];
-               kernel.launch(groups, g, input, input_bytes, to_int(group), to_int(block),
-                             to_int(parts), spaces[0], static_cast<cl_long>(space_bytes),
-                             to_int(row_bytes), own.weights.view(), to_int(depth),
-                             BufferView{own.bias.get()}, own.stage.column_terms, own.stage.lookup,
-                             own.stage.zero_point, own.stage.range.low, own.stage.range.high,
-                             BufferView{output.memory, output.offset + group * filters * size},
-                             to_int(packed.size() * filters));
+               kernel.launch(shares, layer, input, to_int(group), own.weights.view(), own.bias,
+                             own.stage.column_terms, spaces[0], output);
              }
            }}};
 }

@@ -6,6 +6,8 @@
 
 namespace qlstm::detail {
 
+#include "cpu/layer.h"
+
 /// A method with its kernels compiled and its weights packed.
 struct PreparedMethod {
   Areas areas;
@@ -23,7 +25,10 @@ PreparedMethod prepare_direct(const CompileContext& context, const Convolution& 
 std::vector<PackedProduct> pack_groups(const CompileContext& context, const Convolution& conv);
 PreparedMethod prepare_own_gemm(const SharedMemory& memory, const Convolution& conv,
                                 const std::vector<PackedProduct>& packed, bool pointwise);
-/// What that takes on a CPU; nothing on other devices, for NCHW or in too small a workspace.
+/// What that takes on a CPU; nothing on other devices, or for NCHW.
+std::optional<Layer> cpu_layer(const Target& target, const Convolution& conv,
+                               const PackedProduct& packed);
+/// Also nothing in too small a workspace.
 std::optional<PreparedMethod> prepare_cpu_gemm(const SharedMemory& memory, const Convolution& conv,
                                                const std::vector<PackedProduct>& packed);
 

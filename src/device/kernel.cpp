@@ -3,6 +3,7 @@
 #include <set>
 
 #include "base/activation_table.hpp"
+#include "base/quantization.hpp"
 #include "device/context_impl.hpp"
 #include "device/queue.hpp"
 
@@ -29,12 +30,15 @@ void append_file(std::string& source, std::string_view file, std::set<std::strin
   }
 }
 
-/// The paths for CPUs differ only in their dot products, so they share all other programs.
+/// The paths for x86 differ only in their int8 dot products, so they share all other programs.
 Path path_to_compile(Path path, const KernelSpec& spec) {
-  return path_traits(path).x86 &&
-                 program_source(spec.files).find("\"gemm/dot.cl\"") == std::string::npos
-             ? Path::cpu_generic
-             : path;
+  if (!path_traits(path).x86) return path;
+  if (program_source(spec.files).find("\"gemm/dot.cl\"") == std::string::npos)
+    return Path::cpu_generic;
+  const bool floats = std::ranges::any_of(spec.defines, [](const Define& define) {
+    return define.name == std::string_view("FORM") && define.value == FLOAT_FORM;
+  });
+  return floats ? Path::cpu_avx2 : path;
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include "device/queue.hpp"
 
 #include "base/checker.hpp"
+#include "device/target.hpp"
 
 namespace qlstm::detail {
 namespace {
@@ -86,21 +87,46 @@ void copy(const CompileContext& context, BufferView from, BufferView to, std::si
           "cannot copy a buffer");
 }
 
+std::byte* shared_address(const CompileContext& context, const Buffer& buffer) {
+  if (!buffer || !target_of(context).traits().x86) return nullptr;
+  cl_int status = CL_SUCCESS;
+  void* const address =
+      clEnqueueMapBuffer(context.queue(), buffer.get(), CL_TRUE, CL_MAP_READ | CL_MAP_WRITE, 0,
+                         query<std::size_t>(clGetMemObjectInfo, buffer.get(), CL_MEM_SIZE), 0,
+                         nullptr, nullptr, &status);
+  require(status, "cannot map a buffer");
+  require(clEnqueueUnmapMemObject(context.queue(), buffer.get(), address, 0, nullptr, nullptr),
+          "cannot unmap a buffer");
+  return static_cast<std::byte*>(address);
+}
+
+HostCall::HostCall(const CompileContext& context, std::byte* shared)
+    : context_(context), queue_(context.queue()), shared_(shared) {
+  if (shared_ != nullptr) context_.finish();
+}
+
 HostCall::~HostCall() {
   if (pending_) clFinish(queue_);
 }
 
 void HostCall::send(BufferView to, std::span<const std::byte> bytes) {
+  if (shared_ != nullptr) return void(std::ranges::copy(bytes, shared_ + to.offset));
   pending_ = true;
   queue_write(context_, to, bytes, CL_FALSE);
 }
 
 void HostCall::receive_later(BufferView from, std::span<std::byte> bytes) {
+  if (shared_ != nullptr) return receive(from, bytes);
   pending_ = true;
   queue_read(context_, from, bytes, CL_FALSE);
 }
 
 void HostCall::receive(BufferView from, std::span<std::byte> bytes) {
+  if (shared_ != nullptr) {
+    context_.finish();
+    std::copy_n(shared_ + from.offset, bytes.size(), bytes.begin());
+    return;
+  }
   read(context_, from, bytes);
   pending_ = false;
 }

@@ -42,11 +42,17 @@ void read(const CompileContext& context, BufferView from, std::span<std::byte> b
 void fill(const CompileContext& context, BufferView to, std::size_t bytes, std::int8_t value);
 void copy(const CompileContext& context, BufferView from, BufferView to, std::size_t bytes);
 
+/// Where the host may touch a buffer's bytes while the queue is idle, or null. OpenCL 1.2 promises
+/// no such place, but PoCL's CPU kernels run on it, and each command saved is a round of waking
+/// cores.
+std::byte* shared_address(const CompileContext& context, const Buffer& buffer);
+
 /// Uploads that do not block, for a call that ends with a blocking download. If the call throws
 /// first, the destructor waits, because the queue may still be reading the caller's memory.
 class HostCall {
  public:
-  explicit HostCall(const CompileContext& context) : context_(context), queue_(context.queue()) {}
+  /// If there is a `shared` address, every view must be of its buffer.
+  explicit HostCall(const CompileContext& context, std::byte* shared = nullptr);
   HostCall(const HostCall&) = delete;
   HostCall& operator=(const HostCall&) = delete;
   ~HostCall();
@@ -58,6 +64,7 @@ class HostCall {
  private:
   const CompileContext& context_;
   cl_command_queue queue_;
+  std::byte* shared_;
   bool pending_ = false;
 };
 

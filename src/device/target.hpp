@@ -15,6 +15,9 @@ struct StripShape {
   std::size_t tiles;  ///< STRIP_TILES
 };
 
+/// Of a Slot of kernels/cpu/board.cl.
+inline constexpr std::size_t board_slot_bytes = 256;
+
 /// What is fixed for a path. The names in capitals are the kernels' build options.
 struct PathTraits {
   const char* name;
@@ -50,6 +53,11 @@ struct Target {
   bool gpu() const { return kind == DeviceKind::gpu; }
   /// A work-item computes with explicit vectors, as on a CPU.
   bool wide_lanes() const { return traits().lanes > 1; }
+
+  /// The parts that a CPU's work is cut into, so that a late core delays little.
+  std::size_t core_shares() const { return 2 * compute_units; }
+  /// The most work-groups that may wait for each other on a CPU; see kernels/cpu/board.cl.
+  std::size_t most_slices() const { return traits().x86 ? 64 : 1; }
 
   /// For a GEMM. Floats are compiled for the widest registers there are, whatever the path.
   StripShape strip(bool floats) const {

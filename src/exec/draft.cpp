@@ -26,7 +26,8 @@ struct TaskLaunch {
   std::size_t first = 0;
   std::size_t count = 0;
   std::size_t groups = 1;
-  bool small = false;
+  bool brief = false;  ///< Others may join it.
+  bool small = true;
   Shape blocks{};  ///< Those of buffer 2 and on; 0 has the tasks and 1 is the arena.
   std::vector<Draft::Lookup> buffers{};
 };
@@ -162,6 +163,11 @@ Shape Draft::finish(const Places& kept) {
     return {2 + slot, 0};
   };
 
+  const auto own_buffers = [&](const Item& item) {
+    return 1 + static_cast<std::size_t>(std::ranges::count_if(
+                   item.read, [&](std::size_t block) { return !in_arena(block); }));
+  };
+
   std::size_t next = 0;
   for (const Item& item : items_) {
     if (!item.task) {
@@ -170,10 +176,10 @@ Shape Draft::finish(const Places& kept) {
       continue;
     }
     if (!resources.tasks) resources.tasks.emplace(context);
-    const bool small = is_small(*item.task, target);
-    if (!open || !open->small || !small || open->count == max_tasks_in_launch ||
-        2 + open->blocks.size() + item.read.size() + 1 > TASK_BUFFERS) {
-      open = std::make_shared<TaskLaunch>(TaskLaunch{.first = next, .small = small});
+    const bool brief = is_brief(*item.task, target);
+    if (!open || !open->brief || !brief || open->count == max_tasks_in_launch ||
+        2 + open->blocks.size() + own_buffers(item) > TASK_BUFFERS) {
+      open = std::make_shared<TaskLaunch>(TaskLaunch{.first = next, .brief = brief});
       plan.steps.emplace_back(
           [launch = open, table_buffer, kernel = *resources.tasks](const Frame& frame) {
             std::array<cl_mem, TASK_BUFFERS> buffers{table_buffer->get(), frame.arena.get()};
@@ -184,7 +190,10 @@ Shape Draft::finish(const Places& kept) {
     }
     const PackedTask task = pack_task(*item.task, target, address_of);
     std::memcpy(&table[next++ * sizeof task], &task, sizeof task);
-    open->groups = open->count++ == 0 ? resources.tasks->groups_for(task) : 1;
+    open->small = open->small && is_small(*item.task, target);
+    open->groups = open->count++ == 0 ? resources.tasks->groups_for(task)
+                   : open->small      ? 1
+                                      : resources.tasks->team();
   }
   table.resize(table.size() + task_slack);
   if (next > 0) *table_buffer = upload(context, table);

@@ -56,13 +56,23 @@ class NodeAdder {
     if (output_.elements() == 0 || (floats() && is_small_layer())) return as_tasks();
     const auto packed =
         draft_.packed(weights_key(kind, kind.lookup.value_or(std::array<std::int8_t, 256>())), [&] {
-          const FullyConnectedParams params =
+          FullyConnectedParams params =
               kind.params(with_shape(*infos_[0], {infos_[0]->shape.back()}), values(1), values(2));
-          if (!floats()) return pack_dense(draft_.context, validated(params));
-          return pack_product(draft_.context, RealMatrix(validated(params).weights),
+          validated(params);
+          if (!floats()) return pack_dense(draft_.context, params);
+          return pack_product(draft_.context, RealMatrix(std::move(params.weights)),
                               params.bias->values<float>(), kind.activation, kind.parameter);
         });
     const std::size_t rows = output_.elements() / output_.shape.back();
+    if (packed->stage.form == FLOAT_FORM) {
+      const Shape& matrix = infos_[1]->shape;
+      const Convolution2dParams pointwise{
+          .input = {DataType::F32, {1, 1, rows, matrix[1]}},
+          .weights = {{DataType::F32, {matrix[0], 1, 1, matrix[1]}}},
+          .output = {DataType::F32, {1, 1, rows, matrix[0]}}};
+      if (const auto result = as_layer_task(detail::Convolution(pointwise), *packed))
+        return {*result};
+    }
     const Product product(draft_.context, *packed, rows);
     std::ranges::copy(product.gemm().notes(), std::back_inserter(draft_.plan.fallbacks));
     const Place result = fresh_output();
@@ -87,6 +97,9 @@ class NodeAdder {
         return pack(draft_.context, detail::Convolution(validated(params)));
       });
     };
+    if (conv.all_float() && conv.groups == 1) {
+      if (const auto result = as_layer_task(conv, packed(pack_groups)->front())) return {*result};
+    }
     SharedMemory& scratch = draft_.resources.scratch;
     const PreparedMethod method =
         conv.is_thin() ? prepare_direct(draft_.context, conv, *packed(pack_direct))
@@ -153,13 +166,39 @@ class NodeAdder {
     return is_small_product(real(output_.elements()) * real(depth), draft_.target);
   }
 
-  template <typename Layer, typename More>
-  Key weights_key(const Layer& kind, const More& more) const {
+  template <typename Weighted, typename More>
+  Key weights_key(const Weighted& kind, const More& more) const {
     return Key::of(constant(1).key, constant(2).key, infos_[0]->quantization, kind.output,
                    kind.activation, kind.parameter, more);
   }
 
   Places as_tasks() { return {graph_.lower(node_, loops_, in_).value()}; }
+
+  /// Nothing unless the device is a CPU.
+  std::optional<Place> as_layer_task(const detail::Convolution& conv,
+                                     const PackedProduct& product) {
+    const std::optional<Layer> layer = cpu_layer(draft_.target, conv, product);
+    if (!layer) return {};
+    const auto start = [](const Place& place) {
+      return Place{place.block, place.type, {}, {}, place.start};
+    };
+    const auto held = [&](const Buffer& buffer) {
+      return Place::dense(draft_.external([memory = buffer.get()](const Frame&) { return memory; }),
+                          DataType::F32, {});
+    };
+    const auto words = std::bit_cast<std::array<std::int32_t, sizeof(Layer) / 4>>(*layer);
+    const Place result = fresh_output();
+    const Places operands{
+        start(loops_.constant(make_constant(Tensor::from({DataType::S32, {words.size()}}, words)))),
+        start(loops_.dense(in_[0])), held(product.weights.data), held(product.bias),
+        start(loops_.fresh(DataType::F32, {draft_.target.core_shares(),
+                                           static_cast<std::size_t>(layer->space_bytes) / 4}))};
+    loops_.tasks.push_back({.kind = LAYER_TASK,
+                            .output = start(result),
+                            .operands = operands,
+                            .multiplications = real(output_.elements()) * real(conv.depth())});
+    return result;
+  }
 
   Places as_operator(const Operator& op) {
     const Place result = fresh_output();

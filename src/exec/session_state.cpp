@@ -79,6 +79,7 @@ void SessionState::adopt(const std::shared_ptr<const Plan>& next) {
     bytes.resize(bytes.size() + task_slack);
     frame.variables.push_back(upload(context(), bytes));
   }
+  if (frame.arena.get() != frame_.arena.get()) shared_arena_.reset();
   frame_ = std::move(frame);
   arena_bytes_ = std::max(arena_bytes_, next->arena_bytes);
   plan_ = next;
@@ -126,7 +127,8 @@ void SessionState::check_values(const Given& inputs) const {
 
 void SessionState::execute(const Given& inputs, std::span<const std::span<std::byte>> outputs) {
   check_values(inputs);
-  HostCall call(context());
+  if (!shared_arena_) shared_arena_ = shared_address(context(), frame_.arena);
+  HostCall call(context(), *shared_arena_);
   for (std::size_t i = 0; i < inputs.size(); ++i) {
     const std::optional<Slot>& slot = plan().inputs[i];
     if (slot && !inputs[i]->data.empty())

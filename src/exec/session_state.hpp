@@ -43,7 +43,8 @@ class SessionState {
   std::optional<ModelState> early_state_;       ///< Restored before there was a plan.
   Frame frame_;
   std::size_t arena_bytes_ = 0;
-  bool fresh_ = true;  ///< The state is the initial one.
+  std::optional<std::byte*> shared_arena_;  ///< Found at the first call on an arena.
+  bool fresh_ = true;                       ///< The state is the initial one.
 };
 
 }  // namespace qlstm::graph

@@ -132,6 +132,8 @@ Tensor Loops::evaluate(const Place& result, std::span<const std::byte* const> gi
   for (const Task& task : tasks) run_on_host(task, memory);
   Tensor tensor{{result.type, result.shape}};
   if (result.elements() == 0) return tensor;
+  if (result.start == 0 && scratch[result.block].size() == tensor.info.bytes())
+    return {tensor.info, std::move(scratch[result.block])};
   const std::byte* first =
       memory[result.block] + result.start * signed_size(element_size(result.type));
   tensor.data.assign(first, first + tensor.info.bytes());

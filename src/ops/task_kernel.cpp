@@ -2,6 +2,9 @@
 
 #include <numeric>
 
+#include "device/queue.hpp"
+#include "gemm/product.hpp"
+
 namespace qlstm::detail {
 namespace {
 
@@ -74,11 +77,23 @@ PackedTask pack_task(const Task& task, const Target& target,
 }
 
 KernelSpec task_kernel_spec(const Target& target) {
+  if (target.wide_lanes()) {
+    return {{"cpu/tasks.cl"},
+            "tasks",
+            1,
+            strip_options(target.strip(true)) + real_stage(target, FLOAT_FORM).options()};
+  }
   return {{"ops/tasks.cl"}, "tasks", target.nvidia() ? 512 : target.plain_group()};
 }
 
 bool is_small(const Task& task, const Target& target) {
   return is_small_product(task.work() * products_per_load, target);
+}
+
+bool is_brief(const Task& task, const Target& target) {
+  return is_small(task, target) ||
+         (target.most_slices() > 1 &&
+          task.work() <= 2e6 * real(std::min(target.compute_units, target.most_slices())));
 }
 
 bool is_small_product(double multiplications, const Target& target) {
@@ -87,16 +102,23 @@ bool is_small_product(double multiplications, const Target& target) {
 }
 
 TaskKernel::TaskKernel(const CompileContext& context)
-    : target_(target_of(context)), kernel_(context, task_kernel_spec(target_)) {}
+    : target_(target_of(context)), kernel_(context, task_kernel_spec(target_)) {
+  if (team() > 1) slots_ = upload(context, std::vector<std::byte>(team() * board_slot_bytes));
+}
 
 std::size_t TaskKernel::groups_for(const PackedTask& task) const {
+  if (task.kind == LAYER_TASK) return target_.core_shares();
   const std::size_t all = kernel_.cover(static_cast<std::size_t>(task.items));
   return target_.wide_lanes() ? std::min(all, 4 * target_.compute_units) : all;
 }
 
 void TaskKernel::launch(std::size_t groups, std::size_t first, std::size_t count,
                         const std::array<cl_mem, TASK_BUFFERS>& buffers) const {
-  kernel_.launch(groups, to_int(first), to_int(count), std::tuple_cat(buffers));
+  const std::tuple arguments(to_int(first), to_int(count), std::tuple_cat(buffers));
+  if (!target_.wide_lanes()) return kernel_.launch(groups, arguments);
+  constexpr cl_uint poll_limit = 1U << 16;
+  kernel_.launch(groups, arguments, slots_, *phases_, poll_limit);
+  if (groups > 1 && count > 1) *phases_ += static_cast<cl_uint>(count);
 }
 
 }  // namespace qlstm::detail

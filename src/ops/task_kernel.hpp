@@ -1,6 +1,6 @@
 #pragma once
 
-// The host's side of kernels/ops/tasks.cl.
+// The host's side of kernels/ops/tasks.cl and kernels/cpu/tasks.cl.
 
 #include <functional>
 
@@ -25,7 +25,10 @@ PackedTask pack_task(const Task& task, const Target& target,
 /// Whether one work-group is done with it sooner than a launch of its own would be.
 bool is_small(const Task& task, const Target& target);
 
-/// The same for a matrix product of so many multiplications.
+/// Whether a CPU's cores are done with it soon enough to wait for each other in one launch.
+bool is_brief(const Task& task, const Target& target);
+
+/// Whether a matrix product of so many multiplications is small.
 bool is_small_product(double multiplications, const Target& target);
 
 KernelSpec task_kernel_spec(const Target& target);
@@ -36,6 +39,8 @@ class TaskKernel {
 
   /// The work-groups for a task that has a launch to itself.
   std::size_t groups_for(const PackedTask& task) const;
+  /// Those for a list of tasks that are all brief, but not all small.
+  std::size_t team() const { return std::min(target_.compute_units, target_.most_slices()); }
   /// buffers[0] starts with the packed tasks.
   void launch(std::size_t groups, std::size_t first, std::size_t count,
               const std::array<cl_mem, TASK_BUFFERS>& buffers) const;
@@ -43,6 +48,8 @@ class TaskKernel {
  private:
   Target target_;
   Kernel kernel_;
+  Buffer slots_;
+  std::shared_ptr<cl_uint> phases_ = std::make_shared<cl_uint>();  ///< That the slots have seen.
 };
 
 }  // namespace qlstm::detail

@@ -62,12 +62,14 @@ Tensor stacked_rows(const std::vector<Tensor>& parts) {
   for (const Tensor& part : parts) {
     all.info.shape[0] += part.info.shape[0];
     const RealMatrix own(part);
-    for (const std::byte value : own.bytes)
-      all.data.push_back(codes ? value ^ std::byte{128} : value);
+    all.data.insert(all.data.end(), own.bytes.begin(), own.bytes.end());
     for (const auto [scale, zero] : own.quantizations) {
       all.info.channel_scales.push_back(scale);
       all.info.channel_zero_points.push_back(zero + 128);
     }
+  }
+  if (codes) {
+    for (std::byte& code : all.data) code ^= std::byte{128};
   }
   return all;
 }

@@ -10,8 +10,6 @@ namespace qlstm::detail {
 namespace {
 
 constexpr std::size_t most_operands = 64;
-constexpr std::size_t most_slices = 64;
-constexpr std::size_t slot_bytes = 256;
 
 struct CpuTeam {
   std::size_t rows;
@@ -34,7 +32,7 @@ class CpuTeams final : public Recurrence {
     operand_bytes_ = team.rows * std::max(team.span * operand(cell.inputs), operand(cell.units));
     space_bytes_ = round_up(team.rows * (team.span * cell.sums() * cell.term_bytes() +
                                          2 * pad16(cell.units) * cell.hidden_bytes()) +
-                                team.slices * (slot_bytes + operand_bytes_),
+                                team.slices * (board_slot_bytes + operand_bytes_),
                             128);
     bytes_ = cell.directions * teams_ * space_bytes_;
     spaces_ = work.cell.context.allocate(bytes_);
@@ -71,7 +69,7 @@ class SharedLoop final : public Recurrence {
              cl_uint poll_limit)
       : team_(team),
         groups_(ceil_div(work.batch, team.rows) * team.slices),
-        bytes_(work.cell.shape.directions * groups_ * slot_bytes),
+        bytes_(work.cell.shape.directions * groups_ * board_slot_bytes),
         poll_limit_(poll_limit),
         slots_(work.cell.context.allocate(bytes_)),
         kernel_(work.cell.context, spec) {
@@ -104,24 +102,27 @@ double cpu_team_cycles(const RecurrentProblem& problem, const Target& target, co
   const double units = 16 * real(ceil_div(pad16(cell.units) / 16, team.slices));
   const auto multiply = [&](double bytes, double operands) {
     const bool cached = !problem.single_step && bytes <= MiB;
-    return bytes * (operands / 128 + (cached ? 1.0 / 48 : 1.0 / 12));
+    return bytes * (operands / 128 + (cached ? 1.0 / 36 : 1.0 / 12));
   };
   // Every group readies all operands.
-  const auto product = [&](std::size_t width, double operands) {
+  const auto product = [&](std::size_t width, double operands, double each) {
     return multiply(real(cell.gates * width * cell.operand_bytes()) * units, operands) +
-           operands * (60 + real(width) * (team.slices > 1 ? 1 : 0.5));
+           operands * (60 + real(width) * each);
   };
   const double span = real(team.span);
   const double exchange = team.slices > 1 ? 1200 + 60 * real(team.slices) : 0;
   const double cycles =
       cell.simple()
-          ? product(cell.inputs, span * rows) / span + product(cell.units, rows) +
-                6 * rows * units + exchange * (1 + 1 / span)
+          ? product(cell.inputs, span * rows, 0.5) / span +
+                product(cell.units, rows, team.slices > 1 ? 1.5 : 0.5) + 6 * rows * units +
+                exchange * (1 + 1 / span)
           : multiply(real(cell.step_weight_bytes()) / real(team.slices), rows) +
                 real(ceil_div(team.rows, team.slices) * cell.units) * (team.slices > 1 ? 16 : 12) +
                 4 * exchange;
   const std::size_t groups = cell.directions * ceil_div(problem.batch, team.rows) * team.slices;
-  return cycles * real(ceil_div(groups, target.compute_units));
+  // A step is as slow as its slowest slice.
+  return cycles * (1 + 0.08 * std::log2(real(team.slices))) *
+         real(ceil_div(groups, target.compute_units));
 }
 
 }  // namespace
@@ -130,7 +131,7 @@ ScheduleOffer offer_cpu_teams(const RecurrentProblem& problem, const Target& tar
   const CellShape& cell = problem.cell;
   const CooperativeOptions& forced = problem.forced;
   const std::size_t blocks = pad16(cell.units) / 16;
-  const std::size_t limit = target.traits().x86 ? std::min(blocks, most_slices) : 1;
+  const std::size_t limit = std::min(blocks, target.most_slices());
 
   std::optional<CpuTeam> best;
   double least = HUGE_VAL;

@@ -1,0 +1,46 @@
+// Tasks on a CPU, where a launch costs more than most of them. A list of tasks is a list of phases
+// of cpu/board.cl, for as many slices as there are groups. A task on its own needs no board.
+
+#include "cpu/board.cl"
+#include "cpu/windows.cl"
+#include "ops/interpreter.cl"
+
+INLINE global char* data_of(global const TaskOperand* operand, global char* const* buffers) {
+  return buffers[operand->buffer] + 16L * operand->base + 4L * operand->start;
+}
+
+INLINE void run_layer(Task task, int index, int shares, global char* const* buffers) {
+  const Layer layer = *(global const Layer*)data_of(&task->operand[0], buffers);
+  const OutputStage stage = {(global int*)data_of(&task->operand[3], buffers),
+                             0,
+                             0,
+                             layer.zero_point,
+                             layer.low,
+                             layer.high,
+                             (global Output*)data_of(&task->output, buffers),
+                             layer.g.filters};
+  convolve_share(layer, index, shares, data_of(&task->operand[1], buffers), 0,
+                 data_of(&task->operand[2], buffers), stage, data_of(&task->operand[4], buffers));
+}
+
+GROUP_KERNEL tasks(int first, int count, BUFFER_PARAMETERS, global Slot* slots, uint phase,
+                   uint poll_limit) {
+  global char* const buffers[TASK_BUFFERS] = OPEN_BUFFERS;
+  const int groups = get_num_groups(0), own = get_group_id(0);
+  Board board = {slots, count > 1 ? groups : 1, own, poll_limit, 0};
+  for (int t = 0; t < count; ++t) {
+    Task task = (Task)low0 + first + t;
+    for (bool fresh = true;; fresh = false) {
+      const int slice = next_slice(&board, phase + t, t + 1 == count, fresh);
+      if (slice == LEAVE) return;
+      if (slice == PHASE_IS_DONE) break;
+      const int share = count > 1 ? slice : own;
+      if (task->kind == LAYER_TASK) {
+        run_layer(task, share, groups, buffers);
+      } else {
+        run_share(task, share, groups, buffers);
+      }
+      finish_slice(&board, slice, phase + t);
+    }
+  }
+}

@@ -1,0 +1,299 @@
+// Everything that lies between a model's large layers, as data: a task is a loop nest over strided
+// operands, with a formula in it.
+//
+// A work-item takes RUN values along axis 0, LANES at a time. It may read a whole vector where
+// fewer values are left, so every buffer ends in 64 spare bytes.
+
+#include "common/float_activation.cl"
+#include "common/lanes.cl"
+#include "ops/task.h"
+
+#define RUN (LANES * LANES)
+// The vectors of a run of `length` values. Each choice is made once for them all.
+#define EACH(v, length) \
+  _Pragma("nounroll") for (int v = 0; v < LANES && (v == 0 || v * LANES < (length)); ++v)
+// A GPU waits for each load that it uses, so a walk starts this many before it uses the first.
+#define AHEAD 16
+// A CPU waits for each sum instead, so it keeps several.
+#define CHAINS 4
+
+// A group first copies its task, whose fields would each cost it a trip to memory. Mesa 22's
+// llvmpipe miscompiles that, so it is done only where it is known to pay.
+#ifdef NVIDIA
+#define TASK_SPACE local
+#else
+#define TASK_SPACE global
+#endif
+typedef TASK_SPACE const PackedTask* Task;
+
+// An operand at a work-item's position.
+typedef struct {
+  global char* data;
+  int stored;
+  int at;
+  int stride;
+} Cursor;
+
+INLINE int load_one(Cursor from, int at) {
+  switch (from.stored) {
+    case STORED_32:
+      return ((global int*)from.data)[at];
+    case STORED_S8:
+      return from.data[at];
+    case STORED_U8:
+      return ((global uchar*)from.data)[at];
+    case STORED_S16:
+      return ((global short*)from.data)[at];
+    default:
+      return (int)clamp(((global long*)from.data)[at], (long)INT_MIN, (long)INT_MAX);
+  }
+}
+
+INLINE void store_one(Cursor to, int at, int value) {
+  if (to.stored == STORED_32) ((global int*)to.data)[at] = value;
+  if (to.stored == STORED_S8 || to.stored == STORED_U8) to.data[at] = (char)value;
+  if (to.stored == STORED_S16) ((global short*)to.data)[at] = (short)value;
+  if (to.stored == STORED_S64) ((global long*)to.data)[at] = value;
+}
+
+INLINE vint load(Cursor from, int ahead, int count) {
+  const int at = from.at + ahead;
+  if (LANES == 1 || from.stride == 0) return load_one(from, at);
+  if (from.stride == 1 && from.stored == STORED_32)
+    return load_unaligned((global int*)from.data + at);
+  int values[LANES] = {0};
+  for (int lane = 0; lane < count; ++lane) values[lane] = load_one(from, at + lane * from.stride);
+  return load_unaligned(values);
+}
+
+INLINE void store(Cursor to, vint vector, int count) {
+  if (count == LANES && to.stride == 1 && to.stored == STORED_32) {
+    store_unaligned(vector, (global int*)to.data + to.at);
+    return;
+  }
+  int values[LANES];
+  store_unaligned(vector, values);
+  for (int lane = 0; lane < count; ++lane) store_one(to, to.at + lane * to.stride, values[lane]);
+}
+
+INLINE Cursor at_vector(Cursor cursor, int v) {
+  cursor.at += v * LANES * cursor.stride;
+  return cursor;
+}
+
+INLINE int lanes_of(int v, int length) { return min(length - v * LANES, LANES); }
+
+INLINE void load_run(vint* to, Cursor from, int length) {
+  if (LANES > 1 && from.stride == 1 && from.stored == STORED_32) {
+    EACH (v, length) to[v] = load_unaligned((global int*)from.data + from.at + v * LANES);
+  } else {
+    EACH (v, length) to[v] = load(at_vector(from, v), 0, lanes_of(v, length));
+  }
+}
+
+// A division that traps on no operands. One by zero gives zero.
+INLINE vint quotient(vint i, vint j) {
+  return j == 0 || j == -1 ? i * j : i / (j == 0 || j == -1 ? (vint)1 : j);
+}
+INLINE vint absolute(vint i) { return as_vint(abs(i)); }
+INLINE vfloat real_of(vint i) { return to_vfloat(i); }
+INLINE vint whole_of(vfloat a) {
+  return a == a ? to_vint(limit(a, -0x1p31f, 0x1.fffffep30f)) : (vint)0;
+}
+
+#define NUMBER_OF_3(name, second, third) name##_function,
+#define NUMBER_OF_4(name, second, third, fourth) name##_function,
+enum { FORMULA_FUNCTIONS(NUMBER_OF_3, NUMBER_OF_4, NUMBER_OF_3, NUMBER_OF_3) };
+
+// Drivers define names such as sqrt as macros, so each is pasted before it is passed on.
+// clang-format off
+#define ON_FLOATS(number, value) case 2 * number: EACH (v, length) { ARGUMENTS; to[v] = value; } break;
+#define ON_INTEGERS(number, value) case 2 * number + 1: EACH (v, length) { ARGUMENTS; to[v] = value; } break;
+#define ARGUMENTS                                             \
+  const vint i = first[v], j = second[v], k = third[v];       \
+  const vfloat a = as_vfloat(i), b = as_vfloat(j), c = as_vfloat(k)
+#define REAL_CASE(name, arguments, real) ON_FLOATS(name##_function, as_vint((vfloat)(real)))
+#define BOTH_CASES(name, arguments, real, whole) \
+  ON_FLOATS(name##_function, as_vint((vfloat)(real))) ON_INTEGERS(name##_function, whole)
+#define TEST_CASES(name, real, whole) \
+  ON_FLOATS(name##_function, (real) & 1) ON_INTEGERS(name##_function, (whole) & 1)
+#define WHOLE_CASE(name, arguments, whole) ON_FLOATS(name##_function, whole)
+// clang-format on
+
+INLINE void compute_run(vint* to, int code, const vint* first, const vint* second,
+                        const vint* third, int length) {
+  switch (code) { FORMULA_FUNCTIONS(REAL_CASE, BOTH_CASES, TEST_CASES, WHOLE_CASE) }
+}
+
+INLINE vint compute(int code, vint first, vint second) {
+  vint result;
+  compute_run(&result, code, &first, &second, &second, 1);
+  return result;
+}
+
+// Each function is named, so that a loop holds only the code of these.
+#define FOLD_WITH(name)                                                              \
+  if (code == 2 * name##_function) return compute(2 * name##_function, total, next); \
+  if (code == 2 * name##_function + 1) return compute(2 * name##_function + 1, total, next);
+
+INLINE vint fold_in(int code, vint total, vint next) {
+  FOLD_WITH(add) FOLD_WITH(maximum) FOLD_WITH(minimum) FOLD_WITH(multiply) return total;
+}
+
+#define WALK_OUTER_AXES(task)             \
+  for (int z = 0; z < task->walk[2]; ++z) \
+    for (int y = 0; y < task->walk[1]; ++y)
+
+INLINE vint fold(Task task, Cursor values, int count) {
+  TASK_SPACE const int* walk = task->operand[0].walk;
+  const int code = task->fold, length = task->walk[0], step = walk[0];
+  vint total = load(values, 0, count);
+  WALK_OUTER_AXES(task) {
+    const int first = z * walk[2] + y * walk[1];
+    int x = y + z == 0;
+    for (; LANES == 1 && values.stored == STORED_32 && x + AHEAD / 2 <= length; x += AHEAD / 2) {
+      int next[AHEAD / 2];
+#pragma unroll
+      for (int i = 0; i < AHEAD / 2; ++i)
+        next[i] = ((global int*)values.data)[values.at + first + (x + i) * step];
+#pragma unroll
+      for (int i = 0; i < AHEAD / 2; ++i) total = fold_in(code, total, next[i]);
+    }
+    for (; x < length; ++x) total = fold_in(code, total, load(values, first + x * step, count));
+  }
+  return total;
+}
+
+INLINE vfloat product(Task task, Cursor left, Cursor right, vfloat sum, int count) {
+  TASK_SPACE const int* left_walk = task->operand[0].walk;
+  TASK_SPACE const int* right_walk = task->operand[1].walk;
+  const int length = task->walk[0], left_step = left_walk[0], right_step = right_walk[0];
+  WALK_OUTER_AXES(task) {
+    const int left_first = z * left_walk[2] + y * left_walk[1];
+    const int right_first = z * right_walk[2] + y * right_walk[1];
+    if (LANES == 1 || (left.stride == 0 && right.stride == 1)) {
+      global const float* a = (global float*)left.data + left.at + left_first;
+      global const float* b = (global float*)right.data + right.at + right_first;
+      int x = 0;
+      for (; LANES == 1 && x + AHEAD <= length; x += AHEAD) {
+        float2 pairs[AHEAD];
+#pragma unroll
+        for (int i = 0; i < AHEAD; ++i)
+          pairs[i] = (float2)(a[(x + i) * left_step], b[(x + i) * right_step]);
+#pragma unroll
+        for (int i = 0; i < AHEAD; ++i) sum = mul_add(pairs[i].x, pairs[i].y, sum);
+      }
+      if (LANES > 1 && length >= 2 * CHAINS) {
+        vfloat sums[CHAINS] = {sum};
+        for (; x + CHAINS <= length; x += CHAINS) {
+          UNROLLED_FOR (i, CHAINS) {
+            sums[i] = mul_add(a[(long)(x + i) * left_step],
+                              load_unaligned(b + (long)(x + i) * right_step), sums[i]);
+          }
+        }
+        sum = (sums[0] + sums[1]) + (sums[2] + sums[3]);
+      }
+      for (; x < length; ++x)
+        sum = mul_add(a[x * left_step], load_unaligned(b + x * right_step), sum);
+      continue;
+    }
+    for (int x = 0; x < length; ++x) {
+      sum = mul_add(as_vfloat(load(left, left_first + x * left_step, count)),
+                    as_vfloat(load(right, right_first + x * right_step, count)), sum);
+    }
+  }
+  return sum;
+}
+
+// Reads or writes at an index along the walked axis. A negative one counts from the end. One that
+// is out of range reads zero and writes nothing.
+INLINE vint at_indices(Task task, Cursor table, int step, vint indices, vint written, int count) {
+  int index[LANES], values[LANES];
+  store_unaligned(indices < 0 ? indices + task->walk[0] : indices, index);
+  // Whole rows, as of an embedding or of the streams' state.
+  if (LANES > 1 && task->operand[1].stride[0] == 0 && (uint)index[0] < task->walk[0]) {
+    table.at += index[0] * step;
+    if (task->kind == GATHER_TASK) return load(table, 0, count);
+    store(table, written, count);
+    return written;
+  }
+  store_unaligned(written, values);
+  for (int lane = 0; lane < count; ++lane) {
+    if ((uint)index[lane] >= task->walk[0]) continue;
+    const int at = table.at + lane * table.stride + index[lane] * step;
+    if (task->kind == GATHER_TASK) values[lane] = load_one(table, at);
+    if (task->kind == SCATTER_TASK) store_one(table, at, values[lane]);
+  }
+  return load_unaligned(values);
+}
+
+INLINE void run_item(Task task, uint item, global char* const* buffers) {
+  const uint runs = (task->size[0] + RUN - 1) / RUN;
+  const int operands = task->operands, kind = task->kind;
+  int index[TASK_AXES] = {item % runs * RUN};
+  item /= runs;
+  for (int axis = 1; axis < task->rank; item /= task->size[axis++])
+    index[axis] = item % task->size[axis];
+
+  Cursor cursors[TASK_OPERANDS + 1];  // The output comes last.
+  for (int n = 0; n <= operands; ++n) {
+    TASK_SPACE const TaskOperand* own = n < operands ? &task->operand[n] : &task->output;
+    Cursor cursor = {buffers[own->buffer] + 16L * own->base, own->stored, own->start,
+                     own->stride[0]};
+    for (int axis = 0; axis < task->rank; ++axis) cursor.at += index[axis] * own->stride[axis];
+    cursors[n] = cursor;
+  }
+
+  const int length = min(task->size[0] - index[0], RUN);
+  vint registers[TASK_OPERANDS + TASK_STEPS][LANES];
+  for (int n = task->first_plain; n < operands; ++n) load_run(registers[n], cursors[n], length);
+  if (kind != MAP_TASK && kind != SCATTER_TASK) {
+    EACH (v, length) {
+      const Cursor first = at_vector(cursors[0], v);
+      const int count = lanes_of(v, length);
+      registers[0][v] =
+          kind == FOLD_TASK ? fold(task, first, count)
+          : kind == PRODUCT_TASK
+              ? as_vint(product(task, first, at_vector(cursors[1], v), as_vfloat(registers[2][v]),
+                                count))
+              : at_indices(task, first, task->operand[0].walk[0], registers[1][v], 0, count);
+    }
+  }
+
+  for (int s = 0; s < task->steps; ++s) {
+    const TaskStep step = task->step[s];
+    vint* to = registers[TASK_OPERANDS + s];
+    if (step.code == NUMBER_STEP) {
+      EACH (v, length) to[v] = step.from[0];
+    } else {
+      compute_run(to, step.code, registers[step.from[0]], registers[step.from[1]],
+                  registers[step.from[2]], length);
+    }
+  }
+
+  const vint* values = registers[task->steps > 0 ? TASK_OPERANDS + task->steps - 1 : 0];
+  const Cursor output = cursors[operands];
+  const int step = task->output.walk[0];
+  EACH (v, length) {
+    if (kind == SCATTER_TASK) {
+      at_indices(task, at_vector(output, v), step, registers[1][v], values[v], lanes_of(v, length));
+    } else {
+      store(at_vector(output, v), values[v], lanes_of(v, length));
+    }
+  }
+}
+
+INLINE void run_share(Task task, uint index, uint shares, global char* const* buffers) {
+  const uint share = (task->items + shares - 1) / shares;
+  const uint begin = index * share, end = min(begin + share, (uint)task->items);
+  for (uint item = begin + get_local_id(0); item < end; item += GROUP)
+    run_item(task, item, buffers);
+}
+
+// The first buffer starts with the tasks.
+#define EIGHT(X, p) X(p##0), X(p##1), X(p##2), X(p##3), X(p##4), X(p##5), X(p##6), X(p##7)
+#define BUFFER_PARAMETER(name) global char* name
+#define BUFFER_NAME(name) name
+#define BUFFER_PARAMETERS EIGHT(BUFFER_PARAMETER, low), EIGHT(BUFFER_PARAMETER, high)
+#define OPEN_BUFFERS \
+  { EIGHT(BUFFER_NAME, low), EIGHT(BUFFER_NAME, high) }
