@@ -201,7 +201,7 @@ TEST(RealCellApi, EveryTeamOfCoresGivesTheSameBits) {
   for (const auto& [weights, projection] : {std::pair{F32, 0U}, {QSYMM8, 0U}, {QSYMM8, 70U}}) {
     const RecurrentParams params =
         samples::random_recurrent(random, {11, 20, 100, projection}, {lstm, weights, true});
-    const Floats input = random_floats(random, 9 * 11 * 20);
+    const Floats input = random_floats(random, std::size_t{9} * 11 * 20);
     const RecurrentCell cell(context(), params);
     const auto run = [&](CooperativeOptions layout) {
       RecurrentState state = cell.make_state({11, 0, Schedule::cooperative, layout});
