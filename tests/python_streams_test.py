@@ -81,7 +81,11 @@ def test_streams_equal_each_alone(file):
         name: port["time_axis"] for name, port in ports.items() if port["time_axis"] is not None
     }
     stacked = any(len(port["shape"]) > len(fixed[name]) for name, port in ports.items())
-    sizes = {} if stacked else {"batch": 1}
+    one_row = stacked or all(
+        port["stream_axis"] is None or fixed[name][port["stream_axis"]] == 1
+        for name, port in ports.items()
+    )
+    sizes = {} if one_row else {"batch": 1}
     streams = [(pool.open(), Alone(file, pool, pairs)) for _ in range(9)]
     random = np.random.default_rng(1)
 
