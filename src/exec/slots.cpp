@@ -1,5 +1,6 @@
 #include "exec/slots.hpp"
 
+#include <algorithm>
 #include <atomic>
 
 #include "base/checker.hpp"
