@@ -1,5 +1,6 @@
 #include "qlstm/convolution.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <thread>
 

@@ -2,6 +2,8 @@
 
 #include "base/files.hpp"
 
+#include <algorithm>
+
 #include "formats/tflite/file.hpp"
 #include "harness/testing.hpp"
 #include "qlstm/model.hpp"

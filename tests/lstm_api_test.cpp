@@ -1,5 +1,6 @@
 #include <malloc.h>
 
+#include <algorithm>
 #include <thread>
 
 #include "harness/testing.hpp"

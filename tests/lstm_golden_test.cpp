@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "harness/golden.hpp"
 #include "qlstm/tflite.hpp"
 

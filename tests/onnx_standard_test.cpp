@@ -1,5 +1,6 @@
 // The standard's own operator tests, from Debian's libonnx-testdata or from QLSTM_TEST_ONNX.
 
+#include <algorithm>
 #include <cmath>
 #include <iostream>
 

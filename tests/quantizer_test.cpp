@@ -1,5 +1,6 @@
 #include "qlstm/quantizer.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include "base/files.hpp"

@@ -1,5 +1,6 @@
 // The dynamic-range and float cells against the host reference, which tests/exports checks in turn.
 
+#include <algorithm>
 #include <cmath>
 
 #include "base/real_matrix.hpp"

@@ -1,5 +1,6 @@
 #include "qlstm/streams.hpp"
 
+#include <algorithm>
 #include <future>
 #include <list>
 

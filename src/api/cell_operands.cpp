@@ -1,5 +1,6 @@
 #include "api/cell_operands.hpp"
 
+#include <algorithm>
 #include <cstring>
 
 #include "base/checker.hpp"

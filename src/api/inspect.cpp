@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "api/open.hpp"
 #include "base/files.hpp"
 #include "device/variants.hpp"

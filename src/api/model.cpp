@@ -1,5 +1,7 @@
 #include "qlstm/model.hpp"
 
+#include <algorithm>
+
 #include "api/open.hpp"
 #include "base/files.hpp"
 #include "device/operands.hpp"

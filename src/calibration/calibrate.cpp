@@ -1,5 +1,6 @@
 #include "calibration/calibrate.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <set>
 

@@ -1,5 +1,6 @@
 #include "calibration/full_integer.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <set>
 

@@ -1,5 +1,7 @@
 #include "calibration/sensitivity.hpp"
 
+#include <algorithm>
+
 #include "base/sizes.hpp"
 #include "graph/kinds.hpp"
 

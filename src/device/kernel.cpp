@@ -1,5 +1,6 @@
 #include "device/kernel.hpp"
 
+#include <algorithm>
 #include <set>
 
 #include "base/activation_table.hpp"

@@ -1,5 +1,7 @@
 #include "device/queue.hpp"
 
+#include <algorithm>
+
 #include "base/checker.hpp"
 #include "device/target.hpp"
 

@@ -1,5 +1,7 @@
 #include "exec/cell_state.hpp"
 
+#include <algorithm>
+
 #include "device/queue.hpp"
 #include "recurrent/real_params.hpp"
 

@@ -1,5 +1,6 @@
 #include "exec/draft.hpp"
 
+#include <algorithm>
 #include <cstring>
 
 #include "device/queue.hpp"

@@ -1,5 +1,7 @@
 #include "exec/given.hpp"
 
+#include <algorithm>
+
 namespace qlstm::graph {
 namespace {
 

@@ -2,6 +2,8 @@
 
 // The inputs of a call, and their checks.
 
+#include <algorithm>
+
 #include "graph/source.hpp"
 
 namespace qlstm::graph {

@@ -1,5 +1,7 @@
 // Which kernel a node gets: one of the library's, or tasks.
 
+#include <algorithm>
+
 #include "conv/methods.hpp"
 #include "exec/draft.hpp"
 #include "gemm/dense.hpp"

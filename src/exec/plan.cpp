@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "device/context_impl.hpp"
 #include "exec/draft.hpp"
 

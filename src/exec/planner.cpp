@@ -1,5 +1,7 @@
 #include "exec/planner.hpp"
 
+#include <algorithm>
+
 namespace qlstm::graph {
 namespace {
 

@@ -1,5 +1,7 @@
 #include "exec/session_state.hpp"
 
+#include <algorithm>
+
 #include "device/operands.hpp"
 
 namespace qlstm::graph {

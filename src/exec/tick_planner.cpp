@@ -1,5 +1,6 @@
 #include "exec/tick_planner.hpp"
 
+#include <algorithm>
 #include <bit>
 
 namespace qlstm::graph {

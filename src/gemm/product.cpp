@@ -1,5 +1,6 @@
 #include "gemm/product.hpp"
 
+#include <algorithm>
 #include <bit>
 #include <cmath>
 #include <numeric>

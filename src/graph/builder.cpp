@@ -1,5 +1,7 @@
 #include "graph/builder.hpp"
 
+#include <algorithm>
+
 #include "base/sizes.hpp"
 
 namespace qlstm::graph {

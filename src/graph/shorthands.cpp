@@ -1,5 +1,7 @@
 // The Builder's calls for single nodes.
 
+#include <algorithm>
+
 #include "graph/builder.hpp"
 
 namespace qlstm::graph {

@@ -1,5 +1,6 @@
 #include "graph/terms.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <numbers>
 #include <numeric>

@@ -1,5 +1,6 @@
 #include "ops/task_kernel.hpp"
 
+#include <algorithm>
 #include <numeric>
 
 #include "device/queue.hpp"

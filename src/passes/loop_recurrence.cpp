@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "passes/written_cell.hpp"
 
 namespace qlstm::graph {

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "graph/builder.hpp"
 #include "passes/passes.hpp"
 

@@ -1,5 +1,7 @@
 #include "passes/marks.hpp"
 
+#include <algorithm>
+
 namespace qlstm::graph {
 namespace {
 

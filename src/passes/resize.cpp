@@ -1,6 +1,8 @@
 // An axis of size 1 can be anywhere in a tensor without changing its bytes, and converters make use
 // of that. So where a followed axis has size 1, it is moved to wherever a node can take it.
 
+#include <algorithm>
+
 #include "graph/builder.hpp"
 #include "passes/passes.hpp"
 

@@ -1,5 +1,7 @@
 #include "passes/specializer.hpp"
 
+#include <algorithm>
+
 namespace qlstm::graph {
 
 Specializer::Specializer(SourcePtr source, ModelOptions options, const InputAxes* known)

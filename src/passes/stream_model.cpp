@@ -1,5 +1,7 @@
 #include "passes/stream_model.hpp"
 
+#include <algorithm>
+
 namespace qlstm::graph {
 namespace {
 

@@ -1,5 +1,6 @@
 #include "passes/written_cell.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include "base/real_matrix.hpp"

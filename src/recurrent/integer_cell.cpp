@@ -1,5 +1,7 @@
 #include "recurrent/integer_cell.hpp"
 
+#include <algorithm>
+
 #include "recurrent/constants.hpp"
 
 namespace qlstm::detail {

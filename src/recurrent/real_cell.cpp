@@ -1,5 +1,6 @@
 #include "recurrent/real_cell.hpp"
 
+#include <algorithm>
 #include <bit>
 #include <cmath>
 

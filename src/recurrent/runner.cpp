@@ -1,5 +1,7 @@
 #include "recurrent/runner.hpp"
 
+#include <algorithm>
+
 #include "device/context_impl.hpp"
 #include "device/queue.hpp"
 #include "device/variants.hpp"

@@ -1,5 +1,6 @@
 // Section 10 of docs/arithmetic.md.
 
+#include <algorithm>
 #include <cmath>
 #include <numeric>
 

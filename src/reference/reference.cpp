@@ -1,5 +1,7 @@
 #include "qlstm/reference.hpp"
 
+#include <algorithm>
+
 #include "base/checker.hpp"
 #include "base/fixed_point.hpp"
 #include "recurrent/constants.hpp"

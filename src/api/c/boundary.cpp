@@ -1,5 +1,6 @@
 #include "api/c/boundary.hpp"
 
+#include <algorithm>
 #include <cstring>
 
 #include "exec/given.hpp"

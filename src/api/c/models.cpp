@@ -1,5 +1,7 @@
 // Contexts, programs, sessions and streams in C.
 
+#include <algorithm>
+
 #include "api/c/boundary.hpp"
 #include "exec/given.hpp"
 #include "qlstm/streams.hpp"

@@ -6,6 +6,8 @@
 //   these,
 //                 nor of a batch-major LSTM
 
+#include <algorithm>
+
 #include "base/real_matrix.hpp"
 #include "formats/onnx/lowering.hpp"
 #include "formats/onnx/onnx.hpp"

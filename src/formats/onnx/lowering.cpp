@@ -1,5 +1,7 @@
 #include "formats/onnx/lowering.hpp"
 
+#include <algorithm>
+
 namespace qlstm::graph::onnx {
 namespace {
 

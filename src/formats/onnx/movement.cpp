@@ -1,5 +1,7 @@
 // Constants, shapes, and operators that rearrange values by fixed rules.
 
+#include <algorithm>
+
 #include "base/sizes.hpp"
 #include "formats/onnx/lowering.hpp"
 

@@ -1,5 +1,7 @@
 // Matrix products.
 
+#include <algorithm>
+
 #include "formats/onnx/lowering.hpp"
 
 namespace qlstm::graph::onnx {

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "formats/onnx/lowering.hpp"
 #include "formats/onnx/onnx.hpp"
 

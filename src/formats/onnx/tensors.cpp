@@ -1,5 +1,6 @@
 #include "formats/onnx/tensors.hpp"
 
+#include <algorithm>
 #include <charconv>
 #include <cstring>
 

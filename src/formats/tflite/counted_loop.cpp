@@ -1,5 +1,7 @@
 #include "formats/tflite/counted_loop.hpp"
 
+#include <algorithm>
+
 #include "passes/written_cell.hpp"
 
 namespace qlstm::graph::tflite {

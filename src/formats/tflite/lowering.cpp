@@ -1,5 +1,6 @@
 #include "formats/tflite/lowering.hpp"
 
+#include <algorithm>
 #include <set>
 
 namespace qlstm::graph::tflite {

@@ -1,5 +1,7 @@
 // LSTM and UNIDIRECTIONAL_SEQUENCE_LSTM.
 
+#include <algorithm>
+
 #include "base/quantization.hpp"
 #include "base/real_matrix.hpp"
 #include "formats/tflite/lowering.hpp"

@@ -1,5 +1,6 @@
 // Operators that move values, or make them from shapes.
 
+#include <algorithm>
 #include <numeric>
 
 #include "formats/tflite/lowering.hpp"

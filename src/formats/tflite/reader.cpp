@@ -1,5 +1,6 @@
 #include "formats/tflite/reader.hpp"
 
+#include <algorithm>
 #include <set>
 
 #include "formats/tflite/lowering.hpp"

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "base/real_matrix.hpp"
 #include "graph/kinds.hpp"
 

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "graph/kinds.hpp"
 
 namespace qlstm::graph {
