@@ -135,7 +135,8 @@ void add_sweep(const std::string& name, const LstmSpec& spec, std::size_t steps 
         recurrent(spec, steps, {.weights = DataType::QSYMM8_PER_CHANNEL}, options));
     add("sweep/float" + end, recurrent(spec, steps, {}, options));
   };
-  for (const Schedule schedule : {Schedule::rows, Schedule::steps})
+  for (const Schedule schedule :
+       {Schedule::rows, Schedule::steps, Schedule::frames, Schedule::resident})
     force(to_string(schedule), {.schedule = schedule});
   for (std::size_t slices = 1; slices <= 16 && context().device().kind == DeviceKind::cpu;
        slices *= 2) {
@@ -145,8 +146,13 @@ void add_sweep(const std::string& name, const LstmSpec& spec, std::size_t steps 
             {.schedule = Schedule::cooperative, .cooperative = {units, team}});
   }
   if (context().path() != Path::nvidia) return;
-  for (const Schedule schedule : {Schedule::resident, Schedule::fused, Schedule::cooperative})
+  for (const Schedule schedule : {Schedule::fused, Schedule::cooperative, Schedule::streamed})
     force(to_string(schedule), {.schedule = schedule});
+  for (std::size_t team = 64; team <= std::min<std::size_t>(spec.batch, 256); team += 64) {
+    for (std::size_t units = 8; units <= 32; units += 8)
+      force("streamed/" + std::to_string(units) + "x" + std::to_string(team),
+            {.schedule = Schedule::streamed, .cooperative = {units, team}});
+  }
   for (std::size_t team = 16; team <= std::min<std::size_t>(spec.batch, 64); team += 16)
     force("batched/" + std::to_string(team),
           {.schedule = Schedule::batched, .cooperative = {.team_rows = team}});

@@ -19,6 +19,8 @@ struct Script {
   std::map<cl_device_info, std::string> answers;  ///< Their bytes.
   std::string refuses_to_create;                  ///< A kernel's name.
   std::string refuses_to_launch;
+  std::string stand_ins;       ///< Goes ahead of every program.
+  bool tells_options = false;  ///< Instead of building.
   std::vector<std::string> calls;
   std::vector<std::string> transfers;
 } script;
@@ -65,9 +67,15 @@ cl_int clGetProgramInfo(cl_program program, cl_program_info what, size_t room, v
   return REAL(clGetProgramInfo)(program, what, room, value, size);
 }
 
+cl_program clCreateProgramWithSource(cl_context context, cl_uint /*count*/, const char** texts,
+                                     const size_t* /*lengths*/, cl_int* status) {
+  std::array both{script.stand_ins.c_str(), texts[0]};
+  return REAL(clCreateProgramWithSource)(context, 2, both.data(), nullptr, status);
+}
+
 cl_int clBuildProgram(cl_program program, cl_uint count, const cl_device_id* devices,
                       const char* options, void (*notify)(cl_program, void*), void* data) {
-  if (script.answers.contains(CL_DEVICE_EXTENSIONS)) throw qlstm::Error(options);
+  if (script.tells_options) throw qlstm::Error(options);
   return REAL(clBuildProgram)(program, count, devices, options, notify, data);
 }
 
@@ -208,6 +216,7 @@ TEST_F(Driver, TheCacheHoldsCreatedKernelsForOneDeviceVersion) {
 TEST_F(Driver, TheDotProductIsBuiltInTheDevicesOwnLanguage) {
   open();  // Any probe is done with.
   script.answers[CL_DEVICE_EXTENSIONS] = "cl_khr_integer_dot_product";
+  script.tells_options = true;
   const auto built_with = [&](const char* device, const char* language, const char* option) {
     script.answers[CL_DEVICE_VERSION] = device;
     script.answers[CL_DEVICE_OPENCL_C_VERSION] = language;
@@ -220,6 +229,53 @@ TEST_F(Driver, TheDotProductIsBuiltInTheDevicesOwnLanguage) {
   EXPECT_TRUE(built_with("OpenCL 3.0", "OpenCL C 1.2", "-cl-std=CL3.0"));
   EXPECT_TRUE(built_with("OpenCL 2.1", "OpenCL C 2.0", "-cl-std=CL2.0"));
   EXPECT_TRUE(built_with("OpenCL 1.2", "OpenCL C 1.2", "-cl-std=CL1.2"));
+}
+
+TEST_F(Driver, AVendorsDotProductIsUsedOnlyIfItGivesAKnownAnswer) {
+  const QLstmParams params = samples::random_lstm(random, {.batch = 2, .inputs = 21, .units = 19});
+  const Codes input = random_codes(random, 126);
+  StateSnapshot last = reference::zero_state(params, 2);
+  const Codes expected = reference::lstm(params, last, input);
+  const RecurrentParams real =
+      samples::random_recurrent(random, {2, 21, 19}, {CellKind::gru, QASYMM8_PER_CHANNEL});
+  const Floats floats = random_floats(random, 126);
+  last = reference::zero_state(real, 2);
+  const Floats close = reference::recurrent(real, last, floats);
+
+  const std::string products =
+      "static int products(int4 a, int4 b) { a *= b; return a.x + a.y + a.z + a.w; }\n"
+      "#define arm_dot(a, b) products(convert_int4(a), convert_int4(b))\n"
+      "#define qcom_dot8_acc(a, b, c) "
+      "(c + products(convert_int4(as_char4(a)), convert_int4(as_uchar4(b))))\n";
+  for (const auto& [path, extension] : {std::pair{Path::arm_dot, "cl_arm_integer_dot_product_int8"},
+                                        {Path::qcom_dot, "cl_qcom_dot_product8"}}) {
+    // As a GPU of no other kind, on which this path comes first.
+    const cl_device_type type = CL_DEVICE_TYPE_GPU;
+    script.answers[CL_DEVICE_TYPE].assign(reinterpret_cast<const char*>(&type), sizeof type);
+    script.answers[CL_DEVICE_EXTENSIONS] = extension;
+    if (open({Path::portable, {}}).device().paths.front() != path)
+      GTEST_SKIP() << "it has a better";
+
+    script.stand_ins =
+        "#define arm_dot(a, b) ((a).x * (b).x)\n#define qcom_dot8_acc(a, b, c) (c)\n";
+    const CompileContext wrong = open({.cache_directory = {}});
+    EXPECT_EQ(wrong.path(), Path::portable);
+    EXPECT_TRUE(refuses<DeviceError>([&, path = path] { open({path, {}}); }, {"wrong sum"}));
+
+    script.stand_ins = products;
+    const CompileContext right = open({.cache_directory = {}});
+    ASSERT_EQ(right.path(), path);
+    const QLstmCell cell(right, params);
+    for (const StateOptions& options :
+         path == Path::arm_dot ? std::vector{StateOptions{.max_steps = 1}} : every_schedule(cell)) {
+      QLstmState state = cell.make_state(options);
+      EXPECT_TRUE(same(cell.run(state, input), expected)) << describe(options);
+    }
+    if (path == Path::arm_dot) continue;  // Only the other changes what sums start from.
+    const RecurrentCell real_cell(right, real);
+    RecurrentState state = real_cell.make_state({.batch = 2});
+    EXPECT_GT(decibels(close, real_cell.run(state, floats)), 45);
+  }
 }
 
 TEST_F(Driver, AnEmbeddedDeviceNeedsLongIntegers) {

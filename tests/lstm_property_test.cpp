@@ -1,5 +1,7 @@
 // Seeded random cells against the host reference, which the golden cases tie to TFLite.
 
+#include <algorithm>
+
 #include "harness/testing.hpp"
 
 namespace qlstm::test {
@@ -54,7 +56,7 @@ struct Trial {
 
 TEST_P(LstmProperty, SizesAroundTileEdges) {
   unsigned features = 0;
-  for (const std::size_t units : {1, 15, 16, 17, 63, 64, 65, 127, 129, 160, 161}) {
+  for (const std::size_t units : {1, 15, 16, 17, 63, 64, 65, 127, 129, 160, 161, 250}) {
     const LstmSpec spec{.batch = 1 + features % 9, .inputs = 1 + units * 7 % 131, .units = units};
     Trial(context(), random, with_features(spec, features * 5)).check_every_schedule();
     ++features;
@@ -101,6 +103,47 @@ TEST(LargeBatch, MoreRowsThanTheDeviceHoldsAtOnce) {
   Call call{3, {}, std::vector<std::int32_t>(spec.batch, 3)};
   call.lengths[spec.batch - 2] = 1;
   Trial(context(), random, spec, call).check_every_schedule();
+}
+
+TEST(LargeBatch, StreamedAndFusedInEveryLayout) {
+  NEEDS_NVIDIA();
+  Random random(2);
+  for (const unsigned features : {0U, 3U}) {
+    Call call{5, {Layout::batch_major, features != 0}, std::vector<std::int32_t>(333, 5)};
+    call.lengths[70] = 2;
+    const Trial small(
+        context(), random,
+        with_features({.batch = 333, .inputs = 50 + features, .units = 96 + features}, features),
+        call);
+    for (const std::size_t rows : {8, 16, 32})
+      small.check({.schedule = Schedule::fused, .cooperative = {0, rows}});
+
+    const Trial large(
+        context(), random,
+        with_features({.batch = 333, .inputs = 420 + features, .units = 432 + features}, features),
+        call);
+    if (std::ranges::count(large.cell.schedules(), Schedule::streamed) == 0 ||
+        context().local_memory() < 200000)
+      continue;
+    for (const CooperativeOptions layout :
+         {CooperativeOptions{16, 64}, {16, 256}, {features == 0 ? 24U : 32U, 128}}) {
+      StateOptions options{.max_steps = 3, .schedule = Schedule::streamed, .cooperative = layout};
+      EXPECT_EQ(large.check(options).rescued_launches(), 0);
+      options.cooperative.poll_limit = 0;
+      EXPECT_GT(large.check(options).rescued_launches(), 0);
+    }
+  }
+}
+
+TEST(LargeBatch, WeightsBeyondTheRegisters) {
+  NEEDS_NVIDIA();
+  Random random(3);
+  for (const LstmSpec& spec : {LstmSpec{3, 9, 1000}, {11, 9, 1900, 0, true, false, true}}) {
+    const Trial trial(context(), random, spec, {3});
+    EXPECT_EQ(
+        trial.check({.schedule = Schedule::cooperative, .cooperative = {64, 2}}).rescued_launches(),
+        0);
+  }
 }
 
 TEST(TeamsOfCores, MatchInEveryLayoutAndWhenWaitsRunOut) {

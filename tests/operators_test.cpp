@@ -65,6 +65,14 @@ TEST_P(Operators, GemmAroundTileEdges) {
   }
 }
 
+TEST(LargeGemm, SeveralTilesAndStagesForEachGroup) {
+  NEEDS_NVIDIA();
+  Random random(1);
+  const GemmParams params =
+      samples::random_gemm(random, 4500, 2100, 300, QSYMM16, QSYMM8_PER_CHANNEL);
+  check_gemm(context(), params, random_tensor(random, params.input));
+}
+
 TEST_P(Operators, GemmWithWeightZeroPointClampAndLookup) {
   GemmParams params = samples::random_gemm(random, 9, 37, 50, QASYMM8_SIGNED, QASYMM8_SIGNED);
   params.activation = Activation::relu_n1_to_1;

@@ -36,23 +36,28 @@ std::string tiles_for(const GemmProblem& problem) {
 }
 
 TEST(Planner, ChoosesSchedules) {
-  EXPECT_EQ(schedules_for({small_cell}), "resident, resident, resident, rows, cooperative");
+  EXPECT_EQ(schedules_for({small_cell}), "resident, resident, resident, resident, cooperative");
   EXPECT_EQ(schedules_for({small_cell, 1, true}), "frames, frames, frames, frames, cooperative");
-  EXPECT_EQ(schedules_for({small_cell, 1024}), "fused, fused, fused, rows, cooperative");
+  EXPECT_EQ(schedules_for({small_cell, 1024}), "fused, fused, fused, resident, cooperative");
   EXPECT_EQ(schedules_for({medium_cell}),
-            "cooperative, cooperative, cooperative, steps, cooperative");
+            "cooperative, cooperative, cooperative, frames, cooperative");
+  EXPECT_EQ(schedules_for({{1024, 1024, 1024, 4}, 1024}),
+            "streamed, cooperative, cooperative, steps, cooperative");
+  EXPECT_EQ(schedules_for({{4096, 4096, 4096, 4}, 4}),
+            "cooperative, steps, steps, frames, cooperative");
+  EXPECT_EQ(schedules_for({rnnt_cell, 1, true}), "frames, frames, steps, steps, cooperative");
   EXPECT_EQ(schedules_for({rnnt_cell}), "cooperative, cooperative, steps, steps, cooperative");
   EXPECT_EQ(schedules_for({rnnt_cell, 256}), "batched, cooperative, steps, steps, cooperative");
   EXPECT_EQ(schedules_for({in_form(small_cell, DYNAMIC_FORM)}),
-            "resident, resident, resident, rows, cooperative");
+            "resident, resident, resident, resident, cooperative");
   EXPECT_EQ(schedules_for({in_form(medium_cell, FLOAT_FORM), 16}),
             "cooperative, cooperative, steps, steps, cooperative");
 }
 
 TEST(Planner, ChoosesTiles) {
   EXPECT_EQ(tiles_for({1, 512, 512}), "row, row, row, row, strip");
-  EXPECT_EQ(tiles_for({100, 512, 128}), "small, small, small, strip, strip");
-  EXPECT_EQ(tiles_for({4096, 4096, 4096}), "wide, square, square, strip, strip");
+  EXPECT_EQ(tiles_for({100, 512, 128}), "small, small, small, small, strip");
+  EXPECT_EQ(tiles_for({4096, 4096, 4096}), "wide, square, square, narrow, strip");
 }
 
 TEST(Planner, EveryOfferFitsItsDevice) {

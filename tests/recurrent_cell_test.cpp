@@ -196,6 +196,27 @@ TEST(RealCellApi, ManyRowsAndRescuedLaunchesAreClose) {
   }
 }
 
+TEST(RealCellApi, LargeBatchesMatchOnEverySchedule) {
+  NEEDS_NVIDIA();
+  Random random(7);
+  for (const auto& [spec, real] : {std::pair{LstmSpec{1200, 44, 96}, RealSpec{lstm, QSYMM8, true}},
+                                   {{1100, 35, 61}, {gru, QASYMM8_PER_CHANNEL}},
+                                   {{150, 1100, 256}, {lstm, QASYMM8_PER_CHANNEL}}}) {
+    const RecurrentParams params = samples::random_recurrent(random, spec, real);
+    const Floats input = random_floats(random, 3 * spec.batch * spec.inputs);
+    StateSnapshot last = reference::zero_state(params, spec.batch);
+    const Floats expected = reference::recurrent(params, last, input);
+    const RecurrentCell cell(context(), params);
+    for (const Schedule schedule : cell.schedules()) {
+      for (const std::uint32_t polls : {1U << 16, 0U}) {
+        RecurrentState state = cell.make_state({spec.batch, 0, schedule, {0, 0, polls}});
+        EXPECT_GT(decibels(expected, cell.run(state, input)), 45)
+            << to_string(spec) << ", " << to_string(schedule);
+      }
+    }
+  }
+}
+
 TEST(RealCellApi, EveryTeamOfCoresGivesTheSameBits) {
   NEEDS_X86();
   Random random(5);

@@ -1,7 +1,9 @@
 #include "qlstm/session.hpp"
 
+#include <cmath>
 #include <future>
 
+#include "device/target.hpp"
 #include "harness/onnx_model.hpp"
 
 namespace qlstm::test {
@@ -39,6 +41,53 @@ TEST(Sessions, ManyLengthsPackTheWeightsOnceAndSoonCompileNothing) {
   EXPECT_EQ(after.programs_compiled + after.programs_from_disk,
             before.programs_compiled + before.programs_from_disk);
   EXPECT_LT(after.allocated_bytes - before.allocated_bytes, weight_bytes / 4);
+}
+
+TEST(Sessions, ASingleStepIsTheFirstOfASequence) {
+  for (const auto& [kind, gates] : {std::pair{"LSTM", 4U}, {"GRU", 3U}}) {
+    const auto session_for = [&, kind = kind, sums = std::size_t{gates} * 21](std::int64_t steps) {
+      Random random(7);
+      OnnxModel model;
+      Names inputs{model.input("x", {steps, 3, 10}), model.weights(random, {1, sums, 10}),
+                   model.weights(random, {1, sums, 21}), model.weights(random, {1, 2 * sums}), ""};
+      while (inputs.size() < 2 + sums / 21 + 1) inputs.push_back(model.weights(random, {1, 3, 21}));
+      std::vector<Attribute> attributes;
+      if (sums == 63) attributes.emplace_back("linear_before_reset", 1);
+      model.output(model.node(kind, inputs, attributes));
+      return Session(exec::Program::from_bytes(context(), model.file()));
+    };
+    Random random(8);
+    const Tensor both = random_tensor(random, {F32, {2, 3, 10}});
+    Session single = session_for(1);
+    const Tensor first =
+        single.run({Tensor::from({F32, {1, 3, 10}}, both.values<float>().first(30))})[0];
+    const Tensor all = session_for(2).run({both})[0];
+    EXPECT_TRUE(same(first, Tensor::from(first.info, all.values<float>().first(63)), 1e-5F))
+        << kind;
+    EXPECT_EQ(single.schedules().at(0).ends_with("tasks"),
+              detail::target_of(context()).wide_lanes());
+  }
+}
+
+ON_EVERY_PATH(LargeFormula);
+
+TEST_P(LargeFormula, WithTurnedAndRepeatedOperands) {
+  OnnxModel model;
+  const std::string x =
+      model.node("Transpose", {model.input("x", {70, 50, 31})}, {{"perm", Sizes{1, 0, 2}}});
+  const std::string scaled =
+      model.node("Mul", {model.node("Sigmoid", {x}), model.input("gain", {70, 1})});
+  model.output(model.node("Sub", {scaled, x}));
+  const Tensor values = random_tensor(random, {F32, {70, 50, 31}});
+  const Tensor gain = random_tensor(random, {F32, {70, 1}});
+  Tensor expected = Tensor::zeros({F32, {50, 70, 31}});
+  for (std::size_t i = 0; i < expected.info.elements(); ++i) {
+    const std::size_t row = i / 31 % 70;
+    const float value = values.values<float>()[(row * 50 + i / 31 / 70) * 31 + i % 31];
+    expected.values<float>()[i] = gain.values<float>()[row] / (1 + std::exp(-value)) - value;
+  }
+  Session session(exec::Program::from_bytes(context(), model.file()));
+  EXPECT_TRUE(same(session.run({values, gain})[0], expected, 1e-5F));
 }
 
 TEST(Sessions, ThreadsShareAProgram) {

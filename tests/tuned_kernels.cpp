@@ -9,7 +9,7 @@
 #include "harness/targets.hpp"
 #include "ops/layer_norm.hpp"
 #include "ops/task_kernel.hpp"
-#include "recurrent/schedules/schedule.hpp"
+#include "recurrent/schedules/teams.hpp"
 
 namespace {
 
@@ -24,13 +24,38 @@ void write_kernel(const std::filesystem::path& stem, const KernelSpec& spec,
       << program_source(spec.files);
 }
 
+KernelSpec with_stage(TileOffer offer, const OutputStage& stage) {
+  offer.kernel.defines = offer.kernel.defines + stage.options(Path::nvidia);
+  return offer.kernel;
+}
+
+void write_schedule(const std::filesystem::path& stem, Schedule schedule,
+                    const RecurrentProblem& problem, const Target& target) {
+  const ScheduleOffer offer = schedule_offers(problem, target)[static_cast<std::size_t>(schedule)];
+  if (!offer.refusal.empty()) throw Error(stem.string() + ": " + offer.refusal);
+  write_kernel(stem, offer.kernel);
+  if (offer.companion) write_kernel(stem.string() + "_companion", *offer.companion);
+}
+
+void write_hopper(const std::filesystem::path& folder) {
+  write_kernel(folder / "warpgroup_probe", warpgroup_probe_kernel());
+  write_kernel(folder / "warpgroup_gemm",
+               with_stage(tile_offers({4096, 4096, 4096},
+                                      test::h100)[static_cast<std::size_t>(GemmTile::wide)],
+                          {2}));
+  CellShape cell{200, 250, 250, 4};
+  write_schedule(folder / "streamed", Schedule::streamed, {cell, 1024}, test::h100);
+  cell.form = DYNAMIC_FORM;
+  write_schedule(folder / "dynamic_streamed", Schedule::streamed, {cell, 1024}, test::h100);
+}
+
 void write_vnni(const std::filesystem::path& folder, Path path) {
   Target target = test::server_cpu;
   target.path = path;
   write_kernel(folder / "probe", {{"cpu/probe.cl"}, "probe", 1}, path);
   KernelSpec gemm =
       tile_offers({1000, 1000, 640}, target)[static_cast<std::size_t>(GemmTile::strip)].kernel;
-  gemm.defines = gemm.defines + OutputStage{1}.options();
+  gemm.defines = gemm.defines + OutputStage{1}.options(path);
   write_kernel(folder / "gemm", gemm, path);
   CellShape cell{128, 128, 128, 4};
   write_kernel(folder / "rows",
@@ -49,14 +74,17 @@ void write_nvidia(const std::filesystem::path& folder) {
   write_kernel(folder / "tasks", task_kernel_spec(target));
   write_kernel(folder / "layer_norm", layer_norm_in_registers(target, 4096).value());
   for (TileOffer& offer : tile_offers({1000, 1000, 640}, target)) {
-    offer.kernel.defines = offer.kernel.defines + OutputStage{2}.options();
-    write_kernel(folder / ("gemm_" + to_string(offer.id)), offer.kernel);
+    write_kernel(folder / ("gemm_" + to_string(offer.id)), with_stage(offer, {2}));
   }
+  write_kernel(folder / "gemm_windows",
+               with_stage(tile_offers({1000, 64, 640, INTEGER_FORM, 1, true}, target)[3],
+                          {.element_bytes = 1, .range = {-128, 127}}));
+  write_kernel(folder / "quantize_rows", row_quantizer(target, 2000, true).kernel);
 
   for (const int form : {DYNAMIC_FORM, FLOAT_FORM}) {
-    KernelSpec small = tile_offers({1, 1, 640, form}, target)[2].kernel;
-    small.defines = small.defines + OutputStage{.form = form, .directions = 2}.options();
-    write_kernel(folder / ("gemm_of_form_" + std::to_string(form)), small);
+    write_kernel(
+        folder / ("gemm_of_form_" + std::to_string(form)),
+        with_stage(tile_offers({1, 1, 640, form}, target)[2], {.form = form, .directions = 2}));
   }
 
   // Between them these use every schedule, every feature and both forms of the table.
@@ -73,8 +101,11 @@ void write_nvidia(const std::filesystem::path& folder) {
       {"rows", rows, {every_feature}},
       {"steps", steps, {every_feature}},
       {"frames", frames, {small}},
+      {"dynamic_frames", frames, {as(DYNAMIC_FORM, every_feature)}},
       {"resident", resident, {{160, 160, 160, 4, true}}},
       {"fused", fused, {small, 1024}},
+      {"dynamic_fused", fused, {as(DYNAMIC_FORM, small), 64}},
+      {"cooperative_overflow", cooperative, {{64, 1200, 1200, 4}}},
       {"cooperative", cooperative, {{512, 512, 512, 4}, 64}},
       {"cooperative_features", cooperative, {every_feature, 16}},
       {"dynamic_rows", rows, {as(DYNAMIC_FORM, every_feature)}},
@@ -83,14 +114,9 @@ void write_nvidia(const std::filesystem::path& folder) {
       {"float_cooperative", cooperative, {as(FLOAT_FORM, every_feature), 16}},
       {"batched", batched, {{384, 384, 384, 4}, 1024}},
       {"batched_features", batched, {every_feature, 256}}};
-  for (const auto& [name, schedule, problem] : cases) {
-    const ScheduleOffer offer =
-        schedule_offers(problem, target)[static_cast<std::size_t>(schedule)];
-    if (!offer.refusal.empty()) throw Error(name + (": " + offer.refusal));
-    write_kernel(folder / name, offer.kernel);
-  }
-  write_kernel(folder / "rescue",
-               portable_kernel(every_feature, target, "recurrent/rescue.cl", "rescue"));
+  for (const auto& [name, schedule, problem] : cases)
+    write_schedule(folder / name, schedule, problem, target);
+  write_kernel(folder / "rescue", rescue_kernel(every_feature, target, true));
 }
 
 }  // namespace
@@ -98,6 +124,7 @@ void write_nvidia(const std::filesystem::path& folder) {
 int main(int argc, char** argv) try {
   const std::filesystem::path folder = argc > 1 ? argv[1] : ".";
   write_nvidia(folder / "nvidia");
+  write_hopper(folder / "hopper");
   for (const Path path : {Path::cpu_vnni, Path::cpu_avx_vnni})
     write_vnni(folder / to_string(path), path);
 } catch (const std::exception& error) {

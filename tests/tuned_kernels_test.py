@@ -18,7 +18,11 @@ import pytest
 ROOT = Path(__file__).resolve().parents[1]
 FOLDER = tempfile.TemporaryDirectory()
 subprocess.run([Path(os.environ["QLSTM_BUILD"]) / "tests/tuned-kernels", FOLDER.name], check=True)
-SOURCES = {file.stem: file for file in sorted(Path(FOLDER.name).glob("nvidia/*.cl"))}
+EVERY_CARD, HOPPER = (
+    {file.stem: file for file in sorted(Path(FOLDER.name).glob(f"{kind}/*.cl"))}
+    for kind in ("nvidia", "hopper")
+)
+SOURCES = EVERY_CARD | HOPPER
 CARDS = ["sm_80", "sm_86", "sm_89", "sm_120"]
 CLANG = shlex.split(
     "clang-15 -cl-std=CL1.2 -O2 -S --target=nvptx64-nvidia-nvcl -march=sm_80"
@@ -30,6 +34,7 @@ CLANG = shlex.split(
 def run(*command):
     done = subprocess.run(command, capture_output=True, text=True, check=False)
     assert done.returncode == 0, done.stderr
+    return done.stderr
 
 
 @cache
@@ -58,7 +63,7 @@ def test_compiles(name):
 
 
 @pytest.mark.skipif(not shutil.which("ptxas"), reason="needs ptxas, from the CUDA toolkit")
-@pytest.mark.parametrize("name", SOURCES)
+@pytest.mark.parametrize("name", EVERY_CARD)
 def test_assembles_within_48_kib(name):
     ptx = ptx_of(name)
 
@@ -68,6 +73,15 @@ def test_assembles_within_48_kib(name):
 
     with ThreadPoolExecutor(2) as pool:
         assert all(pool.map(assemble, CARDS))
+
+
+@pytest.mark.skipif(not shutil.which("ptxas"), reason="needs ptxas, from the CUDA toolkit")
+@pytest.mark.parametrize("name", HOPPER)
+def test_assembles_for_hopper_with_products_that_overlap(name):
+    text = re.sub(r"\.version \S+", ".version 8.0", ptx_of(name).read_text().replace("//@", ""))
+    ptx = HOPPER[name].with_suffix(".uncovered")
+    ptx.write_text(text.replace(".target sm_80", ".target sm_90a"))
+    assert "serialized" not in run("ptxas", "-arch=sm_90a", ptx, "-o", ptx.with_suffix(".cubin"))
 
 
 @pytest.mark.parametrize(("path", "bits"), [("cpu_vnni", 512), ("cpu_avx_vnni", 256)])

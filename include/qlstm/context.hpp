@@ -22,6 +22,8 @@ enum class Path {
   nvidia,        ///< Tensor cores and dp4a, from compute capability 8.0.
   cpu_avx_vnni,  ///< As cpu_avx2, with the 256-bit VNNI of processors that lack AVX-512.
   cpu_avx512,    ///< As cpu_avx2 on 512 bits. Offered where cpu_vnni is not.
+  arm_dot,       ///< The portable kernels with cl_arm_integer_dot_product_int8.
+  qcom_dot,      ///< The portable kernels with cl_qcom_dot_product8.
 };
 
 QLSTM_API std::string to_string(Path path);

@@ -26,13 +26,13 @@ struct GemmParams {
 
 QLSTM_API Problems validate(const GemmParams& params);
 
-/// How the output is divided. Every tile gives the same bytes. From `small` on they use tensor
-/// cores, and need Path::nvidia.
+/// How the output is divided. Every tile gives the same bytes. From `square` on they need
+/// Path::nvidia, on which the two before use tensor cores as well.
 enum class GemmTile {
   strip,   ///< A few outputs for each work-item. Every path.
   row,     ///< 1 x 64, for the least latency. GPU paths; a depth of up to 8,192.
-  small,   ///< 32 x 64
-  narrow,  ///< 128 x 64
+  small,   ///< 32 x 64, or 16 x 64 on the other GPU paths.
+  narrow,  ///< 128 x 64. GPU paths.
   square,  ///< 128 x 128
   wide,    ///< 128 x 256
   tall,    ///< 256 columns held in registers while many rows go by. For a depth of up to 640.

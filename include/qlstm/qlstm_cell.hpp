@@ -8,26 +8,27 @@
 namespace qlstm {
 
 /// How the time loop is spread over the device. For the integer LSTM every schedule gives the
-/// same bytes, and only that has `frames`, `fused` and `batched`.
+/// same bytes. Only that has `batched`, and the float cells lack `fused` and `streamed` too.
 enum class Schedule {
-  rows,      ///< A work-group runs all steps of its batch rows. Any cell, any path.
-  steps,     ///< A few launches a step, each across the device. Any cell, any path.
-  frames,    ///< One launch a step, input product included. GPU paths; no projection or layer norm.
-  resident,  ///< Path::nvidia: a small cell's weights in one work-group's registers.
-  fused,     ///< Path::nvidia: the same for many batch rows, input product included.
+  rows,         ///< A work-group runs all steps of its batch rows. Any cell, any path.
+  steps,        ///< A few launches a step, each across the device. Any cell, any path.
+  frames,       ///< One or two launches a step, input product included. GPU paths.
+  resident,     ///< A small cell's weights in one work-group's registers. GPU paths.
+  fused,        ///< Path::nvidia: the same for many batch rows, input product included.
   cooperative,  ///< The weights in the registers of many on Path::nvidia, or in a CPU's caches.
   batched,      ///< Path::nvidia: the same for many batch rows and up to 640 outputs.
+  streamed,     ///< Path::nvidia on Hopper: large batches go by weights in local memory.
 };
 
 QLSTM_API std::string to_string(Schedule schedule);
 /// The inverse of to_string; throws InvalidArgument for any other name.
 QLSTM_API Schedule parse_schedule(std::string_view name);
 
-/// Overrides for Schedule::cooperative and Schedule::batched, for tests and tuning. Zero leaves a
-/// size to the planner. Schedule::batched has 64 units a group, and teams of 16, 32, 48 or 64 rows.
+/// Overrides for the schedules from `fused` on, for tests and tuning. Zero leaves a size to the
+/// planner. docs/architecture.md has the sizes that each takes.
 struct CooperativeOptions {
-  std::size_t group_units = 0;  ///< Units that a work-group owns; on a GPU 16, 32, 64, 128 or 256.
-  std::size_t team_rows = 0;    ///< Batch rows that share one copy of the weights, up to 64.
+  std::size_t group_units = 0;  ///< Units that a work-group owns.
+  std::size_t team_rows = 0;    ///< Batch rows that share one copy of the weights.
   /// Polls after which a work-group stops waiting for another; each takes under a microsecond.
   std::uint32_t poll_limit = 1U << 16;
 };

@@ -1,5 +1,5 @@
 // TFLite's integer LSTM (docs/arithmetic.md, section 5), as a cell of recurrent/interface.cl.
-// Terms and gate sums are int16 in Q3.12. The memory is int16, and the hidden state int8.
+// Terms are int16 and gate sums int, in Q3.12. The memory is int16, and the hidden state int8.
 
 #include "cells/layout.h"
 #include "cells/lstm_stages.cl"
@@ -57,8 +57,10 @@ INLINE vint gate_sum(GateConstants gate, vint term, vint product) {
   return add_recurrent_term(term, product, gate.recurrent);
 }
 
+// A sum that goes straight into its activation is saturated there.
 INLINE void enter_gate(const Cell* k, const int gate, vint term, vint product, Flow* flow) {
-  flow->sums[gate] = gate_sum(k->gate[gate], term, product);
+  flow->sums[gate] = PEEPHOLE || LAYER_NORM ? gate_sum(k->gate[gate], term, product)
+                                            : term + scale(product, k->gate[gate].recurrent);
 }
 
 INLINE void peep(const Cell* k, const Unit* unit, const int gate, Flow* flow) {
@@ -84,8 +86,8 @@ INLINE RowStatistics gate_statistics(GateConstants gate, long2 moments, int unit
 }
 
 INLINE vint normalized(const Cell* k, const Unit* unit, const int gate, RowStatistics row, vint x) {
-  return sat16(normalize_value(x, row, unit->norm_weight[gate], unit->norm_bias[gate],
-                               k->gate[gate].norm.output));
+  return normalize_value(x, row, unit->norm_weight[gate], unit->norm_bias[gate],
+                         k->gate[gate].norm.output);
 }
 
 INLINE vint projected(const Cell* k, vint product) { return projected_state(k->output, product); }

@@ -48,23 +48,36 @@ INLINE vint nearest_code(vfloat x, float inverse) {
 
 INLINE float symmetric_scale(int largest_bits) { return as_float(largest_bits) * (1.0f / 127); }
 
+// The bits of a row's largest value and of its largest negated one, or of its largest magnitude.
+typedef struct {
+  vint above;
+  vint below;
+} Range;
+
+INLINE void widen(Range* range, vint bits, bool symmetric) {
+  range->above = larger(range->above, symmetric ? bits & INT_MAX : bits);
+  range->below = larger(range->below, bits ^ INT_MIN);
+}
+
+INLINE Encoding encoding_for(int above, int below, bool symmetric) {
+  if (symmetric) return (Encoding)(as_int(symmetric_scale(above)), 0, 0, 0);
+  const float low = as_float(below);
+  const float scale = first_lane(mul_add(as_float(above), 1.0f / 255, low * (1.0f / 255)));
+  return (Encoding)(as_int(scale), first_lane(sat8(nearest_code(low, inverse_of(scale)) - 128)), 0,
+                    0);
+}
+
 // For the whole work-group. `codes` has room for a multiple of 16.
 INLINE Encoding encode_row(global const float* values, int width, const bool symmetric,
                            global char* codes, local long2* scratch) {
   global const int* bits = (global const int*)values;
-  vint above = 0, below = 0;
-  FOR_OWN (i, width) {
-    const vint x = load_some_ints(bits + i, width - i);
-    above = larger(above, symmetric ? x & INT_MAX : x);
-    below = larger(below, x ^ INT_MIN);
-  }
-  const int high = largest_over_group(above, scratch);
-  const float low = symmetric ? 0 : as_float(largest_over_group(below, scratch));
-  const float scale = symmetric
-                          ? symmetric_scale(high)
-                          : first_lane(mul_add(as_float(high), 1.0f / 255, low * (1.0f / 255)));
-  const float inverse = inverse_of(scale);
-  const int zero = symmetric ? 0 : first_lane(sat8(nearest_code(low, inverse) - 128));
+  Range own = {0, 0};
+  FOR_OWN (i, width) widen(&own, load_some_ints(bits + i, width - i), symmetric);
+  const int above = largest_over_group(own.above, scratch);
+  const int below = symmetric ? 0 : largest_over_group(own.below, scratch);
+  Encoding found = encoding_for(above, below, symmetric);
+  const float inverse = inverse_of(as_float(found.x));
+  const int zero = found.y;
 
   vint sum = 0;
   FOR_OWN (i, width) {
@@ -73,8 +86,7 @@ INLINE Encoding encode_row(global const float* values, int width, const bool sym
     store_chars(codes + i, code);
     sum += code;
   }
-  if (!ROW_TERMS) return (Encoding)(as_int(scale), zero, 0, 0);
   // A last vector's spare lanes hold the zero point.
-  const int total = sum_ints_over_group(sum, scratch);
-  return (Encoding)(as_int(scale), zero, total - zero * (-width & (LANES - 1)), 0);
+  if (ROW_TERMS) found.z = sum_ints_over_group(sum, scratch) - zero * (-width & (LANES - 1));
+  return found;
 }

@@ -7,7 +7,9 @@ typedef long Int64;
 #include "nvidia/ptx.cl"
 #else
 INLINE vlong wide_mad(vint a, vint b, vlong c) { return to_vlong(a) * to_vlong(b) + c; }
-INLINE vlong take_off(vlong sum, vint tie) { return sum - to_vlong(as_vuint(tie)); }
+INLINE vlong take_off(vlong sum, vint side, vint tie) {
+  return sum - to_vlong(as_vuint(side & tie));
+}
 #endif
 
 INLINE int pad16(int n) { return (n + 15) & ~15; }
@@ -24,12 +26,17 @@ INLINE vint sat16(vint x) { return bound(x, -32768, 32767); }
 // half that is added from overflowing.
 INLINE vint rshift(vint x, int k) { return (((x + (x >> 31)) >> (k - 1)) + 1) >> 1; }
 
+// rshift(a * b, k) for an int16 b and 0 <= a <= 32767, where nothing can overflow.
+INLINE vint rshift_product(vint a, vint b, int k) {
+  return (a * b + ((1 << k >> 1) + (b >> 31))) >> k;
+}
+
 // x * m * 2^(k - 31), rounded twice: by mul32, then, if k < 0, by a right shift. Each rounding is
 // a floor after an added half, so `halves` holds both and one shift by 31 - k does the two. In the
 // lanes where `side` is negative, taking off `tie`, 2^31, makes the second rounding break its ties
 // downward.
 INLINE vint round_twice(vint x, vint side, vint m, vint tie, vlong halves, vint shift) {
-  return to_vint(take_off(wide_mad(x, m, halves), side & tie) >> to_vlong(shift));
+  return to_vint(take_off(wide_mad(x, m, halves), side, tie) >> to_vlong(shift));
 }
 
 INLINE vint scale_by_side(vint x, vint side, Multiplier by) {

@@ -33,6 +33,8 @@ INLINE void ask_for_features(void) {}
 #define X86
 #endif
 
+#define CEIL_DIV(a, b) (((a) + (b)-1) / (b))
+
 #define GROUP_KERNEL kernel __attribute__((reqd_work_group_size(GROUP, 1, 1))) void
 
 // Loops whose arrays must end up in registers. Compilers unroll before they inline, so a bound that
@@ -47,6 +49,7 @@ INLINE void ask_for_features(void) {}
 typedef char16 vchar;
 typedef short16 vshort;
 typedef int16 vint;
+typedef uint16 vuint;
 typedef long16 vlong;
 typedef float16 vfloat;
 #define to_vchar convert_char16
@@ -88,6 +91,7 @@ INLINE int largest_lane(int16 v) {
 typedef char vchar;
 typedef short vshort;
 typedef int vint;
+typedef uint vuint;
 typedef long vlong;
 typedef float vfloat;
 #define to_vchar(x) ((char)(x))

@@ -20,8 +20,8 @@ INLINE vint next_cell_state(Table table, CellConstants k, vint cell, vint forget
                             vint input_sum, bool coupled) {
   const vint forget = sigmoid(table, forget_sum);
   const vint admit = coupled ? 32767 - forget : sigmoid(table, input_sum);
-  const vint kept = rshift(forget * cell, 15);
-  const vint added = rshift(admit * tanh_3(table, cell_sum), k.admit_shift);
+  const vint kept = rshift_product(forget, cell, 15);
+  const vint added = rshift_product(admit, tanh_3(table, cell_sum), k.admit_shift);
   return bound(kept + added, k.low, k.high);
 }
 

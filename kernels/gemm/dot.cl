@@ -21,11 +21,28 @@ INLINE int dot4(int a, int b, int sum) {
 INLINE int dot4(int a, int b, int sum) { return dp4a(a, b, sum); }
 #elif defined(INTEGER_DOT)
 INLINE int dot4(int a, int b, int sum) { return sum + dot_4x8packed_ss_int(a, b); }
-#else
+#elif defined(ARM_DOT)
+#pragma OPENCL EXTENSION cl_arm_integer_dot_product_int8 : enable
+INLINE int dot4(int a, int b, int sum) { return sum + arm_dot(as_char4(a), as_char4(b)); }
+#elif defined(QCOM_DOT)
+#pragma OPENCL EXTENSION cl_qcom_dot_product8 : enable
+// It wants unsigned activations, so 128 is added to each; the host takes it off the bias. Sums
+// start from zero, and so never come near its saturation.
 INLINE int dot4(int a, int b, int sum) {
-  const int4 products = convert_int4(as_char4(a)) * convert_int4(as_char4(b));
+  return qcom_dot8_acc(as_uint(a), as_uint(b) ^ 0x80808080U, sum);
+}
+#else
+#define PLAIN_DOT 1
+// By shifts, because compilers go through 16-bit values to convert a char4.
+INLINE int4 signed_bytes(int word) { return (int4)word << (int4)(24, 16, 8, 0) >> 24; }
+INLINE int dot_unpacked(int a, int4 b, int sum) {
+  const int4 products = signed_bytes(a) * b;
   return sum + products.x + products.y + products.z + products.w;
 }
+INLINE int dot4(int a, int b, int sum) { return dot_unpacked(a, signed_bytes(b), sum); }
+#endif
+#ifndef PLAIN_DOT
+#define PLAIN_DOT 0
 #endif
 
 INLINE int dot_step(int sum, Weights w, Values v) {

@@ -5,7 +5,7 @@
 
 GROUP_KERNEL gemm(GEMM_PARAMETERS) {
   ask_for_features();
-  CHOOSE_DIRECTION;
+  OPEN_CALL;
   const int across = (strip_count(columns) + GROUP - 1) / GROUP;
   const int column = first_column((int)get_group_id(0) % across * GROUP + get_local_id(0));
   const int first_row = (int)get_group_id(0) / across * ITEM_ROWS;

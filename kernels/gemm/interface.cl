@@ -21,12 +21,29 @@
 
 #include "common/dynamic_range.cl"
 #include "common/float_activation.cl"
+// After what it builds on.
+#include "gemm/call.h"
 
-#define GEMM_PARAMETERS                                                                            \
-  VIEW(input), int rows, int inner_rows, long outer_stride, long inner_stride, long second_offset, \
-      long second_stride, VIEW(weights), int columns, int depth, VIEW(bias),                       \
-      global const int *column_terms, VIEW(row_terms), global const char *lookup, int zero_point,  \
-      int low, int high, VIEW(output), int output_stride
+// The numbers travel together, because a driver spends time on each argument.
+#define GEMM_PARAMETERS                                                                       \
+  global char *input_base, global char *weights_base, global char *bias_base,                 \
+      global const int *column_terms, global char *row_terms_base, global const char *lookup, \
+      global char *output_base, GemmCall call
+
+// Gives the numbers names of their own, for this work-group's direction.
+#define OPEN_CALL                                                                               \
+  const int rows = call.rows, inner_rows = call.inner_rows, columns = call.columns;             \
+  const int depth = call.depth, output_stride = call.output_stride;                             \
+  const int zero_point = call.zero_point, low = call.low, high = call.high;                     \
+  const long second = TWO_WAY && get_group_id(1);                                               \
+  const long input_offset = call.input_offset + second * call.second_offset;                    \
+  const long outer_stride = second ? call.second_stride : call.outer_stride;                    \
+  const long inner_stride = call.inner_stride;                                                  \
+  const long weights_offset = call.weights_offset + second * pad16(columns) * pad16(depth);     \
+  const long bias_offset = call.bias_offset + second * 4 * pad16(columns);                      \
+  const long row_terms_offset = call.row_terms_offset + second * rows * sizeof(Row);            \
+  const long output_offset = call.output_offset + second * rows * output_stride * OUTPUT_BYTES; \
+  column_terms += second * COLUMN_TERMS * pad16(columns)
 
 #define INPUT_ROW(r) \
   (OPEN(const char, input) + (r) / inner_rows * outer_stride + (r) % inner_rows * inner_stride)
@@ -71,17 +88,6 @@ INLINE Column load_column(global const int* column_terms, int column, int column
 
 #endif
 
-#define CHOOSE_DIRECTION                                        \
-  if (TWO_WAY && get_group_id(1)) {                             \
-    input_offset += second_offset;                              \
-    outer_stride = second_stride;                               \
-    weights_offset += (long)pad16(columns) * pad16(depth);      \
-    bias_offset += 4 * pad16(columns);                          \
-    column_terms += COLUMN_TERMS * pad16(columns);              \
-    row_terms_offset += rows * sizeof(Row);                     \
-    output_offset += (long)rows * output_stride * OUTPUT_BYTES; \
-  }
-
 INLINE vint finish_real(vfloat x, int activation, int low, int high) {
   return as_vint(ANY_ACTIVATION ? activate(x, activation, as_float(low))
                                 : limit(x, as_float(low), as_float(high)));
@@ -95,7 +101,11 @@ INLINE vint finish(vint sum, Row row, Column column, int zero_point, int low, in
   return finish_real(decode(column, row, sum), zero_point, low, high);
 #else
   if (OUTPUT_BYTES == 4) return sum - row;
-  const vint code = bound(scale_lanes(sum - row, column.m, column.k) + zero_point, low, high);
+  const vint value = scale_lanes(sum - row, column.m, column.k) + zero_point;
+#ifdef STORE_SATURATES
+  if (!LOOKUP) return value;
+#endif
+  const vint code = bound(value, low, high);
   const vint entry = code & 255;
   return LOOKUP ? gather(lookup, entry) : code;
 #endif

@@ -6,7 +6,7 @@
 
 GROUP_KERNEL row_gemm(GEMM_PARAMETERS) {
   local Sliced shared;
-  CHOOSE_DIRECTION;
+  OPEN_CALL;
   const int item = get_local_id(0);
   const uint across = (columns + GROUP_COLUMNS - 1) / GROUP_COLUMNS;
   const int row = (uint)get_group_id(0) / across;

@@ -8,7 +8,7 @@
 // A group owns 64 units. For the recurrent product, two warps hold each gate (held_columns.cl).
 // For the elementwise parts, a warp takes every eighth row and a lane a pair of units.
 //
-// A team's mailboxes are: the meeting's count, in 256 bytes; totals, ulong [4][TEAM_ROWS][2];
+// A team's mailboxes are: the meeting's count, in 256 bytes; totals, ulong [2][4][TEAM_ROWS];
 // output states, int8 [2][TEAM_ROWS][PADDED_OUTPUTS]; and the hidden state (projection.cl).
 //
 // It takes cells whose sums and memory are int16, and whose gate_sum() needs nothing but one gate.
@@ -147,7 +147,8 @@ INLINE void find_statistics(const int stage, const Step* step, global char* mail
     UNROLLED_FOR (c, 8) add_pairs(&own, ((local const int4*)shared->part.gate.sums[gate][row])[c]);
     ulong2 seen = shared->totals_seen[item];
     long2 all = (long2)(own.sum, sum_of_squares(own));
-    total_over_team((global ulong*)(mailboxes + TOTALS_BOX) + 2 * item, 1, &all, &seen, patience);
+    total_over_team((global ulong*)(mailboxes + TOTALS_BOX) + item, 4 * TEAM_ROWS, 1, &all, &seen,
+                    patience);
     shared->totals_seen[item] = seen;
     shared->part.gate.statistics[gate][row] = gate_statistics(step->cell->gate[gate], all, UNITS);
   }
@@ -246,7 +247,7 @@ GROUP_KERNEL recurrent_batched(RECURRENT_PARAMETERS, TEAM_PARAMETERS AND_CELL) {
   if (local_id() < GATES * TEAM_ROWS) shared.totals_seen[local_id()] = 0;
   mailboxes = own_mailboxes(mailboxes, run.direction);
   Meeting meeting = {(global uint*)mailboxes, 0};
-  Patience patience = {status, serial, poll_limit};
+  Patience patience = open_patience(status, serial, poll_limit);
 
   FOR_TEAM_ROWS (first, batch) {
     const int rows = min(TEAM_ROWS, batch - first);
@@ -271,7 +272,7 @@ GROUP_KERNEL recurrent_batched(RECURRENT_PARAMETERS, TEAM_PARAMETERS AND_CELL) {
                          s == 0 ? previous_output_state + own_state : mailboxes + STATE_BOX(s + 1),
                          s == steps - 1 ? run.output_state + own_state : mailboxes + STATE_BOX(s),
                          output_row(&run, s, first),
-                         output_row_stride};
+                         call.output_row_stride};
       global const short* inputs = run.terms + ((long)s * batch + first) * ROW_SUMS;
       Terms own_terms;
       fetch_terms(&own_terms, &step, inputs);

@@ -1,4 +1,4 @@
-// Schedule::cooperative: the time loop for any cell whose weights fit in the device's registers.
+// Schedule::cooperative: the time loop for cells whose weights stay on the chip.
 //
 // GROUPS work-groups form a team that holds one copy of the weights (held_matrix.cl). A group owns
 // GROUP_UNITS units with all their gates, and GROUP_OUTPUTS rows of the projection. A team takes
@@ -8,9 +8,10 @@
 //
 // In the elementwise parts a work-item keeps one unit, or one output, of every few rows.
 //
-// Further options: UNITS, OUTPUTS, PROJECTION, GROUP, GATE_SLICES, PROJECTION_SLICES, MOST_TILES,
-// MOST_BLOCKS, VALUE_STRIDE, TEAM_MAILBOX_BYTES, TABLE.
+// Further options: UNITS, OUTPUTS, PROJECTION, GROUP, the SLICES and BLOCKS of GATE and PROJECTION,
+// MOST_TILES, MOST_BLOCKS, VALUE_STRIDE, TEAM_MAILBOX_BYTES, TABLE, and those of overflow.cl.
 
+#include "nvidia/overflow.cl"
 #include "nvidia/table.cl"
 #include "nvidia/team.cl"
 
@@ -22,6 +23,9 @@
 #define OWN_OUTPUTS CEIL_DIV(TEAM_ROWS* GROUP_OUTPUTS, GROUP)
 #define CELL_ROW(i) ((local_id() + (i)*GROUP) / GROUP_UNITS)
 #define OUTPUT_ROW_OF(i) ((local_id() + (i)*GROUP) / GROUP_OUTPUTS)
+// Spare warps would only take turns away from the others.
+#define WARP_HAS_CELLS \
+  (TEAM_ROWS * GROUP_UNITS >= GROUP || (local_id() & ~31) < TEAM_ROWS * GROUP_UNITS)
 #define GATE_PRODUCTS (GATE_SLICES * PRODUCT_STRIDE(GATE_TILES))
 #define PROJECTION_PRODUCTS (PROJECTION * PROJECTION_SLICES * PRODUCT_STRIDE(PROJECTION_TILES))
 #define NORM_STRIDE (GROUP_UNITS + 16 / sizeof(Term))
@@ -58,21 +62,32 @@ INLINE void normalize_gates(const int stage, Flow flows[OWN_CELLS], const Cell* 
   barrier(CLK_LOCAL_MEM_FENCE);
   UNROLLED_FOR (i, OWN_CELLS)
     UNROLLED_FOR (g, GATES) {
-      if (!NORMALIZED_BEFORE(stage, g)) continue;
+      if (!NORMALIZED_BEFORE(stage, g) || !WARP_HAS_CELLS) continue;
       const RowStatistics row = norm->statistics[min(CELL_ROW(i), TEAM_ROWS - 1) * GATES + g];
       flows[i].sums[g] = normalized(k, unit, g, row, flows[i].sums[g]);
     }
 }
 
+// A poll would wait for these loads, so they start early.
+INLINE void fetch_terms(Number to[OWN_CELLS][GATES], global const Term* terms, int rows) {
+  if (!WARP_HAS_CELLS) return;
+  UNROLLED_FOR (i, OWN_CELLS)
+    UNROLLED_FOR (g, GATES)
+      to[i][g] = terms[(min(CELL_ROW(i), rows - 1) * GATES + g) * PADDED_UNITS];
+}
+
 GROUP_KERNEL recurrent_cooperative(RECURRENT_PARAMETERS, TEAM_PARAMETERS AND_CELL) {
   local uint4 table_chunks[LOCAL_TABLE_CHUNKS] LINE_ALIGNED;
-  local uint4 value_chunks[CEIL_DIV(TEAM_ROWS, 8) * 8 * VALUE_STRIDE / 16];
+  local uint4 value_chunks[VALUE_ROWS * VALUE_STRIDE / 16];
   local int products[TEAM_ROWS *
                      (GATE_PRODUCTS > PROJECTION_PRODUCTS ? GATE_PRODUCTS : PROJECTION_PRODUCTS)];
   local uint4 norm_chunks[LAYER_NORM ? TEAM_ROWS * GATES * NORM_STRIDE * sizeof(Term) / 16 : 1];
   local RowStatistics statistics[TEAM_ROWS * GATES];
   local Encoding encodings[FORM == DYNAMIC_FORM ? TEAM_ROWS : 1];
   local uint4 letter_chunks[LETTER_CHUNKS];
+  local int4
+      overflow_chunks[LOCAL_BLOCKS ? 2 * LOCAL_BLOCKS * WARP_TILES(GATE_TILES, GATE_SLICES) * GROUP
+                                   : 1] LINE_ALIGNED;
   local int row_lengths[TEAM_ROWS];
   const Table table = fetch_table(activations, table_chunks);
   OPEN_RUN;
@@ -87,17 +102,19 @@ GROUP_KERNEL recurrent_cooperative(RECURRENT_PARAMETERS, TEAM_PARAMETERS AND_CEL
                0,
                0,
                {(ulong2)0},
-               {status, serial, poll_limit}};
+               open_patience(status, serial, poll_limit)};
 
-  const Holding gates = HOLDING(GATE_TILES, GATE_DEPTH, GATE_SLICES);
-  int gate_weights[HELD_WORDS(GATE_TILES, GATE_DEPTH, GATE_SLICES)];
+  const Holding gates = HOLDING(GATE_TILES, GATE_DEPTH, GATE_SLICES, GATE_BLOCKS);
+  int gate_weights[HELD_WORDS(GATE_TILES, GATE_SLICES, GATE_BLOCKS)];
+  Overflow overflow = {overflow_chunks};
   UNROLLED_UP_TO (i, gates.warp_tiles, MOST_TILES) {
     const int tile = first_own_tile(gates) + i;
     const int gate = tile / (GROUP_UNITS / 16);
     const int first_unit = member * GROUP_UNITS + tile * 16 % GROUP_UNITS;
     const bool exists = gate < GATES && first_unit < UNITS;
-    hold_tile(gate_weights, gates, i, run.recurrent_weights,
-              exists ? (gate * PADDED_UNITS + first_unit) / 16 : -1);
+    const int source = (gate * PADDED_UNITS + first_unit) / 16;
+    hold_tile(gate_weights, gates, i, run.recurrent_weights, exists ? source : -1);
+    open_overflow(&overflow, gates, i, run.recurrent_weights, exists ? source : 0);
   }
   const int own_unit = member * GROUP_UNITS + item % GROUP_UNITS;
   const int safe_unit = min(own_unit, UNITS - 1);
@@ -117,8 +134,9 @@ GROUP_KERNEL recurrent_cooperative(RECURRENT_PARAMETERS, TEAM_PARAMETERS AND_CEL
   const int position = member * GROUP_OUTPUTS + item % GROUP_OUTPUTS;
   const int safe_position = min(position, OUTPUTS - 1);
 #if PROJECTION
-  const Holding projection = HOLDING(PROJECTION_TILES, PROJECTION_DEPTH, PROJECTION_SLICES);
-  int projection_held[HELD_WORDS(PROJECTION_TILES, PROJECTION_DEPTH, PROJECTION_SLICES)];
+  const Holding projection =
+      HOLDING(PROJECTION_TILES, PROJECTION_DEPTH, PROJECTION_SLICES, PROJECTION_BLOCKS);
+  int projection_held[HELD_WORDS(PROJECTION_TILES, PROJECTION_SLICES, PROJECTION_BLOCKS)];
   UNROLLED_UP_TO (i, projection.warp_tiles, MOST_TILES) {
     const int tile = member * PROJECTION_TILES + first_own_tile(projection) + i;
     hold_tile(projection_held, projection, i, run.projection_weights,
@@ -143,29 +161,32 @@ GROUP_KERNEL recurrent_cooperative(RECURRENT_PARAMETERS, TEAM_PARAMETERS AND_CEL
     UNROLLED_FOR (i, OWN_CELLS) {
       const int row = min(CELL_ROW(i), team.rows - 1);
       memory[i] = previous_cell_state[(long)(first + row) * PADDED_UNITS + safe_unit];
-      UNROLLED_FOR (g, GATES) step_terms[i][g] = inputs[(row * GATES + g) * PADDED_UNITS];
     }
+    fetch_terms(step_terms, inputs, team.rows);
     UNROLLED_FOR (i, OWN_OUTPUTS) {
       const long row = first + min(OUTPUT_ROW_OF(i), team.rows - 1);
       states[i] = previous_output_state[row * PADDED_OUTPUTS + safe_position];
     }
     barrier(CLK_LOCAL_MEM_FENCE);
+    UNROLLED_FOR (i, OWN_OUTPUTS) {
+      if (FORM != INTEGER_FORM && OUTPUT_ROW_OF(i) < team.rows && position < PADDED_OUTPUTS)
+        send(&team, OUTPUT_BOX, OUTPUT_ROW_OF(i), position, states[i], team.round);
+    }
+    const int own_length = row_lengths[min(CELL_ROW(0), TEAM_ROWS - 1)];
+#define LENGTH_OF(row, i, of_cell) ((i) == 0 && (of_cell) ? own_length : row_lengths[row])
 
 #pragma unroll 1
     for (int step = 0; step < steps; ++step, ++team.round) {
       if (FORM != INTEGER_FORM) {
-        UNROLLED_FOR (i, OWN_OUTPUTS) {
-          if (OUTPUT_ROW_OF(i) < team.rows && position < PADDED_OUTPUTS)
-            send(&team, OUTPUT_BOX, OUTPUT_ROW_OF(i), position, states[i]);
-        }
         clear_beyond(&team, OUTPUT_BOX, gates);
         receive(&team, OUTPUT_BOX);
       }
       multiply_held(gate_weights, gates, team.values, products);
+      add_overflow(&overflow, gates, team.values, products);
       barrier(CLK_LOCAL_MEM_FENCE);
 
       Flow flows[OWN_CELLS];
-      UNROLLED_FOR (i, OWN_CELLS) {
+      UNROLLED_UP_TO (i, WARP_HAS_CELLS ? OWN_CELLS : 0, OWN_CELLS) {
         const int row = min(CELL_ROW(i), TEAM_ROWS - 1);
         flows[i].memory = memory[i];
         UNROLLED_FOR (g, GATES) {
@@ -177,30 +198,26 @@ GROUP_KERNEL recurrent_cooperative(RECURRENT_PARAMETERS, TEAM_PARAMETERS AND_CEL
               &flows[i]);
         }
       }
+      if (step + 1 < steps) inputs += (long)batch * GATES * PADDED_UNITS;
+      fetch_terms(step_terms, inputs, team.rows);
       UNROLLED_FOR (stage, STAGES) {
         if (stage > 0) normalize_gates(stage, flows, k, &unit, own_unit < UNITS, &norm, &team);
+        if (!WARP_HAS_CELLS) continue;
         UNROLLED_FOR (i, OWN_CELLS) run_stage(stage, k, table, &unit, &flows[i]);
       }
 
       Number fresh[OWN_CELLS > OWN_OUTPUTS ? OWN_CELLS : OWN_OUTPUTS];
       UNROLLED_FOR (i, OWN_CELLS) {
         fresh[i] = flows[i].hidden;
-        if (is_active(&run, step, row_lengths[min(CELL_ROW(i), TEAM_ROWS - 1)]))
+        if (is_active(&run, step, LENGTH_OF(min(CELL_ROW(i), TEAM_ROWS - 1), i, true)))
           memory[i] = flows[i].memory;
       }
 #if PROJECTION
       UNROLLED_FOR (i, OWN_CELLS) {
         if (CELL_ROW(i) < team.rows && own_unit < PADDED_UNITS)
-          send(&team, HIDDEN_BOX, CELL_ROW(i), own_unit, fresh[i]);
+          send(&team, HIDDEN_BOX, CELL_ROW(i), own_unit, fresh[i], team.round);
       }
 #endif
-
-      // The next step's terms travel while the team talks.
-      if (step + 1 < steps) inputs += (long)batch * GATES * PADDED_UNITS;
-      UNROLLED_FOR (i, OWN_CELLS)
-        UNROLLED_FOR (g, GATES) {
-          step_terms[i][g] = inputs[(min(CELL_ROW(i), team.rows - 1) * GATES + g) * PADDED_UNITS];
-        }
 
 #if PROJECTION
       if (member * GROUP_OUTPUTS < OUTPUTS) {
@@ -219,9 +236,11 @@ GROUP_KERNEL recurrent_cooperative(RECURRENT_PARAMETERS, TEAM_PARAMETERS AND_CEL
       UNROLLED_FOR (i, OWN_OUTPUTS) {
         const int row = OUTPUT_ROW_OF(i);
         if (row >= team.rows || position >= PADDED_OUTPUTS) continue;
-        const bool active = is_active(&run, step, row_lengths[row]);
+        const bool active = is_active(&run, step, LENGTH_OF(row, i, !PROJECTION));
         if (active) states[i] = fresh[i];
-        if (FORM == INTEGER_FORM) send(&team, OUTPUT_BOX, row, position, states[i]);
+        if (FORM == INTEGER_FORM) send(&team, OUTPUT_BOX, row, position, states[i], team.round);
+        if (FORM != INTEGER_FORM && step + 1 < steps)
+          send(&team, OUTPUT_BOX, row, position, states[i], team.round + 1);
         if (position < OUTPUTS)
           output_row(&run, step, first + row)[position] = active ? states[i] : idle_output(k);
       }

@@ -1,79 +1,22 @@
 // GEMM on tensor cores. Weights are packed as in gemm/strip.cl, with DOT_DEPTH = 16.
 //
 // A group of WARPS_DOWN x WARPS_ACROSS warps computes one tile of the output, and each warp
-// WARP_ROWS x WARP_COLUMNS of it. The depth goes by in STAGE_DEPTH bytes through a ring of STAGES
-// buffers in local memory. A stage holds 16-byte chunks:
-//
-//   inputs   [row][chunk]
-//   weights  [chunk][column]
-//
-// The inner index is swizzled, so that neither copies nor loads have bank conflicts. Eight
-// neighbouring work-items copy 128 contiguous bytes, which is one request to the L2 cache.
+// WARP_ROWS x WARP_COLUMNS of it. The depth goes by through a ring of STAGES (gemm_stages.cl).
 
 #define RUN (OUTPUT_BYTES == 4 || WARP_COLUMNS == 32 ? 4 : 8)
-#include "nvidia/gemm_access.cl"
-
 #define GROUP_ROWS (WARPS_DOWN * WARP_ROWS)
 #define GROUP_COLUMNS (WARPS_ACROSS * WARP_COLUMNS)
+#define COLUMN_SWIZZLE RUN
+#include "nvidia/gemm_stages.cl"
+
 #define ROW_TILES (WARP_ROWS / 16)
 #define COLUMN_TILES (WARP_COLUMNS / 16)
-#define CHUNKS (STAGE_DEPTH / 16)
 #define SLICES (STAGE_DEPTH / 32)
-#define INPUT_BYTES (GROUP_ROWS * STAGE_DEPTH)
-#define STAGE_BYTES (INPUT_BYTES + GROUP_COLUMNS * STAGE_DEPTH)
-#define INPUT_COPIES (GROUP_ROWS * CHUNKS / GROUP)
-#define WEIGHT_COPIES (GROUP_COLUMNS * CHUNKS / GROUP)
-
-INLINE int input_position(int row, int chunk) {
-  return 16 * (row * CHUNKS + (chunk ^ (row * CHUNKS / 8 % CHUNKS)));
-}
-
-INLINE int weight_position(int column, int chunk) {
-  return 16 * (chunk * GROUP_COLUMNS + (column ^ column / 8 % RUN));
-}
 
 // The weights are mma's operand `a`, so the lanes of one `g` get two places in every tile of 16
 // columns. Feeding the columns in this order makes those into runs of neighbours, and the runs of
 // the eight `g` into a contiguous store.
 INLINE int column_at(int g, int place) { return (place / RUN * 8 + g) * RUN + place % RUN; }
-
-// Where a work-item's copies come from, at depth 0.
-typedef struct {
-  global const char* inputs[INPUT_COPIES];
-  global const char* weights;
-  int rows;  // That exist, from this work-item's first on.
-  int weight_depth;
-  int depth;
-  bool aligned;
-} Sources;
-
-INLINE int input_bytes(const Sources* from, int copy, int k) {
-  return copy * (GROUP / CHUNKS) < from->rows
-             ? clamp(from->depth - k - local_id() % CHUNKS * 16, 0, 16)
-             : 0;
-}
-
-INLINE void fill_stage(local char* stage, const Sources* from, int k) {
-  const int item = local_id();
-
-  local char* target = stage + input_position(item / CHUNKS, item % CHUNKS);
-  if (from->aligned) {
-    UNROLLED_FOR (i, INPUT_COPIES) {
-      start_copy(local_address(target) + 16 * GROUP * i, from->inputs[i] + k,
-                 input_bytes(from, i, k));
-    }
-  } else {
-    UNROLLED_FOR (i, INPUT_COPIES) {
-      ((local uint4*)target)[GROUP * i] = load_skewed(from->inputs[i] + k, input_bytes(from, i, k));
-    }
-  }
-  UNROLLED_FOR (i, WEIGHT_COPIES) {
-    const int ahead = k + 16 * i * (GROUP / GROUP_COLUMNS);
-    start_copy(local_address(stage) + INPUT_BYTES +
-                   weight_position(item % GROUP_COLUMNS, item / GROUP_COLUMNS) + 16 * GROUP * i,
-               from->weights + 16 * ahead, ahead < from->weight_depth ? 16 : 0);
-  }
-}
 
 // A warp's operands for 32 bytes of depth.
 typedef struct {
@@ -94,10 +37,10 @@ INLINE void load_slice(Slice* to, uint stage, int slice, int warp_row, int warp_
   }
 }
 
-GROUP_KERNEL gemm(GEMM_PARAMETERS) {
+GROUP_KERNEL gemm(GEMM_PARAMETERS AND_WINDOWS) {
   local uint4 ring_chunks[STAGES * STAGE_BYTES / 16] LINE_ALIGNED;
   local char* ring = (local char*)ring_chunks;
-  CHOOSE_DIRECTION;
+  OPEN_CALL;
   const int item = local_id();
   const int across = (columns + GROUP_COLUMNS - 1) / GROUP_COLUMNS;
   const int group_row = (int)get_group_id(0) / across * GROUP_ROWS;
@@ -105,22 +48,8 @@ GROUP_KERNEL gemm(GEMM_PARAMETERS) {
   const int warp_row = item / 32 / WARPS_ACROSS * WARP_ROWS;
   const int warp_column = item / 32 % WARPS_ACROSS * WARP_COLUMNS;
 
-  // Rows and columns past the edge are not read: many reads of one line would queue in the L2
-  // cache.
   Sources from;
-  from.rows = rows - group_row - item / CHUNKS;
-  from.weight_depth =
-      group_column + item % GROUP_COLUMNS < columns ? depth - item / GROUP_COLUMNS * 16 : 0;
-  from.depth = depth;
-  from.aligned = INPUT_IS_ALIGNED;
-  UNROLLED_FOR (i, INPUT_COPIES) {
-    const int row = min(group_row + (item + GROUP * i) / CHUNKS, rows - 1);
-    from.inputs[i] = INPUT_ROW(row) + item % CHUNKS * 16;
-  }
-  const int copied = min(group_column + item % GROUP_COLUMNS, pad16(columns) - 1);
-  from.weights = OPEN(const char, weights) + (size_t)(copied & ~15) * pad16(depth) +
-                 copied % 16 * 16 + item / GROUP_COLUMNS * 256;
-
+  OPEN_SOURCES(&from, group_row, group_column);
   UNROLLED_FOR (stage, STAGES - 1) {
     const int k = stage * STAGE_DEPTH;
     if (k < depth) fill_stage(ring + stage * STAGE_BYTES, &from, k);

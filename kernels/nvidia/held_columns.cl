@@ -15,7 +15,7 @@
 INLINE int held_position(int row, int at) { return row * ROW_STRIDE + (at ^ row % 2 * 64); }
 
 typedef struct {
-  int words[BLOCKS][2][2][4];  // [block][half of it][tile]
+  int words[BLOCKS ? BLOCKS : 1][2][2][4];  // [block][half of it][tile]
 } HeldColumns;
 
 // Of the warp's 32 columns the lane's first, and of the 16 rows its row `r`.

@@ -16,13 +16,11 @@ typedef struct {
   int warp_blocks;
 } Holding;
 
-#define CEIL_DIV(a, b) (((a) + (b)-1) / (b))
 #define WARP_TILES(tiles, slices) CEIL_DIV(tiles, GROUP / 32 / (slices))
-#define WARP_BLOCKS(depth, slices) CEIL_DIV(depth, 64 * (slices))
-#define HOLDING(tiles, depth, slices) \
-  { tiles, depth, slices, WARP_TILES(tiles, slices), WARP_BLOCKS(depth, slices) }
-#define HELD_WORDS(tiles, depth, slices) \
-  (8 * WARP_TILES(tiles, slices) * WARP_BLOCKS(depth, slices))
+#define HOLDING(tiles, depth, slices, blocks) \
+  { tiles, depth, slices, WARP_TILES(tiles, slices), blocks }
+#define HELD_WORDS(tiles, slices, blocks) (8 * WARP_TILES(tiles, slices) * (blocks))
+#define VALUE_ROWS (TEAM_ROWS < 8 ? TEAM_ROWS : CEIL_DIV(TEAM_ROWS, 8) * 8)
 #define PRODUCT_STRIDE(tiles) (16 * (tiles) + 4)  // Spreads a warp's stores over all banks.
 
 INLINE int first_own_tile(const Holding h) { return local_id() / 32 / h.slices * h.warp_tiles; }
@@ -40,15 +38,28 @@ INLINE void hold_tile(int* held, const Holding h, const int i, global const char
   }
 }
 
-// `values` has TEAM_ROWS rows, rounded up to 8, that are VALUE_STRIDE bytes apart.
+// `values` has VALUE_ROWS rows that are VALUE_STRIDE bytes apart.
+INLINE uint lane_source(local const char* values) {
+  return local_address(values) + min(local_id() % 8, VALUE_ROWS - 1) * VALUE_STRIDE +
+         local_id() % 32 / 8 * 16;
+}
+
+INLINE local int* lane_target(const Holding h, local int* products) {
+  return products + (own_slice(h) * TEAM_ROWS + local_id() % 4 * 2) * PRODUCT_STRIDE(h.tiles) +
+         16 * first_own_tile(h) + local_id() % 32 / 4;
+}
+
+// Of the warp's tile `i`, and the row that is `row` after the lane's first.
+INLINE bool has_product(const Holding h, const int i, int row) {
+  return first_own_tile(h) + i < h.tiles &&
+         (TEAM_ROWS % 8 == 0 || row + local_id() % 4 * 2 < TEAM_ROWS);
+}
+
 INLINE void multiply_held(const int* held, const Holding h, local const char* values,
                           local int* products) {
-  const int lane = local_id() % 32;
   const int stride = PRODUCT_STRIDE(h.tiles);
-  uint source = local_address(values) + lane % 8 * VALUE_STRIDE + lane / 8 * 16 +
-                64 * h.warp_blocks * own_slice(h);
-  local int* target = products + (own_slice(h) * TEAM_ROWS + lane % 4 * 2) * stride +
-                      16 * first_own_tile(h) + lane / 4;
+  uint source = lane_source(values) + 64 * h.warp_blocks * own_slice(h);
+  local int* target = lane_target(h, products);
 #pragma unroll 2
   for (int row = 0; row < TEAM_ROWS; row += 8, source += 8 * VALUE_STRIDE, target += 8 * stride) {
     int sums[MOST_TILES][2][MMA_PARTS][4] = {
@@ -63,8 +74,7 @@ INLINE void multiply_held(const int* held, const Holding h, local const char* va
     }
     UNROLLED_UP_TO (i, h.warp_tiles, MOST_TILES) {
       UNROLLED_FOR (c, 4) {
-        if (first_own_tile(h) + i < h.tiles &&
-            (TEAM_ROWS % 8 == 0 || row + lane % 4 * 2 + c % 2 < TEAM_ROWS)) {
+        if (has_product(h, i, row + c % 2)) {
           int sum = sums[i][0][0][c];
           UNROLLED_FOR (p, 2 * MMA_PARTS - 1)
             sum = add_sums(sum, sums[i][(p + 1) % 2][(p + 1) / 2][c]);

@@ -28,14 +28,25 @@ typedef struct {
   uint limit;  // Polls that one wait may take.
 } Patience;
 
+// A limit of 0 gives up at once.
+INLINE Patience open_patience(global uint* status, uint serial, uint limit) {
+  if (limit == 0) *status = serial;
+  const Patience patience = {status, serial, limit};
+  return patience;
+}
+
 // Whether to poll once more after `polls` in vain.
 INLINE bool keep_waiting(Patience* patience, uint polls) {
-  const bool abandoned = polls % 256 == 255 && *patience->status == patience->serial;
-  if (polls < patience->limit && !abandoned) return true;
+  if (polls < patience->limit && (polls % 256 != 0 || *patience->status != patience->serial))
+    return true;
   *patience->status = patience->serial;
   patience->limit = 0;
   return false;
 }
+
+// A loop of polls, which `break` leaves. The first comes without ado.
+#define WHILE_PATIENT(patience) \
+  for (uint polls = 0, more = 1; more; more = keep_waiting(patience, ++polls))
 
 // A poll that comes too early costs a whole round trip, which is longer than this pause.
 INLINE void let_posts_land(uint cycles) {
@@ -60,14 +71,17 @@ INLINE void collect_bytes(global const ushort* box, const int width, const int m
   const int together = passes < 8 ? passes : 8;
   const uint expected = stamp(round) * 0x10001;
   const int count = rows * per_row;
-  let_posts_land(200);
-  for (int first = local_id(); first < count; first += together * GROUP) {
+  if (local_id() >= count) return;
+  let_posts_land(150);
+  for (int pass = 0; pass < passes; pass += together) {
+    const int first = local_id() + pass * GROUP;
     uint4 words[8];
     UNROLLED_UP_TO (i, together, 8) words[i] = expected;
-    for (uint polls = 0; keep_waiting(patience, polls); ++polls) {
+    WHILE_PATIENT (patience) {
       uint wrong = 0;
       UNROLLED_UP_TO (i, together, 8) {
-        if (first + i * GROUP < count) words[i] = poll_uint4(box + 8 * (first + i * GROUP));
+        if (passes == 1 || first + i * GROUP < count)
+          words[i] = poll_uint4(box + 8 * (first + i * GROUP));
       }
       UNROLLED_UP_TO (i, together, 8) {
         const uint4 difference = words[i] ^ expected;
@@ -77,7 +91,7 @@ INLINE void collect_bytes(global const ushort* box, const int width, const int m
     }
     UNROLLED_UP_TO (i, together, 8) {
       const uint at = first + i * GROUP;
-      if (at >= count) break;
+      if (passes > 1 && at >= count) break;
       *(local uint2*)(target + at / per_row * stride + at % per_row * 8) =
           (uint2)(pick_bytes(words[i].x, words[i].y, 0x6420),
                   pick_bytes(words[i].z, words[i].w, 0x6420));
@@ -101,29 +115,48 @@ INLINE void arrive(Meeting* meeting) {
 
 INLINE void await_team(const Meeting* meeting, Patience* patience) {
   if (local_id() == 0) {
-    for (uint polls = 0; keep_waiting(patience, polls); ++polls) {
+    WHILE_PATIENT (patience) {
       if ((int)(poll_and_acquire(meeting->arrivals) - meeting->expected) >= 0) break;
     }
   }
   barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
 }
 
+// The same between one warp of each group.
+INLINE void arrive_as_warp(Meeting* meeting) {
+  join_warp();
+  if (local_id() % 32 == 0) increment_and_release(meeting->arrivals);
+  meeting->expected += GROUPS;
+}
+
+INLINE void await_as_warp(const Meeting* meeting, Patience* patience) {
+  WHILE_PATIENT (patience) {
+    if ((int)(poll_and_acquire(meeting->arrivals) - meeting->expected) >= 0) break;
+  }
+  join_warp();
+}
+
 // Totals. Each group adds its parts to `count` pairs of running words, one or two, whose low bytes
-// count the contributions. `seen` holds the words after the round before. One box is enough,
-// because a round of vectors or a meeting lies between any two rounds of totals.
-INLINE void total_over_team(global ulong* pairs, const int count, long2* parts, ulong2* seen,
-                            Patience* patience) {
+// count the contributions. The words are `stride` apart, so that a warp's lie side by side. `seen`
+// holds them after the round before. One box is enough, because a round of vectors or a meeting
+// lies between any two rounds of totals.
+INLINE void total_over_team(global ulong* words, const int stride, const int count, long2* parts,
+                            ulong2* seen, Patience* patience) {
   ulong2 added[2] = {0, 0};
   UNROLLED_UP_TO (i, count, 2) {
-    post_addend(pairs + 2 * i, ((ulong)parts[i].x << 8) + 1);
-    post_addend(pairs + 2 * i + 1, ((ulong)parts[i].y << 8) + 1);
+    post_addend(words + 2 * i * stride, ((ulong)parts[i].x << 8) + 1);
+    post_addend(words + (2 * i + 1) * stride, ((ulong)parts[i].y << 8) + 1);
   }
-  let_posts_land(400);
-  for (uint polls = 0; keep_waiting(patience, polls); ++polls) {
+  let_posts_land(200);
+  WHILE_PATIENT (patience) {
     bool complete = true;
-    UNROLLED_UP_TO (i, count, 2) added[i] = poll_ulong2(pairs + 2 * i) - seen[i];
     UNROLLED_UP_TO (i, count, 2)
-      complete = complete && (uchar)added[i].x == GROUPS && (uchar)added[i].y == GROUPS;
+      added[i] =
+          (ulong2)(poll_ulong(words + 2 * i * stride), poll_ulong(words + (2 * i + 1) * stride));
+    UNROLLED_UP_TO (i, count, 2) {
+      added[i] -= seen[i];
+      complete &= (uchar)added[i].x == GROUPS & (uchar)added[i].y == GROUPS;
+    }
     if (complete) break;
   }
   UNROLLED_UP_TO (i, count, 2) {

@@ -1,4 +1,4 @@
-// Every NVIDIA instruction that the kernels use, for compute capability 8.0 and later.
+// The NVIDIA instructions that the kernels use on compute capability 8.0 and later.
 
 #include "common/lanes.cl"
 
@@ -24,11 +24,14 @@ INLINE long wide_mad(int a, int b, long c) {
   return c;
 }
 
-// sum - tie, for an unsigned `tie` of 0 or 2^31. If it is 2^31, only the upper half is right.
-INLINE long take_off(long sum, int tie) {
-  int low, high;
-  __asm__("mov.b64 {%0, %1}, %2;" : "=r"(low), "=r"(high) : "l"(sum));
-  __asm__("mov.b64 %0, {%1, %2};" : "=l"(sum) : "r"(low), "r"(high + ((tie & ~low) >> 31)));
+// sum - (side & tie), for an unsigned `tie` of 0 or 2^31. If that is 2^31, only the upper half is
+// right.
+INLINE long take_off(long sum, int side, int tie) {
+  __asm__(
+      "{ .reg .s32 low, high, borrow; mov.b64 {low, high}, %0; lop3.b32 borrow, %1, %2, low, 0x40; "
+      "shr.s32 borrow, borrow, 31; add.s32 high, high, borrow; mov.b64 %0, {low, high}; }"
+      : "+l"(sum)
+      : "r"(side), "r"(tie));
   return sum;
 }
 
@@ -56,6 +59,14 @@ INLINE int pack_sat16(int low, int high) {
   return pair;
 }
 
+// sat8 of four values, the first in the lowest byte.
+INLINE int pack_sat8(int a, int b, int c, int d) {
+  int upper, all;
+  __asm__("cvt.pack.sat.s8.s32.b32 %0, %1, %2, %3;" : "=r"(upper) : "r"(d), "r"(c), "r"(0));
+  __asm__("cvt.pack.sat.s8.s32.b32 %0, %1, %2, %3;" : "=r"(all) : "r"(b), "r"(a), "r"(upper));
+  return all;
+}
+
 INLINE uint clock_cycles(void) {
   uint now;
   __asm__ volatile("mov.u32 %0, %%clock;" : "=r"(now) : : "memory");
@@ -67,6 +78,18 @@ INLINE uint pick_bytes(uint a, uint b, uint selector) {
   uint result;
   __asm__("prmt.b32 %0, %1, %2, %3;" : "=r"(result) : "r"(a), "r"(b), "r"(selector));
   return result;
+}
+
+INLINE uint rotate_right(uint x, uint count) {
+  __asm__("shf.r.wrap.b32 %0, %0, %0, %1;" : "+r"(x) : "r"(count));
+  return x;
+}
+
+// A mask of the `count` lowest bytes. Counts beyond 0 and 4 act as those.
+INLINE uint low_bytes(int count) {
+  uint mask;
+  __asm__("shf.l.clamp.b32 %0, 0xffffffff, 0, %1;" : "=r"(mask) : "r"(8 * max(count, 0)));
+  return mask;
 }
 
 INLINE uint pack_shorts(int low, int high) { return pick_bytes(low, high, 0x5410); }
@@ -81,6 +104,26 @@ INLINE int largest_over_warp(int value) {
   __asm__ volatile("redux.sync.max.s32 %0, %0, 0xffffffff;" : "+r"(value));
   return value;
 }
+
+// The value of the lane whose number differs from this one's in the bits of `flipped`.
+INLINE int from_lane_across(int value, int flipped) {
+  __asm__ volatile("shfl.sync.bfly.b32 %0, %0, %1, 31, 0xffffffff;" : "+r"(value) : "r"(flipped));
+  return value;
+}
+
+// Over the four lanes that hold one row of an operand of mma.
+INLINE int largest_over_quad(int value) {
+  value = max(value, from_lane_across(value, 1));
+  return max(value, from_lane_across(value, 2));
+}
+
+INLINE int sum_over_quad(int value) {
+  value += from_lane_across(value, 1);
+  return value + from_lane_across(value, 2);
+}
+
+// A barrier for one warp.
+INLINE void join_warp(void) { __asm__ volatile("bar.warp.sync 0xffffffff;" ::: "memory"); }
 
 // Each is within two units of the last place.
 INLINE float quick_exp2(float x) {
@@ -177,6 +220,12 @@ INLINE void mma_in_parts(int c[3][4], const int a[4], const int b[2]) {
 
 INLINE uint local_address(local const void* p) { return (uint)(size_t)p; }
 
+// The compiler would work the address out again in every step, from a register that is slow to
+// read.
+INLINE local void* kept_in_register(local void* p) {
+  return (local void*)(size_t)(uint)from_lane_across(local_address(p), 0);
+}
+
 // Lanes 8 i to 8 i + 7 name the eight 16-byte rows of block i. Each lane gets, in words[i], word t
 // of that block's row g.
 INLINE void load_blocks(int words[4], uint row_address) {
@@ -202,6 +251,13 @@ INLINE void close_copy_batch(void) { __asm__ volatile("cp.async.commit_group;" :
 // Waits until at most `pending` of this work-item's batches are unfinished.
 #define await_copy_batches(pending) \
   __asm__ volatile("cp.async.wait_group %0;" ::"n"(pending) : "memory")
+
+// For constant data. It is not kept, in the L1 cache or in registers.
+INLINE int read_once(global const int* p) {
+  int word;
+  __asm__ volatile("ld.global.cg.s32 %0, [%1];" : "=r"(word) : "l"(p));
+  return word;
+}
 
 // Starts to bring 128 bytes into the L2 cache.
 INLINE void prefetch_line(global const void* p) {
@@ -242,11 +298,8 @@ INLINE uint4 poll_uint4(global const void* p) {
   return (uint4)(x, y, z, w);
 }
 
-INLINE ulong2 poll_ulong2(global const ulong* p) {
-  ulong x, y;
-  __asm__ volatile("ld.relaxed.gpu.global.v2.u64 {%0, %1}, [%2];"
-                   : "=l"(x), "=l"(y)
-                   : "l"(p)
-                   : "memory");
-  return (ulong2)(x, y);
+INLINE ulong poll_ulong(global const ulong* p) {
+  ulong value;
+  __asm__ volatile("ld.relaxed.gpu.global.u64 %0, [%1];" : "=l"(value) : "l"(p) : "memory");
+  return value;
 }

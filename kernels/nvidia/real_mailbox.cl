@@ -38,11 +38,11 @@ INLINE void collect_floats(global const Letter* box, const int width, int rows, 
   const int passes = CEIL_DIV(TEAM_ROWS * per_row, GROUP);
   const int together = passes < 4 ? passes : 4;
   const int count = rows * per_row;
-  let_posts_land(200);
+  let_posts_land(150);
   for (int first = local_id(); first < count; first += together * GROUP) {
     uint4 words[4];
     UNROLLED_UP_TO (i, together, 4) words[i] = stamps(round);
-    for (uint polls = 0; keep_waiting(patience, polls); ++polls) {
+    WHILE_PATIENT (patience) {
       uint wrong = 0;
       UNROLLED_UP_TO (i, together, 4) {
         if (first + i * GROUP < count) words[i] = poll_uint4(box + 4 * (first + i * GROUP));
@@ -102,11 +102,11 @@ INLINE void collect_codes(global const Letter* box, local const Letter* own, con
   const int warps = GROUP / 32;
   const int chunks = CEIL_DIV(width, 256);
   const int together = min(CEIL_DIV(TEAM_ROWS, warps), HELD_CHUNKS / chunks);
-  if (GROUPS > 1) let_posts_land(200);
+  if (GROUPS > 1) let_posts_land(150);
   for (int first = local_id() / 32; first < rows; first += together * warps) {
     uint4 words[HELD_CHUNKS];
     UNROLLED_FOR (i, HELD_CHUNKS) words[i] = stamps(round);
-    for (uint polls = 0; GROUPS == 1 || keep_waiting(patience, polls); ++polls) {
+    WHILE_PATIENT (patience) {
       UNROLLED_UP_TO (r, together, 8) {
         const int row = first + r * warps;
         FOR_LANE_CHUNKS(c, at, width) {

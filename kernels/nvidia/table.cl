@@ -6,7 +6,7 @@
 #define LOCAL_TABLE_CHUNKS \
   (TABLE == WHOLE_TABLE ? MAIN_TABLE_SIZE / 8 : TABLE == PACKED_TABLE ? PACKED_TABLE_SIZE / 8 : 1)
 
-INLINE Table fetch_table(global const short* activations, local uint4* chunks) {
+INLINE Table fetch_table(global const ushort* activations, local uint4* chunks) {
 #if TABLE == GLOBAL_TABLE
   return activations;
 #else
@@ -15,6 +15,6 @@ INLINE Table fetch_table(global const short* activations, local uint4* chunks) {
     start_copy(local_address(chunks + i), activations + 8 * i, 16);
   }
   close_copy_batch();
-  return (Table)chunks;
+  return (Table)kept_in_register(chunks);
 #endif
 }

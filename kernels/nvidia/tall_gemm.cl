@@ -25,7 +25,7 @@ INLINE void fetch_row(local char* target, global const char* source, int depth, 
 GROUP_KERNEL tall_gemm(GEMM_PARAMETERS) {
   local uint4 ring_chunks[STAGES * STAGE_BYTES / 16] LINE_ALIGNED;
   local char* ring = (local char*)ring_chunks;
-  CHOOSE_DIRECTION;
+  OPEN_CALL;
   const int across = (columns + GROUP - 1) / GROUP;
   const int share_rows = pad16((rows - 1) / ((int)get_num_groups(0) / across) + 1);
   const int first = (int)get_group_id(0) / across * share_rows;

@@ -1,6 +1,6 @@
 // What the groups of cooperative.cl exchange, for each form of product.
 //
-// A team's mailboxes are: totals, ulong [TEAM_ROWS][4][2 x TOTAL_PAIRS]; output states, Letter
+// A team's mailboxes are: totals, ulong [2 x TOTAL_PAIRS][TEAM_ROWS x 4]; output states, Letter
 // [2][TEAM_ROWS][PADDED_OUTPUTS]; and hidden states, Letter [2][TEAM_ROWS][PADDED_UNITS].
 
 #include "nvidia/held_matrix.cl"
@@ -36,41 +36,41 @@ enum { OUTPUT_BOX, HIDDEN_BOX };
 
 INLINE int box_width(const int box) { return box == OUTPUT_BOX ? PADDED_OUTPUTS : PADDED_UNITS; }
 
-INLINE global Letter* open_box(const Team* team, const int box) {
+INLINE global Letter* open_box(const Team* team, const int box, uint round) {
   const int before =
       64 * TOTAL_PAIRS / sizeof(Letter) + (box == HIDDEN_BOX ? 2 * PADDED_OUTPUTS : 0);
-  return (global Letter*)team->mailboxes + TEAM_ROWS * (before + team->round % 2 * box_width(box));
+  return (global Letter*)team->mailboxes + TEAM_ROWS * (before + round % 2 * box_width(box));
 }
 
-INLINE void send(const Team* team, const int box, int row, int position, Number value) {
-  global Letter* slot = open_box(team, box) + row * box_width(box) + position;
+INLINE void send(const Team* team, const int box, int row, int position, Number value, uint round) {
+  global Letter* slot = open_box(team, box, round) + row * box_width(box) + position;
 #if FORM == INTEGER_FORM
   if (GROUPS == 1) team->values[row * VALUE_STRIDE + position] = value;
-  if (GROUPS > 1) post_byte(slot, value, team->round);
+  if (GROUPS > 1) post_byte(slot, value, round);
 #else
   if (position >= (box == OUTPUT_BOX ? OUTPUTS : UNITS)) value = 0;
   local Letter* own = FORM == FLOAT_FORM ? (local Letter*)(team->values + row * VALUE_STRIDE)
                                          : team->letters + row * box_width(box);
   if (GROUPS == 1) own[position] = letter_of(value);
-  if (GROUPS > 1) post_letter(slot, value, team->round);
+  if (GROUPS > 1) post_letter(slot, value, round);
 #endif
 }
 
 INLINE void receive(Team* team, const int box) {
 #if FORM == INTEGER_FORM
   if (GROUPS > 1) {
-    collect_bytes(open_box(team, box), box_width(box), TEAM_ROWS, team->rows, team->round,
-                  team->values, VALUE_STRIDE, &team->patience);
+    collect_bytes(open_box(team, box, team->round), box_width(box), TEAM_ROWS, team->rows,
+                  team->round, team->values, VALUE_STRIDE, &team->patience);
   }
 #elif FORM == FLOAT_FORM
   if (GROUPS > 1) {
-    collect_floats(open_box(team, box), box_width(box), team->rows, team->round, team->values,
-                   &team->patience);
+    collect_floats(open_box(team, box, team->round), box_width(box), team->rows, team->round,
+                   team->values, &team->patience);
   }
 #else
   if (GROUPS == 1) barrier(CLK_LOCAL_MEM_FENCE);
-  collect_codes(open_box(team, box), team->letters, box_width(box), team->rows, team->round,
-                team->values, team->encodings, &team->patience);
+  collect_codes(open_box(team, box, team->round), team->letters, box_width(box), team->rows,
+                team->round, team->values, team->encodings, &team->patience);
 #endif
   barrier(CLK_LOCAL_MEM_FENCE);
 }
@@ -83,7 +83,7 @@ INLINE Encoding received_encoding(const Team* team, int row) {
 
 INLINE void add_up(Team* team, long2 parts[TOTAL_PAIRS]) {
   if (GROUPS == 1) return;
-  total_over_team((global ulong*)team->mailboxes + 2 * TOTAL_PAIRS * local_id(), TOTAL_PAIRS, parts,
+  total_over_team((global ulong*)team->mailboxes + local_id(), 4 * TEAM_ROWS, TOTAL_PAIRS, parts,
                   team->totals_seen, &team->patience);
 }
 

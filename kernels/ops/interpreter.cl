@@ -4,14 +4,9 @@
 // A work-item takes RUN values along axis 0, LANES at a time. It may read a whole vector where
 // fewer values are left, so every buffer ends in 64 spare bytes.
 
-#include "common/float_activation.cl"
-#include "common/lanes.cl"
-#include "ops/task.h"
+#include "ops/formula.cl"
 
 #define RUN (LANES * LANES)
-// The vectors of a run of `length` values. Each choice is made once for them all.
-#define EACH(v, length) \
-  _Pragma("nounroll") for (int v = 0; v < LANES && (v == 0 || v * LANES < (length)); ++v)
 // A GPU waits for each load that it uses, so a walk starts this many before it uses the first.
 #define AHEAD 16
 // A CPU waits for each sum instead, so it keeps several.
@@ -21,8 +16,17 @@
 // llvmpipe miscompiles that, so it is done only where it is known to pay.
 #ifdef NVIDIA
 #define TASK_SPACE local
+typedef global char* local const* Buffers;
+// Unrolled, so that an index stays in registers.
+#define FOR_AXES(axis, first)    \
+  UNROLLED_FOR (axis, TASK_AXES) \
+    if (axis >= task->rank)      \
+      break;                     \
+    else if (axis >= first)
 #else
 #define TASK_SPACE global
+typedef global char* const* Buffers;
+#define FOR_AXES(axis, first) for (int axis = first; axis < task->rank; ++axis)
 #endif
 typedef TASK_SPACE const PackedTask* Task;
 
@@ -89,40 +93,6 @@ INLINE void load_run(vint* to, Cursor from, int length) {
   } else {
     EACH (v, length) to[v] = load(at_vector(from, v), 0, lanes_of(v, length));
   }
-}
-
-// A division that traps on no operands. One by zero gives zero.
-INLINE vint quotient(vint i, vint j) {
-  return j == 0 || j == -1 ? i * j : i / (j == 0 || j == -1 ? (vint)1 : j);
-}
-INLINE vint absolute(vint i) { return as_vint(abs(i)); }
-INLINE vfloat real_of(vint i) { return to_vfloat(i); }
-INLINE vint whole_of(vfloat a) {
-  return a == a ? to_vint(limit(a, -0x1p31f, 0x1.fffffep30f)) : (vint)0;
-}
-
-#define NUMBER_OF_3(name, second, third) name##_function,
-#define NUMBER_OF_4(name, second, third, fourth) name##_function,
-enum { FORMULA_FUNCTIONS(NUMBER_OF_3, NUMBER_OF_4, NUMBER_OF_3, NUMBER_OF_3) };
-
-// Drivers define names such as sqrt as macros, so each is pasted before it is passed on.
-// clang-format off
-#define ON_FLOATS(number, value) case 2 * number: EACH (v, length) { ARGUMENTS; to[v] = value; } break;
-#define ON_INTEGERS(number, value) case 2 * number + 1: EACH (v, length) { ARGUMENTS; to[v] = value; } break;
-#define ARGUMENTS                                             \
-  const vint i = first[v], j = second[v], k = third[v];       \
-  const vfloat a = as_vfloat(i), b = as_vfloat(j), c = as_vfloat(k)
-#define REAL_CASE(name, arguments, real) ON_FLOATS(name##_function, as_vint((vfloat)(real)))
-#define BOTH_CASES(name, arguments, real, whole) \
-  ON_FLOATS(name##_function, as_vint((vfloat)(real))) ON_INTEGERS(name##_function, whole)
-#define TEST_CASES(name, real, whole) \
-  ON_FLOATS(name##_function, (real) & 1) ON_INTEGERS(name##_function, (whole) & 1)
-#define WHOLE_CASE(name, arguments, whole) ON_FLOATS(name##_function, whole)
-// clang-format on
-
-INLINE void compute_run(vint* to, int code, const vint* first, const vint* second,
-                        const vint* third, int length) {
-  switch (code) { FORMULA_FUNCTIONS(REAL_CASE, BOTH_CASES, TEST_CASES, WHOLE_CASE) }
 }
 
 INLINE vint compute(int code, vint first, vint second) {
@@ -227,36 +197,38 @@ INLINE vint at_indices(Task task, Cursor table, int step, vint indices, vint wri
   return load_unaligned(values);
 }
 
-INLINE void run_item(Task task, uint item, global char* const* buffers) {
-  const uint runs = (task->size[0] + RUN - 1) / RUN;
-  const int operands = task->operands, kind = task->kind;
-  int index[TASK_AXES] = {item % runs * RUN};
-  item /= runs;
-  for (int axis = 1; axis < task->rank; item /= task->size[axis++])
-    index[axis] = item % task->size[axis];
+INLINE Cursor cursor_of(Task task, TASK_SPACE const TaskOperand* own, const int index[TASK_AXES],
+                        Buffers buffers) {
+  Cursor cursor = {buffers[own->buffer] + 16L * own->base, own->stored, own->start, own->stride[0]};
+  FOR_AXES (axis, 0) cursor.at += index[axis] * own->stride[axis];
+  return cursor;
+}
 
-  Cursor cursors[TASK_OPERANDS + 1];  // The output comes last.
-  for (int n = 0; n <= operands; ++n) {
-    TASK_SPACE const TaskOperand* own = n < operands ? &task->operand[n] : &task->output;
-    Cursor cursor = {buffers[own->buffer] + 16L * own->base, own->stored, own->start,
-                     own->stride[0]};
-    for (int axis = 0; axis < task->rank; ++axis) cursor.at += index[axis] * own->stride[axis];
-    cursors[n] = cursor;
+INLINE void run_item(Task task, uint item, Buffers buffers) {
+  const int operands = task->operands, kind = task->kind;
+  int index[TASK_AXES] = {item};
+  FOR_AXES (axis, 1) {
+    const uint inner = axis == 1 ? (task->size[0] + RUN - 1) / RUN : task->size[axis - 1];
+    index[axis] = (uint)index[axis - 1] / inner;
+    index[axis - 1] -= index[axis] * inner;
   }
+  index[0] *= RUN;
 
   const int length = min(task->size[0] - index[0], RUN);
   vint registers[TASK_OPERANDS + TASK_STEPS][LANES];
-  for (int n = task->first_plain; n < operands; ++n) load_run(registers[n], cursors[n], length);
+  for (int n = task->first_plain; n < operands; ++n)
+    load_run(registers[n], cursor_of(task, &task->operand[n], index, buffers), length);
   if (kind != MAP_TASK && kind != SCATTER_TASK) {
+    const Cursor walked = cursor_of(task, &task->operand[0], index, buffers);
+    const Cursor other = cursor_of(task, &task->operand[kind == PRODUCT_TASK], index, buffers);
     EACH (v, length) {
-      const Cursor first = at_vector(cursors[0], v);
+      const Cursor first = at_vector(walked, v);
       const int count = lanes_of(v, length);
-      registers[0][v] =
-          kind == FOLD_TASK ? fold(task, first, count)
-          : kind == PRODUCT_TASK
-              ? as_vint(product(task, first, at_vector(cursors[1], v), as_vfloat(registers[2][v]),
-                                count))
-              : at_indices(task, first, task->operand[0].walk[0], registers[1][v], 0, count);
+      registers[0][v] = kind == FOLD_TASK      ? fold(task, first, count)
+                        : kind == PRODUCT_TASK ? as_vint(product(task, first, at_vector(other, v),
+                                                                 as_vfloat(registers[2][v]), count))
+                                               : at_indices(task, first, task->operand[0].walk[0],
+                                                            registers[1][v], 0, count);
     }
   }
 
@@ -272,7 +244,7 @@ INLINE void run_item(Task task, uint item, global char* const* buffers) {
   }
 
   const vint* values = registers[task->steps > 0 ? TASK_OPERANDS + task->steps - 1 : 0];
-  const Cursor output = cursors[operands];
+  const Cursor output = cursor_of(task, &task->output, index, buffers);
   const int step = task->output.walk[0];
   EACH (v, length) {
     if (kind == SCATTER_TASK) {
@@ -283,7 +255,7 @@ INLINE void run_item(Task task, uint item, global char* const* buffers) {
   }
 }
 
-INLINE void run_share(Task task, uint index, uint shares, global char* const* buffers) {
+INLINE void run_share(Task task, uint index, uint shares, Buffers buffers) {
   const uint share = (task->items + shares - 1) / shares;
   const uint begin = index * share, end = min(begin + share, (uint)task->items);
   for (uint item = begin + get_local_id(0); item < end; item += GROUP)

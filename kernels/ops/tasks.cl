@@ -2,24 +2,38 @@
 
 #include "ops/interpreter.cl"
 
+#ifdef NVIDIA
+
+// Each task is fetched while the one before it runs.
+GROUP_KERNEL tasks(int first, int count, BUFFER_PARAMETERS) {
+  local int staged[2][sizeof(PackedTask) / 4];
+  global char* local buffers[TASK_BUFFERS];
+  const int item = get_local_id(0);
+  const bool fetches = item < sizeof(PackedTask) / 4;
+  global const int* words = (global const int*)((global const PackedTask*)low0 + first) + item;
+  int word = fetches ? *words : 0;
+  global char* const given[TASK_BUFFERS] = OPEN_BUFFERS;
+  if (item == 0)
+    UNROLLED_FOR (i, TASK_BUFFERS) buffers[i] = given[i];
+  for (int t = 0; t < count; ++t) {
+    if (fetches) staged[t % 2][item] = word;
+    barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
+    words += sizeof(PackedTask) / 4;
+    if (fetches && t + 1 < count) word = *words;
+    run_share((Task)staged[t % 2], get_group_id(0), get_num_groups(0), buffers);
+  }
+}
+
+#else
+
 GROUP_KERNEL tasks(int first, int count, BUFFER_PARAMETERS) {
   global char* const buffers[TASK_BUFFERS] = OPEN_BUFFERS;
-#ifdef NVIDIA
-  local int staged[sizeof(PackedTask) / 4];
-#endif
   for (int t = first; t < first + count; ++t) {
-    global const PackedTask* stored = (global const PackedTask*)low0 + t;
-#ifdef NVIDIA
-    for (int i = get_local_id(0); i < (int)sizeof(PackedTask) / 4; i += GROUP)
-      staged[i] = ((global const int*)stored)[i];
-    barrier(CLK_LOCAL_MEM_FENCE);
-    Task task = (Task)staged;
-#else
-    Task task = stored;
-#endif
-    run_share(task, get_group_id(0), get_num_groups(0), buffers);
+    run_share((Task)low0 + t, get_group_id(0), get_num_groups(0), buffers);
 #if GROUP > 1
     barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
 #endif
   }
 }
+
+#endif

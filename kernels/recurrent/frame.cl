@@ -4,9 +4,9 @@
 // work-items then finish the units.
 
 #include "gemm/sliced.cl"
-#include "recurrent/interface.cl"
+#include "recurrent/scratch.cl"
 
-GROUP_KERNEL recurrent_frame(RECURRENT_PARAMETERS, PREVIOUS_PARAMETERS, INPUT_PARAMETERS AND_CELL) {
+GROUP_KERNEL recurrent_frame(RECURRENT_PARAMETERS, PREVIOUS_PARAMETERS, SCRATCH_PARAMETERS) {
   local Sliced shared;
   OPEN_RUN;
   OPEN_PREVIOUS;

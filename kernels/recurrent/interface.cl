@@ -31,14 +31,14 @@
 
 #include "common/lanes.cl"
 #include "recurrent/products.cl"
+// After what it builds on.
+#include "recurrent/call.h"
 
-#define RECURRENT_PARAMETERS                                                                      \
-  constant Cell *cells, global const char *recurrent_weights,                                     \
-      global const char *projection_weights, global const int *vectors,                           \
-      global const short *activations, global Term *terms, global Hidden *output_state,           \
-      global Memory *cell_state, VIEW(output), long output_step_stride, long output_row_stride,   \
-      VIEW(lengths), int batch, int steps, int first_time, int time_direction, int mirrored_time, \
-      int first_direction
+// They are few, because a driver spends time on each at every launch.
+#define RECURRENT_PARAMETERS                                                         \
+  constant Cell *cells, global const char *packed, global const ushort *activations, \
+      global Term *terms, global char *state, global const char *input_base,         \
+      global char *output_base, global const char *lengths_base, Call call
 
 // Those parameters, for this work-group's direction.
 typedef struct {
@@ -47,7 +47,7 @@ typedef struct {
   global const char* recurrent_weights;
   global const char* projection_weights;
   global const int* vectors;
-  global const short* activations;
+  global const ushort* activations;
   global Term* terms;
   global Hidden* output_state;
   global Memory* cell_state;
@@ -84,27 +84,30 @@ INLINE Run turn_around(Run run, int mirrored_time) {
   return run;
 }
 
-// Declares `run`. ONE_DIRECTION spares a tuned kernel the registers that the other would take.
-#define OPEN_RUN                                                         \
-  Run run = {cells,                                                      \
-             ONE_DIRECTION ? 0 : first_direction + (int)get_group_id(1), \
-             recurrent_weights,                                          \
-             projection_weights,                                         \
-             vectors,                                                    \
-             activations,                                                \
-             terms,                                                      \
-             output_state,                                               \
-             cell_state,                                                 \
-             OPEN(Hidden, output),                                       \
-             output_step_stride,                                         \
-             output_row_stride,                                          \
-             lengths_base ? OPEN(const int, lengths) : 0,                \
-             batch,                                                      \
-             steps,                                                      \
-             first_time,                                                 \
-             time_direction,                                             \
-             0};                                                         \
-  if (run.direction) run = turn_around(run, mirrored_time)
+// Declares `run`, and names for what does not depend on the direction. ONE_DIRECTION spares a tuned
+// kernel the registers that the other would take.
+#define OPEN_RUN                                                                         \
+  const int batch = call.batch, steps = call.steps;                                      \
+  global const int* const vectors = (global const int*)packed;                           \
+  Run run = {cells,                                                                      \
+             ONE_DIRECTION ? 0 : call.first_direction + (int)get_group_id(1),            \
+             packed + call.recurrent_weights,                                            \
+             packed + call.projection_weights,                                           \
+             vectors,                                                                    \
+             activations,                                                                \
+             terms,                                                                      \
+             (global Hidden*)state,                                                      \
+             (global Memory*)(state + call.cell_state),                                  \
+             (global Hidden*)(output_base + call.output_offset),                         \
+             call.output_step_stride,                                                    \
+             call.output_row_stride,                                                     \
+             lengths_base ? (global const int*)(lengths_base + call.lengths_offset) : 0, \
+             batch,                                                                      \
+             steps,                                                                      \
+             call.first_time,                                                            \
+             call.time_direction,                                                        \
+             0};                                                                         \
+  if (run.direction) run = turn_around(run, call.mirrored_time)
 
 // Tuned kernels get the constants once more, as their last argument. There they lie in a bank
 // that instructions read at no cost in registers, and before the first trip to memory. OpenCL
@@ -119,6 +122,15 @@ INLINE Run turn_around(Run run, int mirrored_time) {
 #define AND_CELL
 #define FIX_CELL FIX_CELL_OF(&run)
 #endif
+
+// For a short launch, in which a late trip to memory would count. A barrier lies between the two.
+INLINE void stage_cell(local Cell* to, constant Cell* cell) {
+  for (int i = get_local_id(0); i < sizeof(Cell) / 4; i += GROUP)
+    ((local int*)to)[i] = ((constant int*)cell)[i];
+}
+#define FIX_STAGED_CELL         \
+  const Cell fixed = constants; \
+  const Cell* const k = &fixed
 
 INLINE int row_length(const Run* run, long row) {
   return run->lengths ? run->lengths[row] : INT_MAX;
@@ -135,9 +147,6 @@ INLINE global Hidden* output_row(const Run* run, int step, long row) {
 }
 
 // For the schedules that form the input product themselves.
-#define INPUT_PARAMETERS \
-  VIEW(input), long input_step_stride, long input_row_stride, global const char *input_weights
-
 typedef struct {
   global const Hidden* first;
   long step_stride;
@@ -145,24 +154,25 @@ typedef struct {
   global const char* weights;
 } Input;
 
-INLINE Input open_input(const Run* run, INPUT_PARAMETERS) {
-  Input input = {OPEN(const Hidden, input), input_step_stride, input_row_stride, input_weights};
+INLINE Input open_input(const Run* run, Input input) {
   if (run->direction) {
     const CellLayout size = run->cell->layout;
-    input.first += run->skipped * input_step_stride;
-    input.step_stride = -input_step_stride;
+    input.first += run->skipped * input.step_stride;
+    input.step_stride = -input.step_stride;
     input.weights += matrix_bytes(size.gates * pad16(size.units), size.inputs);
   }
   return input;
 }
 
-#define OPEN_INPUT \
-  open_input(&run, input_base, input_offset, input_step_stride, input_row_stride, input_weights)
+#define OPEN_INPUT                                                           \
+  open_input(&run,                                                           \
+             (Input){(global const Hidden*)(input_base + call.input_offset), \
+                     call.input_step_stride, call.input_row_stride, packed + call.input_weights})
 
 // For the schedules that read one copy of the state and write the other.
-#define PREVIOUS_PARAMETERS \
-  global const Hidden *previous_output_state, global const Memory *previous_cell_state
-
-#define OPEN_PREVIOUS                                       \
-  previous_output_state += run.output_state - output_state; \
-  previous_cell_state += run.cell_state - cell_state
+#define PREVIOUS_PARAMETERS global const char* previous_state
+#define IN_PREVIOUS(part) (previous_state + ((global char*)run.part - state))
+#define OPEN_PREVIOUS                                  \
+  global const Hidden* const previous_output_state =   \
+      (global const Hidden*)IN_PREVIOUS(output_state); \
+  global const Memory* const previous_cell_state = (global const Memory*)IN_PREVIOUS(cell_state)

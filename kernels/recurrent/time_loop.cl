@@ -74,6 +74,35 @@ INLINE void multiply_each(Rows rows, CellLayout size, Matrix matrix, global cons
   share_global_writes();
 }
 
+// The terms of one step.
+INLINE void find_terms(const Run* run, Input input, long first, Rows rows, local long2* scratch) {
+  FIX_CELL_OF(run);
+  const CellLayout size = k->layout;
+  const int units = pad16(size.units);
+  for (int r = 0; r < rows.count; ++r) {
+    global const Hidden* values = input.first + (first + r) * input.row_stride;
+    const Scratch own = scratch_of_row(rows, size, r);
+    FOR_OWN (i, size.inputs)
+      store_hidden(own.input + i, load_some_hidden(values + i, size.inputs - i));
+    encode(own.input, size.inputs, false, own, scratch);
+  }
+  const Matrix matrix = {input.weights, rows.count > 0 ? GATES * units : 0,
+                         size.inputs * OPERAND_BYTES};
+  const Scratch leading = scratch_of_row(rows, size, 0);
+  multiply_each(rows, size, matrix, run->vectors + size.input_start, leading.input, rows.stride,
+                leading.products, false);
+  for (int r = 0; r < rows.count; ++r) {
+    const Scratch own = scratch_of_row(rows, size, r);
+    FOR_OWN (u, units) {
+      UNROLLED_FOR (g, GATES) {
+        const Number product = decode(gate_decoder(size, run->vectors + size.input_decoders, g, u),
+                                      encoding_of(own), load_ints(own.products + g * units + u));
+        store_terms(run->terms + ((first + r) * GATES + g) * units + u, term_of(k, g, product));
+      }
+    }
+  }
+}
+
 INLINE void multiply_states(const Run* run, long first, Rows rows, int step) {
   const CellLayout size = run->cell->layout;
   const int outputs = pad16(size.outputs);

@@ -3,6 +3,7 @@
 #include "api/open.hpp"
 #include "base/files.hpp"
 #include "device/variants.hpp"
+#include "exec/cpu_tasks.hpp"
 #include "passes/specializer.hpp"
 #include "recurrent/schedules/schedule.hpp"
 
@@ -62,8 +63,10 @@ RecurrenceSummary summarize_recurrence(const Graph& graph, const Node& node, con
   if (kind.cell->form == Cell::legacy) return {summary.index, summary.description, "legacy"};
   const bool single_step =
       target->short_loops || (steps == 1 && (!any_length || kind.source == Recurrence::one_step));
-  const auto offers =
-      schedule_offers({shape_of(kind.cell->checked_params()), batch, single_step}, *target);
+  const CellShape cell = shape_of(kind.cell->checked_params());
+  if (single_step && suits_tasks(node, cell, batch, *target))
+    return {summary.index, summary.description, "tasks"};
+  const auto offers = schedule_offers({cell, batch, single_step}, *target);
   summary.schedule = to_string(rank_offers(offers, "schedule", std::optional<Schedule>())[0].id);
   return summary;
 }

@@ -34,11 +34,11 @@ std::optional<PreparedMethod> prepare_cpu_gemm(const SharedMemory& memory, const
   if (!memory.allows(areas)) return {};
 
   const OutputStage& stage = packed[0].stage;
-  const Kernel kernel(memory.context(),
-                      {{"cpu/convolve.cl"},
-                       "convolve",
-                       1,
-                       strip_options(target.strip(stage.form == FLOAT_FORM)) + stage.options()});
+  const Kernel kernel(memory.context(), {{"cpu/convolve.cl"},
+                                         "convolve",
+                                         1,
+                                         strip_options(target.strip(stage.form == FLOAT_FORM)) +
+                                             stage.options(target.path)});
   return {{areas, [=, shares = target.core_shares(), layer = *layer](
                       BufferView input, BufferView output, const AreaBuffers& spaces) {
              for (std::size_t group = 0; group < packed.size(); ++group) {

@@ -14,7 +14,8 @@ struct PreparedMethod {
   std::function<void(BufferView input, BufferView output, const AreaBuffers& areas)> queue;
 };
 
-// The library's own kernels. Their packed weights serve inputs of any size.
+// The library's own kernels. Their packed weights serve inputs of any size that is_implicit()
+// treats alike.
 
 /// The weights, the bias and the multipliers.
 using DirectWeights = std::tuple<Buffer, Buffer, Buffer>;
@@ -25,7 +26,14 @@ PreparedMethod prepare_direct(const CompileContext& context, const Convolution& 
 std::vector<PackedProduct> pack_groups(const CompileContext& context, const Convolution& conv);
 PreparedMethod prepare_own_gemm(const SharedMemory& memory, const Convolution& conv,
                                 const std::vector<PackedProduct>& packed, bool pointwise);
-/// What that takes on a CPU; nothing on other devices, or for NCHW.
+/// Whether that reads the windows from the images itself. It decides how they are packed.
+bool is_implicit(const Target& target, const Convolution& conv);
+/// The values of a window that lie side by side in an image. An implicit GEMM pads each such run of
+/// weights to 16 bytes.
+std::size_t window_run(const Convolution& conv);
+PreparedMethod prepare_implicit_gemm(const CompileContext& context, const Convolution& conv,
+                                     const std::vector<PackedProduct>& packed);
+/// What it takes on a CPU; nothing on other devices, or for NCHW.
 std::optional<Layer> cpu_layer(const Target& target, const Convolution& conv,
                                const PackedProduct& packed);
 /// Also nothing in too small a workspace.

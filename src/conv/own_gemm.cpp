@@ -8,23 +8,27 @@ namespace qlstm::detail {
 namespace {
 
 template <typename T>
-std::vector<T> group_matrix(const Convolution& conv, std::size_t first) {
+std::vector<T> group_matrix(const Target& target, const Convolution& conv, std::size_t first) {
+  const std::size_t run = is_implicit(target, conv) ? window_run(conv) : 0;
   std::vector<T> weights;
   for (std::size_t filter = first; filter < first + conv.filters; ++filter) {
-    for (std::size_t k = 0; k < conv.depth(); ++k)
+    for (std::size_t k = 0; k < conv.depth(); ++k) {
       weights.push_back(conv.weight<T>(filter, k / conv.channels, k % conv.channels));
+      if (run != 0 && (k + 1) % run == 0) weights.resize(round_up(weights.size(), 16 / sizeof(T)));
+    }
   }
   return weights;
 }
 
 PackedProduct pack_integer_group(const CompileContext& context, const Convolution& conv,
                                  std::size_t first) {
-  const auto weights = group_matrix<std::int8_t>(conv, first);
+  const auto weights = group_matrix<std::int8_t>(target_of(context), conv, first);
+  const std::size_t depth = weights.size() / conv.filters;
   const Geometry& g = conv.geometry;
   const std::vector<std::int32_t> bias = conv.bias<std::int32_t>();
-  return {pack_matrices(context, {std::as_bytes(std::span(weights))}, conv.depth()),
-          upload(context, fold_bias(context.path(), weights, conv.depth(),
-                                    std::span(bias).subspan(first), g.input_zero)),
+  return {pack_matrices(context, {std::as_bytes(std::span(weights))}, depth),
+          upload(context, fold_bias(context.path(), weights, depth, std::span(bias).subspan(first),
+                                    g.input_zero)),
           {1,
            upload_filter_multipliers(context, conv, first, conv.filters),
            g.output_zero,
@@ -36,9 +40,10 @@ PackedProduct pack_real_group(const CompileContext& context, const Convolution& 
   const TensorInfo& all = conv.params.weights.info;
   Tensor own{{all.type, {conv.filters, conv.depth()}, all.quantization}};
   if (all.type == DataType::F32) {
-    own = Tensor::from(own.info, group_matrix<float>(conv, first));
+    const auto weights = group_matrix<float>(target_of(context), conv, first);
+    own = Tensor::from({all.type, {conv.filters, weights.size() / conv.filters}}, weights);
   } else {
-    own.data = group_matrix<std::byte>(conv, first);
+    own.data = group_matrix<std::byte>(target_of(context), conv, first);
     for (std::size_t filter = first; filter < first + conv.filters; ++filter) {
       own.info.channel_scales.push_back(channel_quantization(all, filter).scale);
       own.info.channel_zero_points.push_back(channel_quantization(all, filter).zero_point);
@@ -75,6 +80,7 @@ PreparedMethod prepare_own_gemm(const SharedMemory& memory, const Convolution& c
   if (auto method = pointwise ? std::nullopt : prepare_cpu_gemm(memory, conv, packed))
     return *method;
   const CompileContext& context = memory.context();
+  if (is_implicit(target_of(context), conv)) return prepare_implicit_gemm(context, conv, packed);
   const std::size_t size = element_size(conv.params.input.type);
   const std::size_t row_bytes = pad16(conv.depth() * size);
   const bool nhwc = conv.nhwc();

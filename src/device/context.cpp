@@ -64,9 +64,13 @@ ContextImpl::ContextImpl(QueueHandle adopted, const ContextOptions& options)
   }
   for (auto next = device.paths.begin() + 1;; target.path = *next++) {
     try {
-      if (target.nvidia()) target.local_bytes = probe_nvidia(context.get(), device, programs);
-      if (target.traits().x86 && target.path != Path::cpu_avx2)
-        probe_x86(context.get(), device, target.path, programs);
+      if (target.nvidia()) {
+        const bool warpgroups = probe_warpgroups(context.get(), device, programs);
+        target.local_bytes = probe_nvidia(context.get(), device, programs);
+        target.warpgroups = warpgroups;
+      }
+      if (target.traits().macro != nullptr && !target.nvidia() && target.path != Path::cpu_avx2)
+        probe_dot_product(context.get(), device, target.path, programs);
       break;
     } catch (const DeviceError& error) {
       if (options.path) throw;
@@ -76,6 +80,9 @@ ContextImpl::ContextImpl(QueueHandle adopted, const ContextOptions& options)
   if (options.local_memory != 0)
     target.local_bytes = std::min(target.local_bytes, options.local_memory);
   language = language_option(device.id, target.path);
+  tuning = {options.cache_directory, programs.identity() + to_string(target.path) + ' ' +
+                                         std::to_string(target.local_bytes) + ' ' +
+                                         std::to_string(target.compute_units)};
 }
 
 ContextImpl::~ContextImpl() {

@@ -3,6 +3,7 @@
 #include "base/checker.hpp"
 #include "device/program_cache.hpp"
 #include "device/target.hpp"
+#include "device/tuning.hpp"
 
 namespace qlstm::detail {
 
@@ -23,6 +24,7 @@ struct ContextImpl {
   bool profiling;
   ProgramCache programs;
   Target target;
+  Tuning tuning;
   std::string language;            ///< The build option for the path's version of OpenCL C.
   std::vector<std::string> notes;  ///< On a better path that failed.
   std::atomic<std::size_t> allocations = 0;

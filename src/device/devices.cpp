@@ -37,8 +37,10 @@ std::vector<Path> offered_paths(const DeviceInfo& device, const std::string& ext
   }
   if (device.kind == DeviceKind::cpu && !detail::cuts_loops_short(device))
     paths.push_back(Path::cpu_generic);
-  if (extensions.find("cl_khr_integer_dot_product") != std::string::npos) {
-    paths.push_back(Path::integer_dot);
+  for (const auto& [path, extension] : {std::pair{Path::integer_dot, "cl_khr_integer_dot_product"},
+                                        {Path::arm_dot, "cl_arm_integer_dot_product_int8"},
+                                        {Path::qcom_dot, "cl_qcom_dot_product8"}}) {
+    if (extensions.find(extension) != std::string::npos) paths.push_back(path);
   }
   paths.push_back(Path::portable);
   return paths;

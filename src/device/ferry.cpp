@@ -4,8 +4,8 @@
 
 namespace qlstm::detail {
 
-Ferry::Ferry(const CompileContext& context, std::size_t bytes)
-    : context_(context), device_(context.allocate(bytes)) {
+Ferry::Ferry(const CompileContext& context, std::size_t bytes, bool on_device)
+    : context_(context), device_(on_device ? context.allocate(bytes) : Buffer()) {
   cl_int status = CL_SUCCESS;
   pinned_ =
       Buffer(clCreateBuffer(context.handle(), CL_MEM_ALLOC_HOST_PTR, bytes, nullptr, &status));

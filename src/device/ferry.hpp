@@ -6,10 +6,10 @@
 
 namespace qlstm::detail {
 
-/// Host memory that the driver knows, and as much on the device.
+/// Host memory that the driver knows, and if wanted as much on the device.
 class Ferry {
  public:
-  Ferry(const CompileContext& context, std::size_t bytes);
+  Ferry(const CompileContext& context, std::size_t bytes, bool on_device = true);
   Ferry(const Ferry&) = delete;
   Ferry& operator=(const Ferry&) = delete;
   ~Ferry();

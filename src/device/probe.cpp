@@ -3,6 +3,7 @@
 #include <set>
 
 #include "device/context_impl.hpp"
+#include "device/devices.hpp"
 #include "device/driver.hpp"
 #include "device/kernel.hpp"
 #include "device/queue.hpp"
@@ -34,6 +35,12 @@ void run_probe(cl_context context, const DeviceInfo& device, const Program& prog
     throw DeviceError("the probe of its dot product gave a wrong sum", CL_INVALID_PROGRAM);
 }
 
+/// A card that is only short of memory now must not be remembered as a lesser one.
+bool may_pass(const DeviceError& error) {
+  return error.cl_status() == CL_MEM_OBJECT_ALLOCATION_FAILURE ||
+         error.cl_status() == CL_OUT_OF_HOST_MEMORY;
+}
+
 std::size_t largest_working_size(cl_context context, const DeviceInfo& device,
                                  const ProgramCache& programs, const std::string& source) {
   const auto attempt = [&](std::size_t bytes) {
@@ -48,10 +55,7 @@ std::size_t largest_working_size(cl_context context, const DeviceInfo& device,
     try {
       return attempt(bytes);
     } catch (const DeviceError& error) {
-      // A card that is only short of memory now must not be remembered as a small one.
-      if (error.cl_status() == CL_MEM_OBJECT_ALLOCATION_FAILURE ||
-          error.cl_status() == CL_OUT_OF_HOST_MEMORY)
-        throw;
+      if (may_pass(error)) throw;
     }
   }
   return attempt(48 * KiB);
@@ -70,16 +74,42 @@ std::size_t probe_nvidia(cl_context context, const DeviceInfo& device, ProgramCa
   return known[device.id];
 }
 
-void probe_x86(cl_context context, const DeviceInfo& device, Path path, ProgramCache& programs) {
+bool probe_warpgroups(cl_context context, const DeviceInfo& device, ProgramCache& programs) {
+  if (device.nvidia_capability != 90) return false;
+  const auto lock = driver::start();
+  static std::map<cl_device_id, bool> known;
+  if (known.contains(device.id)) return known[device.id];
+  const KernelSpec spec = warpgroup_probe_kernel();
+  const std::string source = program_source(spec.files);
+  const auto attempt = [&]() -> std::size_t {
+    try {
+      run_probe(context, device,
+                programs.compile(source, "-cl-std=CL1.2 -w" + spec.macros(Path::nvidia)),
+                spec.group, 0);
+      return 1;
+    } catch (const DeviceError& error) {
+      if (may_pass(error)) throw;
+      return 0;
+    }
+  };
+  return known[device.id] = programs.remembered(source, attempt) != 0;
+}
+
+void probe_dot_product(cl_context context, const DeviceInfo& device, Path path,
+                       ProgramCache& programs) {
   const auto lock = driver::start();
   static std::set<std::pair<cl_device_id, Path>> known;
   if (known.contains({device.id, path})) return;
-  const KernelSpec spec{{"cpu/probe.cl"}, "probe", 1};
+  const PathTraits& traits = path_traits(path);
+  const KernelSpec spec{{traits.x86 ? "cpu/probe.cl" : "gemm/dot_probe.cl"}, "probe", 1};
+  // A GPU's pairs each byte x and its complement in all four ways: (x + ~x)^2 is 1.
+  const int expected = traits.x86
+                           ? 16 * (1 + 4 + 9 + 16 + (1 + 2 + 3 + 4) * traits.activation_offset)
+                           : 4 * (1 - 2 * traits.activation_offset);
   const std::string source = program_source(spec.files);
-  const std::string options = "-cl-std=CL1.2 -w" + spec.macros(path);
+  const std::string options = language_option(device.id, path) + " -w" + spec.macros(path);
   programs.remembered(source + options, [&] {
-    run_probe(context, device, programs.compile(source, options), 1,
-              16 * (1 + 4 + 9 + 16 + (1 + 2 + 3 + 4) * path_traits(path).activation_offset));
+    run_probe(context, device, programs.compile(source, options), 1, expected);
     return std::size_t{1};
   });
   known.emplace(device.id, path);

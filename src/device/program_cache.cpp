@@ -6,6 +6,7 @@
 #include "base/files.hpp"
 #include "device/driver.hpp"
 #include "device/queue.hpp"
+#include "device/warpgroups.hpp"
 
 namespace qlstm::detail {
 namespace {
@@ -96,6 +97,15 @@ Program ProgramCache::compile(const std::string& source, const std::string& opti
   Program program(clCreateProgramWithSource(context_, 1, &text, nullptr, &status));
   require(status, "cannot create a program");
   status = clBuildProgram(program.get(), 1, &device_, options.c_str(), nullptr, nullptr);
+  if (status == CL_SUCCESS && uses_warpgroups(source)) {
+    const std::string ptx = uncover_warpgroups(binary_of(program));
+    const std::size_t size = ptx.size() + 1;
+    const auto* data = reinterpret_cast<const unsigned char*>(ptx.c_str());
+    program =
+        Program(clCreateProgramWithBinary(context_, 1, &device_, &size, &data, nullptr, &status));
+    require(status, "cannot create a program");
+    status = clBuildProgram(program.get(), 1, &device_, options.c_str(), nullptr, nullptr);
+  }
   if (status == CL_SUCCESS) return program;
   const auto get = [&](cl_program built, auto... rest) {
     return clGetProgramBuildInfo(built, device_, rest...);

@@ -102,8 +102,8 @@ std::byte* shared_address(const CompileContext& context, const Buffer& buffer) {
   return static_cast<std::byte*>(address);
 }
 
-HostCall::HostCall(const CompileContext& context, std::byte* shared)
-    : context_(context), queue_(context.queue()), shared_(shared) {
+HostCall::HostCall(const CompileContext& context, std::byte* shared, std::span<std::byte> pinned)
+    : context_(context), queue_(context.queue()), shared_(shared), pinned_(pinned) {
   if (shared_ != nullptr) context_.finish();
 }
 
@@ -114,13 +114,26 @@ HostCall::~HostCall() {
 void HostCall::send(BufferView to, std::span<const std::byte> bytes) {
   if (shared_ != nullptr) return void(std::ranges::copy(bytes, shared_ + to.offset));
   pending_ = true;
-  queue_write(context_, to, bytes, CL_FALSE);
+  const std::span<std::byte> room = take(bytes.size());
+  std::copy_n(bytes.begin(), room.size(), room.begin());
+  queue_write(context_, to, room.empty() ? bytes : room, CL_FALSE);
+}
+
+std::span<std::byte> HostCall::take(std::size_t bytes) {
+  if (round_up(bytes, 256) > pinned_.size()) return {};
+  return std::exchange(pinned_, pinned_.subspan(round_up(bytes, 256))).first(bytes);
+}
+
+void HostCall::queue_receive(BufferView from, std::span<std::byte> bytes, cl_bool blocking) {
+  const std::span<std::byte> room = take(bytes.size());
+  if (!room.empty()) arriving_.emplace_back(room, bytes.data());
+  queue_read(context_, from, room.empty() ? bytes : room, blocking);
 }
 
 void HostCall::receive_later(BufferView from, std::span<std::byte> bytes) {
   if (shared_ != nullptr) return receive(from, bytes);
   pending_ = true;
-  queue_read(context_, from, bytes, CL_FALSE);
+  queue_receive(from, bytes, CL_FALSE);
 }
 
 void HostCall::receive(BufferView from, std::span<std::byte> bytes) {
@@ -129,8 +142,10 @@ void HostCall::receive(BufferView from, std::span<std::byte> bytes) {
     std::copy_n(shared_ + from.offset, bytes.size(), bytes.begin());
     return;
   }
-  read(context_, from, bytes);
+  queue_receive(from, bytes, CL_TRUE);
   pending_ = false;
+  for (const auto& [arrived, target] : std::exchange(arriving_, {}))
+    std::ranges::copy(arrived, target);
 }
 
 void queue_wait(const CompileContext& context, WaitList events) {

@@ -51,8 +51,10 @@ std::byte* shared_address(const CompileContext& context, const Buffer& buffer);
 /// first, the destructor waits, because the queue may still be reading the caller's memory.
 class HostCall {
  public:
-  /// If there is a `shared` address, every view must be of its buffer.
-  explicit HostCall(const CompileContext& context, std::byte* shared = nullptr);
+  /// If there is a `shared` address, every view must be of its buffer. Transfers pass through
+  /// `pinned`, page-locked memory, while it has room.
+  explicit HostCall(const CompileContext& context, std::byte* shared = nullptr,
+                    std::span<std::byte> pinned = {});
   HostCall(const HostCall&) = delete;
   HostCall& operator=(const HostCall&) = delete;
   ~HostCall();
@@ -62,9 +64,15 @@ class HostCall {
   void receive(BufferView from, std::span<std::byte> bytes);
 
  private:
+  /// A part of the pinned memory, or nothing.
+  std::span<std::byte> take(std::size_t bytes);
+  void queue_receive(BufferView from, std::span<std::byte> bytes, cl_bool blocking);
+
   const CompileContext& context_;
   cl_command_queue queue_;
   std::byte* shared_;
+  std::span<std::byte> pinned_;
+  std::vector<std::pair<std::span<std::byte>, std::byte*>> arriving_;
   bool pending_ = false;
 };
 

@@ -3,6 +3,7 @@
 // What a choice of kernel may depend on. It is plain data, so that tests can plan for any device.
 
 #include <algorithm>
+#include <bit>
 
 #include "base/sizes.hpp"
 #include "qlstm/context.hpp"
@@ -47,6 +48,7 @@ struct Target {
   std::size_t local_bytes = 0;  ///< That one work-group may declare.
   bool short_loops = false;     ///< See cuts_loops_short.
   bool avx512 = false;
+  bool warpgroups = false;  ///< Has the instructions of kernels/nvidia/warpgroup.cl.
 
   const PathTraits& traits() const { return path_traits(path); }
   bool nvidia() const { return path == Path::nvidia; }
@@ -68,6 +70,11 @@ struct Target {
   /// The work-group size of kernels whose work-items each do a little, on their own.
   std::size_t flat_group() const {
     return std::min<std::size_t>(nvidia() ? 256 : 64, max_group_size);
+  }
+  /// That of kernels whose work-items share a short task. A device may allow a kernel with many
+  /// registers only half its largest.
+  std::size_t large_group(std::size_t wanted) const {
+    return std::max(std::min(wanted, std::bit_floor(max_group_size) / 2), flat_group());
   }
   /// That of kernels in which a group has a row or a tile. CPU compilers vectorize badly around
   /// barriers.

@@ -9,6 +9,7 @@ namespace qlstm::graph {
 
 CellState::CellState(const CompileContext& context, CellUse use)
     : context_(context), use_(std::move(use)) {
+  if (use_.as_tasks) return;
   if (use_.packed) runner_.emplace(use_.packed, StateOptions{use_.batch, use_.max_steps});
   while (!runner_ && legacy_.size() < 2)
     legacy_.emplace_back(context, use_.cell->output_states, use_.cell->cell_states[0], use_.batch,
@@ -18,7 +19,7 @@ CellState::CellState(const CompileContext& context, CellUse use)
 void CellState::submit(const SequenceBuffers& call) {
   if (runner_) return runner_->submit(call);
   const auto views = [](const StateBuffers& state) {
-    return std::array{BufferView{state.output_state().get()}, BufferView{state.cell_state().get()}};
+    return std::array{state.output_state(), state.cell_state()};
   };
   const auto [h, c] = views(legacy_[0]);
   use_.legacy->submit(std::array{call.input, h, c}, views(legacy_[1]));
@@ -27,7 +28,7 @@ void CellState::submit(const SequenceBuffers& call) {
 }
 
 std::string CellState::schedule() const {
-  return runner_ ? to_string(runner_->plan().schedule) : "legacy";
+  return runner_ ? to_string(runner_->plan().schedule) : use_.as_tasks ? "tasks" : "legacy";
 }
 
 std::vector<std::string> CellState::fallbacks() const {

@@ -13,7 +13,8 @@ struct CellUse {
   std::size_t batch;
   std::size_t max_steps;
   Shape carried;
-  std::size_t index;  ///< In the file.
+  std::size_t index;      ///< In the file.
+  bool as_tasks = false;  ///< Then it has no kernels of its own, and no state.
 
   /// The values in a row of the state's buffers.
   std::size_t padded(std::size_t width) const { return packed ? pad16(width) : width; }

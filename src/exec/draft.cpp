@@ -4,6 +4,7 @@
 #include <cstring>
 
 #include "device/queue.hpp"
+#include "ops/map_kernel.hpp"
 
 namespace qlstm::graph {
 namespace {
@@ -31,6 +32,7 @@ struct TaskLaunch {
   bool small = true;
   Shape blocks{};  ///< Those of buffer 2 and on; 0 has the tasks and 1 is the arena.
   std::vector<Draft::Lookup> buffers{};
+  std::optional<MapKernel> compiled{};  ///< In place of the interpreter.
 };
 
 }  // namespace
@@ -39,6 +41,11 @@ std::size_t Draft::external(Lookup lookup) {
   loops.blocks.emplace_back();
   externals_[loops.blocks.size() - 1] = std::move(lookup);
   return loops.blocks.size() - 1;
+}
+
+Place Draft::held(const Buffer& buffer) {
+  return Place::dense(external([memory = buffer.get()](const Frame&) { return memory; }),
+                      DataType::F32, {});
 }
 
 void Draft::take_tasks() {
@@ -146,10 +153,13 @@ Shape Draft::finish(const Places& kept) {
   const auto table_buffer = std::make_shared<Buffer>();
   std::map<Key, std::size_t> inlined;
   std::shared_ptr<TaskLaunch> open;
+  const auto is_inline = [&](std::size_t block) {
+    return loops.blocks[block].constant && loops.blocks[block].bytes <= inline_constant_bytes;
+  };
   const auto address_of = [&](std::size_t block) -> TaskAddress {
     if (in_arena(block)) return {1, offsets_[block]};
     const ConstantPtr& constant = loops.blocks[block].constant;
-    if (constant && loops.blocks[block].bytes <= inline_constant_bytes) {
+    if (is_inline(block)) {
       const auto [entry, is_new] = inlined.try_emplace(constant->key, table.size());
       if (is_new) std::ranges::copy(constant->values()->data, std::back_inserter(table));
       table.resize(pad16(table.size()));
@@ -164,9 +174,12 @@ Shape Draft::finish(const Places& kept) {
     return {2 + slot, 0};
   };
 
-  const auto own_buffers = [&](const Item& item) {
-    return 1 + static_cast<std::size_t>(std::ranges::count_if(
-                   item.read, [&](std::size_t block) { return !in_arena(block); }));
+  const auto new_buffers = [&](const Item& item) {
+    const auto is_new = [&](std::size_t block) {
+      return !in_arena(block) && !is_inline(block) && std::ranges::count(open->blocks, block) == 0;
+    };
+    return static_cast<std::size_t>(std::ranges::count_if(item.read, is_new) +
+                                    std::ranges::count_if(item.written, is_new));
   };
 
   std::size_t next = 0;
@@ -179,18 +192,20 @@ Shape Draft::finish(const Places& kept) {
     if (!resources.tasks) resources.tasks.emplace(context);
     const bool brief = is_brief(*item.task, target);
     if (!open || !open->brief || !brief || open->count == max_tasks_in_launch ||
-        2 + open->blocks.size() + own_buffers(item) > TASK_BUFFERS) {
+        2 + open->blocks.size() + new_buffers(item) > TASK_BUFFERS) {
       open = std::make_shared<TaskLaunch>(TaskLaunch{.first = next, .brief = brief});
       plan.steps.emplace_back(
           [launch = open, table_buffer, kernel = *resources.tasks](const Frame& frame) {
             std::array<cl_mem, TASK_BUFFERS> buffers{table_buffer->get(), frame.arena.get()};
             for (std::size_t i = 0; i < launch->buffers.size(); ++i)
               buffers[2 + i] = launch->buffers[i](frame);
+            if (launch->compiled) return launch->compiled->launch(buffers);
             kernel.launch(launch->groups, launch->first, launch->count, buffers);
           });
     }
     const PackedTask task = pack_task(*item.task, target, address_of);
     std::memcpy(&table[next++ * sizeof task], &task, sizeof task);
+    if (!brief && MapKernel::suits(task, target)) open->compiled.emplace(context, task);
     open->small = open->small && is_small(*item.task, target);
     open->groups = open->count++ == 0 ? resources.tasks->groups_for(task)
                    : open->small      ? 1

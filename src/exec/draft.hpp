@@ -16,6 +16,8 @@ class Draft {
 
   /// A block that is a buffer of the session.
   std::size_t external(Lookup lookup);
+  /// The start of such a block, for floats in a buffer that the plan keeps alive.
+  Place held(const Buffer& buffer);
   /// Adds a call behind the tasks so far, on dense places. It also changes the blocks `touched`.
   void call(const Places& inputs, const Places& outputs, Call body, const Shape& touched = {});
 

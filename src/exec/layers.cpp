@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "conv/methods.hpp"
-#include "exec/draft.hpp"
+#include "exec/cpu_tasks.hpp"
 #include "gemm/dense.hpp"
 #include "recurrent/integer_cell.hpp"
 #include "recurrent/real_cell.hpp"
@@ -67,11 +67,7 @@ class NodeAdder {
         });
     const std::size_t rows = output_.elements() / output_.shape.back();
     if (packed->stage.form == FLOAT_FORM) {
-      const Shape& matrix = infos_[1]->shape;
-      const Convolution2dParams pointwise{
-          .input = {DataType::F32, {1, 1, rows, matrix[1]}},
-          .weights = {{DataType::F32, {matrix[0], 1, 1, matrix[1]}}},
-          .output = {DataType::F32, {1, 1, rows, matrix[0]}}};
+      const Convolution2dParams pointwise = dense_as_convolution(rows, infos_[1]->shape);
       if (const auto result = as_layer_task(detail::Convolution(pointwise), *packed))
         return {*result};
     }
@@ -92,12 +88,14 @@ class NodeAdder {
     // A dynamic-range layer rounds in the same way at every size.
     if (floats() && (conv.is_thin() || (conv.all_float() && is_small_layer()))) return as_tasks();
     const auto packed = [&](auto pack) {
-      return draft_.packed(weights_key(kind, Key::of(kind.groups, kind.transposed)), [&] {
-        Convolution2dParams params = described;
-        params.weights = values(1);
-        params.bias = values(2);
-        return pack(draft_.context, detail::Convolution(validated(params)));
-      });
+      return draft_.packed(weights_key(kind, Key::of(kind.groups, kind.transposed,
+                                                     is_implicit(draft_.target, conv))),
+                           [&] {
+                             Convolution2dParams params = described;
+                             params.weights = values(1);
+                             params.bias = values(2);
+                             return pack(draft_.context, detail::Convolution(validated(params)));
+                           });
     };
     if (conv.all_float() && conv.groups == 1) {
       if (const auto result = as_layer_task(conv, packed(pack_groups)->front())) return {*result};
@@ -117,19 +115,31 @@ class NodeAdder {
   Places operator()(const Recurrence& kind) {
     const std::size_t steps = output_.shape[kind.time_axis()];
     const std::size_t index = draft_.plan.cells.size();
-    const CellUse& use = draft_.plan.cells.emplace_back(cell_use(kind, steps));
+    CellUse& use = draft_.plan.cells.emplace_back(cell_use(kind, steps));
+    use.as_tasks = use.packed && use.max_steps == 1 &&
+                   suits_tasks(node_, use.packed->shape, use.batch, draft_.target);
+    if (use.as_tasks) {
+      const auto state = [&](std::size_t slot) {
+        return node_.inputs[slot] != none ? in_[slot] : loops_.number(0);
+      };
+      Places results = add_cell_tasks(draft_, use, in_[0], state(Recurrence::first_h),
+                                      state(Recurrence::first_c));
+      results[0] = loops_.reshaped(results[0], output_.shape);
+      return results;
+    }
 
     Places results{{}};
     Shape state_blocks;
+    std::size_t offset = 0;
     for (std::size_t part = 1; part < node_.outputs.size(); ++part) {
       const TensorInfo& info = graph_.info(node_.outputs[part]);
-      state_blocks.push_back(draft_.external([=](const Frame& frame) {
-        const StateBuffers& state = frame.cells[index]->buffers();
-        return (part == Recurrence::last_h ? state.output_state() : state.cell_state()).get();
-      }));
+      state_blocks.push_back(draft_.external(
+          [=](const Frame& frame) { return frame.cells[index]->buffers().buffer().get(); }));
       const Shape padded{info.shape[0], info.shape[1], use.padded(info.shape[2])};
-      const Place& state = results.emplace_back(
+      Place& state = results.emplace_back(
           Place::dense(state_blocks.back(), info.type, padded).slice(2, 0, info.shape[2]));
+      state.start = signed_size(offset / element_size(info.type));
+      offset = StateBuffers::cell_offset(element_count(padded) * element_size(info.type));
       if (node_.inputs[part] != none || kind.carried.empty())
         loops_.copy(state, node_.inputs[part] != none ? in_[part] : loops_.number(0));
     }
@@ -179,27 +189,9 @@ class NodeAdder {
   /// Nothing unless the device is a CPU.
   std::optional<Place> as_layer_task(const detail::Convolution& conv,
                                      const PackedProduct& product) {
-    const std::optional<Layer> layer = cpu_layer(draft_.target, conv, product);
-    if (!layer) return {};
-    const auto start = [](const Place& place) {
-      return Place{place.block, place.type, {}, {}, place.start};
-    };
-    const auto held = [&](const Buffer& buffer) {
-      return Place::dense(draft_.external([memory = buffer.get()](const Frame&) { return memory; }),
-                          DataType::F32, {});
-    };
-    const auto words = std::bit_cast<std::array<std::int32_t, sizeof(Layer) / 4>>(*layer);
-    const Place result = fresh_output();
-    const Places operands{
-        start(loops_.constant(make_constant(Tensor::from({DataType::S32, {words.size()}}, words)))),
-        start(loops_.dense(in_[0])), held(product.weights.data), held(product.bias),
-        start(loops_.fresh(DataType::F32, {draft_.target.core_shares(),
-                                           static_cast<std::size_t>(layer->space_bytes) / 4}))};
-    loops_.tasks.push_back({.kind = LAYER_TASK,
-                            .output = start(result),
-                            .operands = operands,
-                            .multiplications = real(output_.elements()) * real(conv.depth())});
-    return result;
+    if (!cpu_layer(draft_.target, conv, product)) return {};
+    return add_layer_task(draft_, conv, product, in_[0], draft_.held(product.weights.data),
+                          draft_.held(product.bias), output_.shape);
   }
 
   Places as_operator(const Operator& op) {

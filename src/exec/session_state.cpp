@@ -48,7 +48,8 @@ std::shared_ptr<CellState> SessionState::state_for(const CellUse& use, std::size
     const CellUse& own = frame_.cells[i]->use();
     if (use.carried.empty() ? i != place || !own.carried.empty() : own.carried != use.carried)
       continue;
-    const bool fits = own.cell->key == use.cell->key && own.batch == use.batch;
+    const bool fits =
+        own.cell->key == use.cell->key && own.batch == use.batch && own.as_tasks == use.as_tasks;
     if (fits && (own.max_steps == use.max_steps || !use.carried.empty())) return frame_.cells[i];
     if (use.carried.empty() || fresh_) break;
     if (own.batch != use.batch)
@@ -127,10 +128,25 @@ void SessionState::check_values(const Given& inputs) const {
   for (const HostCheck& own : plan().checks) own.run(inputs);
 }
 
+std::span<std::byte> SessionState::pinned() {
+  if (context().device().kind != DeviceKind::gpu || context().device().shares_host_memory)
+    return {};
+  // A driver overlaps the copies of larger transfers by itself.
+  constexpr std::size_t most = 2 * MiB;
+  std::size_t bytes = 0;
+  for (const std::optional<Slot>& slot : plan().inputs)
+    bytes += slot ? round_up(slot->operand.info.bytes(), 256) : 0;
+  for (const Slot& slot : plan().outputs) bytes += round_up(slot.operand.info.bytes(), 256);
+  bytes = std::bit_ceil(std::clamp(bytes, 4 * KiB, most));
+  if (!ferry_ || ferry_->host().size() < bytes)
+    ferry_ = std::make_unique<Ferry>(context(), bytes, false);
+  return ferry_->host();
+}
+
 void SessionState::execute(const Given& inputs, std::span<const std::span<std::byte>> outputs) {
   check_values(inputs);
   if (!shared_arena_) shared_arena_ = shared_address(context(), frame_.arena);
-  HostCall call(context(), *shared_arena_);
+  HostCall call(context(), *shared_arena_, pinned());
   for (std::size_t i = 0; i < inputs.size(); ++i) {
     const std::optional<Slot>& slot = plan().inputs[i];
     if (slot && !inputs[i]->data.empty())
@@ -189,6 +205,7 @@ void SessionState::reset() {
   early_state_.reset();
   if (!plan_) return;
   for (const auto& cell : frame_.cells) {
+    if (cell->use().as_tasks) continue;
     if (!cell->use().carried.empty()) cell->buffers().reset();
   }
   for (std::size_t i = 0; i < frame_.variables.size(); ++i)

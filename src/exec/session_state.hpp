@@ -1,5 +1,6 @@
 #pragma once
 
+#include "device/ferry.hpp"
 #include "exec/planner.hpp"
 
 namespace qlstm::graph {
@@ -33,6 +34,8 @@ class SessionState {
   const Plan& plan() const;
   void adopt(const std::shared_ptr<const Plan>& next);
   std::shared_ptr<CellState> state_for(const CellUse& use, std::size_t place) const;
+  /// Page-locked memory for the transfers of the current plan, where that pays.
+  std::span<std::byte> pinned();
   void check_values(const Given& inputs) const;
   /// For each entry of a ModelState that is a cell's: its place in the frame, and the direction.
   std::vector<std::pair<std::size_t, std::size_t>> carried() const;
@@ -44,7 +47,8 @@ class SessionState {
   Frame frame_;
   std::size_t arena_bytes_ = 0;
   std::optional<std::byte*> shared_arena_;  ///< Found at the first call on an arena.
-  bool fresh_ = true;                       ///< The state is the initial one.
+  std::unique_ptr<Ferry> ferry_;
+  bool fresh_ = true;  ///< The state is the initial one.
 };
 
 }  // namespace qlstm::graph

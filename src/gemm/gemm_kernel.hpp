@@ -7,6 +7,8 @@
 
 namespace qlstm::detail {
 
+#include "gemm/windows.h"
+
 /// What happens to the sums after the bias.
 struct OutputStage {
   std::size_t element_bytes = 4;
@@ -19,7 +21,7 @@ struct OutputStage {
   bool any_activation = false;
   std::size_t directions = 1;
 
-  Defines options() const;
+  Defines options(Path path) const;
 };
 
 /// Strides are in bytes.
@@ -38,11 +40,18 @@ struct InputRows {
   }
 };
 
+/// For rows that lie in images, of which InputRows has only the start and the count.
+struct WindowRows {
+  Windows size;
+  Buffer chunks;
+};
+
 class GemmKernel {
  public:
   /// With the best tile for about `rows` rows that the device builds and launches, or the forced.
   GemmKernel(const CompileContext& context, PackedMatrix weights, OutputStage stage,
-             std::size_t rows, std::optional<GemmTile> forced = {});
+             std::size_t rows, std::optional<GemmTile> forced = {},
+             std::optional<WindowRows> windows = {});
 
   GemmTile tile() const { return tile_.id; }
   /// A line for each better tile that failed.
@@ -53,8 +62,13 @@ class GemmKernel {
               BufferView row_terms = {}) const;
 
  private:
+  void build(const CompileContext& context, const TileOffer& offer);
+  std::string describe(std::size_t rows) const;
+  double time(const CompileContext& context, std::size_t rows) const;
+
   PackedMatrix weights_;
   OutputStage stage_;
+  std::optional<WindowRows> windows_;
   TileOffer tile_;
   std::optional<Kernel> kernel_;
   std::vector<std::string> notes_;

@@ -7,23 +7,32 @@
 
 namespace qlstm::detail {
 
-PackedMatrix pack_matrices(const CompileContext& context,
-                           const std::vector<std::span<const std::byte>>& matrices,
-                           std::size_t depth) {
-  const std::size_t run = path_traits(context.path()).dot_depth;
-  std::vector<std::byte> packed;
+PackedMatrix append_matrices(std::vector<std::byte>& packed, Path path,
+                             const std::vector<std::span<const std::byte>>& matrices,
+                             std::size_t depth) {
+  const std::size_t run = path_traits(path).dot_depth;
+  const std::size_t offset = round_up(packed.size(), 256);
   std::size_t columns = 0;
   for (const auto& matrix : matrices) {
     columns = pad16(columns);
-    packed.resize(pad16(columns + matrix.size() / depth) * pad16(depth));
+    packed.resize(offset + pad16(columns + matrix.size() / depth) * pad16(depth));
     for (std::size_t at = 0; at < matrix.size(); at += depth, ++columns) {
-      std::byte* target = &packed[columns / 16 * 16 * pad16(depth) + columns % 16 * run];
+      std::byte* target = &packed[offset + columns / 16 * 16 * pad16(depth) + columns % 16 * run];
       for (std::size_t k = 0; k < depth; k += run) {
         std::copy_n(&matrix[at + k], std::min(run, depth - k), target + 16 * k);
       }
     }
   }
-  return {upload(context, packed), columns, depth};
+  return {{}, columns, depth, offset};
+}
+
+PackedMatrix pack_matrices(const CompileContext& context,
+                           const std::vector<std::span<const std::byte>>& matrices,
+                           std::size_t depth) {
+  std::vector<std::byte> packed;
+  PackedMatrix matrix = append_matrices(packed, context.path(), matrices, depth);
+  matrix.data = upload(context, packed);
+  return matrix;
 }
 
 std::vector<std::int32_t> fold_bias(Path path, std::span<const std::int8_t> weights,

@@ -12,12 +12,17 @@ struct PackedMatrix {
   Buffer data;
   std::size_t columns = 0;  ///< Of one direction.
   std::size_t depth = 0;    ///< In bytes.
+  std::size_t offset = 0;
 
-  BufferView view() const { return {data.get()}; }
+  BufferView view() const { return {data.get(), offset}; }
 };
 
-/// Packs row-major matrices of one depth below each other. Each but the last is padded to a
-/// multiple of 16 rows.
+/// Packs row-major matrices of one depth below each other, at the end of `packed`. Each but the
+/// last is padded to a multiple of 16 rows. The result has no buffer yet.
+PackedMatrix append_matrices(std::vector<std::byte>& packed, Path path,
+                             const std::vector<std::span<const std::byte>>& matrices,
+                             std::size_t depth);
+/// The same in a buffer of their own.
 PackedMatrix pack_matrices(const CompileContext& context,
                            const std::vector<std::span<const std::byte>>& matrices,
                            std::size_t depth);

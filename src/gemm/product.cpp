@@ -82,18 +82,28 @@ PackedProduct pack_product(const CompileContext& context, const RealMatrix& weig
           upload(context, terms.starts), stage};
 }
 
+RowQuantizer row_quantizer(const Target& target, std::size_t width, bool row_terms) {
+  const std::size_t group = target.plain_group();
+  const std::size_t items = target.nvidia() && width <= 1024 ? 32 : group;
+  const std::size_t own_words = std::bit_ceil(ceil_div(width, 4 * items));
+  const Defines options{{"SHARERS", items}, {"ROW_TERMS", row_terms}};
+  if (!target.nvidia() || own_words > 8)
+    return {{{"gemm/quantize_rows.cl"}, "quantize_rows", group, options}, items};
+  return {{{"nvidia/quantize_rows.cl"},
+           "quantize_rows",
+           group,
+           options + Defines{{"FORM", DYNAMIC_FORM}, {"OWN_WORDS", own_words}}},
+          items};
+}
+
 Product::Product(const CompileContext& context, PackedProduct packed, std::size_t rows,
                  std::optional<GemmTile> forced)
-    : packed_(std::move(packed)),
-      gemm_(context, packed_.weights, packed_.stage, rows, forced),
-      row_items_(target_of(context).nvidia() ? 32 : target_of(context).plain_group()) {
-  const Target& target = target_of(context);
+    : packed_(std::move(packed)), gemm_(context, packed_.weights, packed_.stage, rows, forced) {
   if (packed_.stage.form == DYNAMIC_FORM) {
-    row_terms_.emplace(
-        context, KernelSpec{{"gemm/quantize_rows.cl"},
-                            "quantize_rows",
-                            target.plain_group(),
-                            {{"SHARERS", row_items_}, {"ROW_TERMS", packed_.stage.row_terms}}});
+    const RowQuantizer quantizer =
+        row_quantizer(target_of(context), packed_.weights.depth, packed_.stage.row_terms);
+    row_terms_.emplace(context, quantizer.kernel);
+    row_items_ = quantizer.row_items;
   } else if (packed_.stage.row_terms) {
     row_terms_ = Kernel::flat(context, "gemm/row_terms.cl", "row_terms");
   }

@@ -37,6 +37,14 @@ PackedProduct pack_product(const CompileContext& context, const RealMatrix& weig
                            std::span<const float> bias, Activation activation = Activation::none,
                            float activation_parameter = 0);
 
+/// What turns rows of floats into the operand of a dynamic-range product.
+struct RowQuantizer {
+  KernelSpec kernel;
+  std::size_t row_items;  ///< The work-items that share one row.
+};
+
+RowQuantizer row_quantizer(const Target& target, std::size_t width, bool row_terms);
+
 /// The kernels of a product. It serves one thread at a time.
 class Product {
  public:
@@ -53,7 +61,7 @@ class Product {
  private:
   PackedProduct packed_;
   GemmKernel gemm_;
-  std::size_t row_items_;  ///< The work-items that quantize one row.
+  std::size_t row_items_ = 0;
   std::optional<Kernel> row_terms_;
 };
 

@@ -79,10 +79,11 @@ PackedTask pack_task(const Task& task, const Target& target,
 
 KernelSpec task_kernel_spec(const Target& target) {
   if (target.wide_lanes()) {
-    return {{"cpu/tasks.cl"},
-            "tasks",
-            1,
-            strip_options(target.strip(true)) + real_stage(target, FLOAT_FORM).options()};
+    return {
+        {"cpu/tasks.cl"},
+        "tasks",
+        1,
+        strip_options(target.strip(true)) + real_stage(target, FLOAT_FORM).options(target.path)};
   }
   return {{"ops/tasks.cl"}, "tasks", target.nvidia() ? 512 : target.plain_group()};
 }

@@ -20,8 +20,9 @@ struct CellShape {
   std::size_t directions = 1;
   int form = INTEGER_FORM;
   bool gru = false;
-  bool any_curve = false;    ///< Other activations than sigmoid and tanh, or a clip on the gates.
-  bool zero_points = false;  ///< Of dynamic-range weights.
+  bool any_curve = false;     ///< Other activations than sigmoid and tanh, or a clip on the gates.
+  bool zero_points = false;   ///< Of dynamic-range weights.
+  bool clips_memory = false;  ///< Of a cell that computes in float.
 
   bool operator==(const CellShape&) const = default;
 

@@ -10,12 +10,15 @@ void MatrixParts::add(std::span<const std::byte> rows, std::span<const std::int3
 }
 
 void PackedCell::upload(const CellParts& parts, OutputStage input_stage) {
+  const auto vectors = std::as_bytes(std::span(parts.vectors));
+  std::vector<std::byte> bytes(vectors.begin(), vectors.end());
   const auto pack = [&](const MatrixParts& matrix, std::size_t width, OutputStage stage) {
-    PackedMatrix packed = pack_matrices(context, {matrix.weights.begin(), matrix.weights.end()},
-                                        width * shape.operand_bytes());
-    packed.columns = pad16(packed.columns) / shape.directions;
+    PackedMatrix weights =
+        append_matrices(bytes, context.path(), {matrix.weights.begin(), matrix.weights.end()},
+                        width * shape.operand_bytes());
+    weights.columns = pad16(weights.columns) / shape.directions;
     stage.directions = shape.directions;
-    return PackedProduct{packed, detail::upload(context, matrix.starts), stage};
+    return PackedProduct{weights, detail::upload(context, matrix.starts), stage};
   };
   if (!parts.input_terms.empty())
     input_stage.column_terms = detail::upload(context, parts.input_terms);
@@ -23,7 +26,8 @@ void PackedCell::upload(const CellParts& parts, OutputStage input_stage) {
   to_terms = pack(parts.input, shape.inputs, input_stage);
   recurrent = pack(parts.recurrent, shape.outputs, sums);
   if (shape.projection) projection = pack(parts.projection, shape.units, sums);
-  vectors = detail::upload(context, parts.vectors);
+  packed = detail::upload(context, bytes);
+  to_terms.weights.data = recurrent.weights.data = projection.weights.data = packed;
   constants = parts.constants;
   device_constants = detail::upload(context, constants);
 }

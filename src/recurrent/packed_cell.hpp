@@ -61,7 +61,7 @@ struct PackedCell {
   PackedProduct to_terms{};
   PackedProduct recurrent{};  ///< It gives plain sums, as does the next.
   PackedProduct projection{};
-  Buffer vectors{};
+  Buffer packed{};  ///< The vectors, then the three matrices.
   Buffer activations{};
 };
 

@@ -6,8 +6,6 @@
 
 namespace qlstm::detail {
 
-#include "cells/real.h"
-
 namespace {
 
 Curve curve_of(const GateFunction& f) {

@@ -43,7 +43,8 @@ CellShape shape_of(const RecurrentParams& params) {
       .directions = directions_of(params).size(),
       .form = first.input_weights.info.type == DataType::F32 ? FLOAT_FORM : DYNAMIC_FORM,
       .gru = is_gru(params.kind),
-      .any_curve = params.gate_clip > 0};
+      .any_curve = params.gate_clip > 0,
+      .clips_memory = params.cell_clip > 0};
   for (const RecurrentWeights* own : directions_of(params)) {
     shape.any_curve |= own->gate.kind != GateFunction::sigmoid ||
                        own->candidate.kind != GateFunction::tanh ||

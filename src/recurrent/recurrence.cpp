@@ -28,6 +28,29 @@ StateBuffers RecurrentWorkspace::new_state() const {
   return {cell.context, cell.output_states, cell.cell_state, batch, 16};
 }
 
+Call RecurrentWorkspace::call(const Chunk& chunk, int first_direction) const {
+  const auto wide = [](std::size_t offset) { return static_cast<Int64>(offset); };
+  return {wide(cell.to_terms.weights.offset),
+          wide(cell.recurrent.weights.offset),
+          wide(cell.projection.weights.offset),
+          wide(state.cell_state().offset),
+          wide(chunk.input.offset),
+          chunk.input_step_stride,
+          chunk.input_row_stride,
+          wide(chunk.output.offset),
+          chunk.output_step_stride,
+          chunk.output_row_stride,
+          wide(chunk.lengths.offset),
+          to_int(batch),
+          to_int(chunk.steps),
+          chunk.first_time,
+          chunk.time_direction,
+          chunk.mirrored_time,
+          first_direction,
+          to_int(scratch_stride),
+          0};
+}
+
 std::size_t RecurrentWorkspace::step_bytes() const {
   return cell.shape.directions * batch * cell.shape.sums() * cell.shape.term_bytes() +
          cell.to_terms.scratch_bytes(batch);

@@ -9,6 +9,8 @@
 
 namespace qlstm::detail {
 
+#include "recurrent/call.h"
+
 /// The steps of a call that fit in the workspace together. Strides are in elements.
 struct Chunk {
   std::size_t steps;
@@ -45,22 +47,13 @@ struct RecurrentWorkspace {
   std::size_t bytes() const;
   StateBuffers new_state() const;
 
+  Call call(const Chunk& chunk, int first_direction) const;
   /// RECURRENT_PARAMETERS
-  auto arguments(const Chunk& chunk, int first_direction = 0) const {
-    return std::tuple(cell.device_constants.get(), cell.recurrent.weights.data.get(),
-                      cell.projection.weights.data.get(), cell.vectors.get(),
-                      cell.activations.get(), terms.get(), state.output_state().get(),
-                      state.cell_state().get(), chunk.output, chunk.output_step_stride,
-                      chunk.output_row_stride, chunk.lengths, to_int(batch), to_int(chunk.steps),
-                      chunk.first_time, chunk.time_direction, chunk.mirrored_time, first_direction);
+  auto arguments(const Chunk& chunk, int first_direction = 0, bool with_terms = true) const {
+    return std::tuple(cell.device_constants.get(), cell.packed.get(), cell.activations.get(),
+                      with_terms ? terms.get() : nullptr, state.buffer().get(), chunk.input.memory,
+                      chunk.output.memory, chunk.lengths.memory, call(chunk, first_direction));
   }
-  /// INPUT_PARAMETERS
-  auto input_arguments(const Chunk& chunk) const {
-    return std::tuple(chunk.input, chunk.input_step_stride, chunk.input_row_stride,
-                      cell.to_terms.weights.data.get());
-  }
-  /// SCRATCH_PARAMETERS
-  auto scratch_arguments() const { return std::tuple(scratch.get(), to_int(scratch_stride)); }
   Grid grid(std::size_t groups) const { return {groups, cell.shape.directions}; }
 
   const PackedCell& cell;
@@ -86,9 +79,7 @@ class StateSwap {
   }
 
   /// PREVIOUS_PARAMETERS
-  auto arguments() const {
-    return std::tuple(previous_.output_state().get(), previous_.cell_state().get());
-  }
+  cl_mem arguments() const { return previous_.buffer().get(); }
 
  private:
   StateBuffers& current_;
@@ -101,6 +92,8 @@ class Recurrence {
  public:
   virtual ~Recurrence() = default;
 
+  /// Once, with the most steps of a chunk.
+  virtual void reserve(std::size_t /*steps*/) {}
   virtual void advance(RecurrentWorkspace& workspace, const Chunk& chunk) = 0;
   /// Starts the count of rescued launches again.
   virtual void forget() {}

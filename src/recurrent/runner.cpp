@@ -4,6 +4,7 @@
 
 #include "device/context_impl.hpp"
 #include "device/queue.hpp"
+#include "device/tuning.hpp"
 #include "device/variants.hpp"
 
 namespace qlstm::detail {
@@ -40,12 +41,19 @@ Runner::Runner(const std::shared_ptr<const PackedCell>& cell, const StateOptions
       workspace_(held(cell, "cell"), checked_batch(held(cell, "cell"), options.batch)) {
   const Target& target = target_of(cell->context);
   plan_.fallbacks = ContextImpl::of(cell->context).notes;
-  const auto ranked = [&](bool single_step) {
-    return rank_offers(
-        schedule_offers({cell->shape, batch(), single_step, options.cooperative}, target),
-        "schedule", options.schedule);
-  };
   const std::size_t max_steps = target.short_loops ? 1 : options.max_steps;
+  const bool forced =
+      options.schedule || options.cooperative.group_units + options.cooperative.team_rows > 0;
+  const auto ranked = [&](bool single_step) {
+    const RecurrentProblem problem{cell->shape, batch(), single_step, options.cooperative};
+    auto offers = rank_offers(schedule_offers(problem, target), "schedule", options.schedule);
+    if (forced) return offers;
+    tuning_of(cell->context)
+        .prefer_winner(
+            offers, problem.describe(), [&] { return schedule_variants(problem, target); },
+            [&](const ScheduleOffer& offer) { return time(offer, single_step ? 1 : max_steps); });
+    return offers;
+  };
   sequences_ = single_steps_ = build(ranked(max_steps == 1), max_steps);
   if (max_steps != 1 && cell->shape.integer()) {
     // Only a schedule that saves the GEMM's launch is worth building for single steps. Other cells
@@ -54,7 +62,8 @@ Runner::Runner(const std::shared_ptr<const PackedCell>& cell, const StateOptions
     better.erase(std::ranges::find_if(better,
                                       [&](const ScheduleOffer& offer) {
                                         return offer.id == sequences_->schedule ||
-                                               offer.input == InputUse::terms;
+                                               offer.input == InputUse::terms ||
+                                               offer.input == InputUse::itself_or_rescue;
                                       }),
                  better.end());
     if (!better.empty()) {
@@ -79,11 +88,13 @@ std::shared_ptr<Runner::Lane> Runner::build(const std::vector<ScheduleOffer>& ra
     if (!offer.build) return sequences_;
     // A chunk is long enough to hide the launches and the loading of the weights.
     std::size_t steps = std::min(offer.most_steps, max_steps != 0 ? max_steps : SIZE_MAX);
-    if (offer.input != InputUse::itself) {
+    if (offer.input == InputUse::itself_or_rescue) workspace_.reserve_terms(1);
+    if (offer.input < InputUse::itself) {
       steps = std::clamp<std::size_t>(128 * MiB / workspace_.step_bytes(), 1, steps);
       workspace_.reserve_terms(steps);
     }
     auto lane = std::make_shared<Lane>(Lane{offer.id, offer.input, steps, offer.build(workspace_)});
+    lane->recurrence->reserve(steps);
     std::ranges::copy(lane->recurrence->notes(), std::back_inserter(plan_.fallbacks));
     if (offer.input == InputUse::terms || (offer.input == InputUse::single_step && steps > 1)) {
       lane->to_terms.emplace(cell_->context, cell_->to_terms, steps * batch(), offer.tile);
@@ -91,26 +102,38 @@ std::shared_ptr<Runner::Lane> Runner::build(const std::vector<ScheduleOffer>& ra
         lane->one_step_to_terms.emplace(cell_->context, cell_->to_terms, batch(), offer.tile);
       std::ranges::copy(lane->to_terms->gemm().notes(), std::back_inserter(plan_.fallbacks));
     }
-    if (others_follow) rehearse(*lane);
+    // Without waiting: a driver refuses a launch when it is queued.
+    if (others_follow) try_out(*lane, 1, [](const auto& call) { call(); });
     return lane;
   });
 }
 
-/// One step on zeros, without waiting: a driver refuses a launch when it is queued.
-void Runner::rehearse(const Lane& lane) {
+void Runner::try_out(const Lane& lane, std::size_t steps,
+                     const std::function<void(const std::function<void()>&)>& use) {
   const CallShape shape = call_shape();
-  const std::size_t input_bytes = pad16(shape.batch * shape.inputs * shape.element_bytes);
-  const Buffer memory =
-      cell_->context.allocate(input_bytes + shape.batch * shape.outputs * shape.element_bytes);
+  const std::size_t values = steps * shape.batch * shape.element_bytes;
+  const std::size_t input_bytes = pad16(values * shape.inputs);
+  const Buffer memory = cell_->context.allocate(input_bytes + values * shape.outputs);
   fill(cell_->context, {memory.get()}, input_bytes, 0);
   try {
-    submit(lane, {{memory.get()}, {memory.get(), input_bytes}}, 0, 1);
+    use([&] {
+      for (std::size_t done = 0; done < steps; done += lane.chunk_steps)
+        submit(lane, {{memory.get()}, {memory.get(), input_bytes}, steps}, done,
+               std::min(lane.chunk_steps, steps - done));
+    });
   } catch (const DeviceError&) {
     state().reset();
     throw;
   }
   state().reset();
   lane.recurrence->forget();
+}
+
+double Runner::time(const ScheduleOffer& offer, std::size_t max_steps) {
+  double microseconds = 0;
+  try_out(*build({offer}, max_steps), max_steps == 0 ? 64 : std::min<std::size_t>(max_steps, 64),
+          [&](const auto& call) { microseconds = microseconds_per_call(cell_->context, call); });
+  return microseconds;
 }
 
 Runner& Runner::of(const PackedCell& cell) {
@@ -162,7 +185,7 @@ void Runner::submit(const Lane& lane, const SequenceBuffers& call, std::size_t d
   const Walk output = walk(call.output, call, shape, shape.outputs, time(reversed), reversed);
   Chunk chunk{steps,        to_int(time(reversed)), reversed ? -1 : 1, to_int(time(!reversed)),
               output.start, output.step_stride,     output.row_stride, call.lengths};
-  if (lane.input == InputUse::itself || (lane.input == InputUse::single_step && steps == 1)) {
+  if (lane.input >= InputUse::itself || (lane.input == InputUse::single_step && steps == 1)) {
     const Walk own = input(reversed);
     chunk.input = own.start;
     chunk.input_step_stride = own.step_stride;

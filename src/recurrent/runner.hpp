@@ -51,7 +51,10 @@ class Runner {
   };
 
   std::shared_ptr<Lane> build(const std::vector<ScheduleOffer>& ranked, std::size_t max_steps);
-  void rehearse(const Lane& lane);
+  /// Hands `use` a call of this many steps on zeros, and resets the state afterwards.
+  void try_out(const Lane& lane, std::size_t steps,
+               const std::function<void(const std::function<void()>&)>& use);
+  double time(const ScheduleOffer& offer, std::size_t max_steps);
   void submit(const Lane& lane, const SequenceBuffers& call, std::size_t done, std::size_t steps);
 
   std::shared_ptr<const PackedCell> cell_;

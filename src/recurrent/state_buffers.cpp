@@ -15,16 +15,19 @@ StateBuffers::StateBuffers(const CompileContext& context,
                            std::size_t row_multiple)
     : context_(context), batch_(batch) {
   const std::size_t rows = output_states.size() * batch;
+  std::size_t bytes = 0;
   for (const auto& infos : {output_states, std::vector(output_states.size(), cell_state)}) {
     const std::size_t width = infos[0].shape[1];
     if (width == 0) continue;
     const std::size_t size = element_size(infos[0].type);
     const std::size_t padded = round_up(width, row_multiple) * size;
-    Part& part = parts_.emplace_back(Part{
-        with_batch(infos[0], rows), {}, width * size, padded, context.allocate(rows * padded)});
+    Part& part = parts_.emplace_back(
+        Part{with_batch(infos[0], rows), {}, width * size, padded, cell_offset(bytes)});
+    bytes = part.offset + rows * padded;
     for (const TensorInfo& info : infos)
       part.zero_points.push_back(size == 1 ? info.quantization.zero_point : 0);
   }
+  buffer_ = context.allocate(bytes);
   reset();
 }
 
@@ -47,7 +50,7 @@ void StateBuffers::reset(std::span<const std::size_t> rows) const {
 
 void StateBuffers::clear(const Part& part, std::size_t first_row, std::size_t rows) const {
   for (const int zero_point : part.zero_points) {
-    fill(context_, {part.buffer.get(), first_row * part.padded_row_bytes},
+    fill(context_, {buffer_.get(), part.offset + first_row * part.padded_row_bytes},
          rows * part.padded_row_bytes, static_cast<std::int8_t>(zero_point));
     first_row += batch_;
   }
@@ -61,7 +64,7 @@ TensorInfo StateBuffers::cell_info() const {
 StateSnapshot StateBuffers::download() const {
   const auto download_part = [&](const Part& part) {
     std::vector<std::byte> padded(part.info.shape[0] * part.padded_row_bytes);
-    read(context_, {part.buffer.get()}, padded);
+    read(context_, {buffer_.get(), part.offset}, padded);
     Tensor dense = Tensor::zeros(part.info);
     for (std::size_t row = 0; row < part.info.shape[0]; ++row) {
       std::copy_n(&padded[row * part.padded_row_bytes], part.row_bytes,
@@ -81,7 +84,7 @@ void StateBuffers::upload(const StateSnapshot& snapshot) const {
       std::copy_n(&dense.data[row * part.row_bytes], part.row_bytes,
                   &padded[row * part.padded_row_bytes]);
     }
-    write(context_, {part.buffer.get()}, padded);
+    write(context_, {buffer_.get(), part.offset}, padded);
   };
   upload_part(parts_[0], snapshot.output_state);
   if (parts_.size() > 1) upload_part(parts_[1], snapshot.cell_state);
@@ -96,7 +99,9 @@ void StateBuffers::copy_rows(const Part& part, BufferView dense, bool inward) co
   Side from{dense.memory,
             {dense.offset % part.row_bytes, dense.offset / part.row_bytes, 0},
             part.row_bytes};
-  Side to{part.buffer.get(), {}, part.padded_row_bytes};
+  Side to{buffer_.get(),
+          {part.offset % part.padded_row_bytes, part.offset / part.padded_row_bytes, 0},
+          part.padded_row_bytes};
   if (!inward) std::swap(from, to);
   const std::array<std::size_t, 3> region{part.row_bytes, part.info.shape[0], 1};
   require(clEnqueueCopyBufferRect(context_.queue(), from.memory, to.memory, from.origin.data(),

@@ -1,22 +1,27 @@
 #pragma once
 
+#include "base/sizes.hpp"
 #include "qlstm/context.hpp"
 #include "qlstm/lstm_params.hpp"
 
 namespace qlstm::detail {
 
-/// The output state and cell state on the device. A second direction's rows follow the first's.
+/// The output state and cell state in one buffer. A second direction's rows follow the first's.
 class StateBuffers {
  public:
   enum PartIndex : std::size_t { output_part, cell_part };
 
   /// Starts at real zero. The descriptions' first axes do not matter. A cell state without width
-  /// is the output state's buffer. Each row is padded to a multiple of `row_multiple` values.
+  /// is the output state itself. Each row is padded to a multiple of `row_multiple` values.
   StateBuffers(const CompileContext& context, const std::vector<TensorInfo>& output_states,
                const TensorInfo& cell_state, std::size_t batch, std::size_t row_multiple);
 
-  const Buffer& output_state() const { return parts_[0].buffer; }
-  const Buffer& cell_state() const { return parts_.back().buffer; }
+  /// Where the cell state starts, after an output state of this size.
+  static std::size_t cell_offset(std::size_t output_bytes) { return round_up(output_bytes, 256); }
+
+  const Buffer& buffer() const { return buffer_; }
+  BufferView output_state() const { return {buffer_.get()}; }
+  BufferView cell_state() const { return {buffer_.get(), parts_.back().offset}; }
 
   void reset() const;
   void reset_part(std::size_t part) const;
@@ -34,7 +39,7 @@ class StateBuffers {
     std::vector<int> zero_points;  ///< Of each direction.
     std::size_t row_bytes;
     std::size_t padded_row_bytes;
-    Buffer buffer;
+    std::size_t offset;
   };
 
   TensorInfo cell_info() const;
@@ -44,6 +49,7 @@ class StateBuffers {
   CompileContext context_;
   std::size_t batch_;
   std::vector<Part> parts_;
+  Buffer buffer_;
 };
 
 }  // namespace qlstm::detail

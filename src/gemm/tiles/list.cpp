@@ -19,6 +19,8 @@ std::vector<TileOffer> tile_offers(const GemmProblem& problem, const Target& tar
   return offers;
 }
 
+std::string TileOffer::name() const { return tile_name(id); }
+
 std::string tile_name(GemmTile tile) {
 #define NAME(name) #name,
   return name_in(std::array{QLSTM_TILES(NAME)}, tile);

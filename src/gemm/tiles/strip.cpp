@@ -3,6 +3,7 @@
 namespace qlstm::detail {
 
 TileOffer offer_strip_tile(const GemmProblem& problem, const Target& target) {
+  if (problem.windowed) return {reads_no_windows};
   const PathTraits traits = target.traits();
   const StripShape tile = target.strip(problem.form == FLOAT_FORM);
   const std::size_t group = target.plain_group();

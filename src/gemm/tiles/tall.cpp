@@ -3,6 +3,7 @@
 namespace qlstm::detail {
 
 TileOffer offer_tall_tile(const GemmProblem& problem, const Target& target) {
+  if (problem.windowed) return {reads_no_windows};
   if (!target.nvidia()) return {needs_nvidia};
   if (problem.form == FLOAT_FORM) return {adds_in_another_order};
   if (problem.depth > deepest_held_columns) return {"a row has more than 640 bytes"};

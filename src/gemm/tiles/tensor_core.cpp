@@ -44,7 +44,8 @@ struct TensorCoreTile {
           {"WARP_ROWS", warp_rows},
           {"WARP_COLUMNS", warp_columns},
           {"STAGE_DEPTH", stage_depth(target)},
-          {"STAGES", stages(target)}},
+          {"STAGES", stages(target)},
+          {"WINDOWED", problem.windowed}},
          problem.form == FLOAT_FORM ? 128 : registers},
         [tile = *this, problem](std::size_t rows) { return tile.groups(rows, problem.columns); }};
   }
@@ -58,13 +59,18 @@ constexpr TensorCoreTile wide_tile{2, 4, 64, 64, 4, 255};
 }  // namespace
 
 TileOffer offer_small_tile(const GemmProblem& problem, const Target& target) {
+  if (!target.nvidia()) return offer_plain_tile(problem, target, false);
   const bool wins = problem.rows <= 32 ||
                     3 * square_tile.groups(problem.rows, problem.columns) < target.compute_units;
   return small_tile.offer(problem, target, wins ? 1 : 30);
 }
 
 TileOffer offer_narrow_tile(const GemmProblem& problem, const Target& target) {
-  return narrow_tile.offer(problem, target, problem.columns <= 64 ? 2 : 20);
+  if (!target.nvidia()) return offer_plain_tile(problem, target, true);
+  const bool wins = problem.columns <= 64 ||
+                    (problem.form != FLOAT_FORM &&
+                     narrow_tile.groups(problem.rows, problem.columns) <= target.compute_units);
+  return narrow_tile.offer(problem, target, wins ? 2 : 20);
 }
 
 TileOffer offer_square_tile(const GemmProblem& problem, const Target& target) {
@@ -72,6 +78,18 @@ TileOffer offer_square_tile(const GemmProblem& problem, const Target& target) {
 }
 
 TileOffer offer_wide_tile(const GemmProblem& problem, const Target& target) {
+  if (target.warpgroups && target.local_bytes >= 224 * KiB && problem.form != FLOAT_FORM) {
+    // Its loads queue behind its stores, so the tall tile is better where those are many.
+    const bool wins = problem.columns >= 192 &&
+                      2 * wide_tile.groups(problem.rows, problem.columns) >= target.compute_units;
+    return {.cost = !wins                       ? 60
+                    : problem.output_bytes == 2 ? 2
+                                                : 4,
+            .kernel = {{"nvidia/warpgroup_gemm.cl"}, "gemm", 256, {{"WINDOWED", problem.windowed}}},
+            .groups = [columns = problem.columns, most = target.compute_units](std::size_t rows) {
+              return std::min(wide_tile.groups(rows, columns), most);
+            }};
+  }
   // It runs alone on a compute unit, so nothing hides the time that it spends storing.
   const bool wins = problem.depth > 512 && problem.columns >= 256 &&
                     wide_tile.groups(problem.rows, problem.columns) >= 2 * target.compute_units &&

@@ -70,13 +70,24 @@ std::optional<ScheduleOffer> lay_out_cooperative(const RecurrentProblem& problem
 
   const std::size_t gate_tiles = cell.gates * group_units / 16;
   const std::size_t projection_tiles = team.group_outputs / 16;
-  const Holding gates = hold(gate_tiles, cell.outputs * cell.operand_bytes(), threads / 32);
+  const std::size_t depth = cell.outputs * cell.operand_bytes();
+  Holding gates = hold(gate_tiles, depth, threads / 32);
   const Holding projection =
       cell.projection ? hold(projection_tiles, cell.units * cell.operand_bytes(), threads / 32)
                       : Holding();
   const std::size_t own_cells = ceil_div(rows * std::max(group_units, team.group_outputs), threads);
-  if (gates.registers() + projection.registers() + 8 * own_cells > (threads == 512 ? 110 : 184))
-    return {};
+  const std::size_t registers = threads == 512 ? 110 : 184;
+  const std::size_t taken = projection.registers() + 8 * own_cells;
+  const bool overflows = gates.registers() + taken > registers;
+  if (overflows) {
+    // Only where more groups would not do. Two tiles share what a warp reads of the state.
+    if (cell.form == FLOAT_FORM || taken > 64 || gate_tiles > 16 || rows > 16 ||
+        (problem.forced.group_units == 0 && group_units > 16 &&
+         holds_team(target, ceil_div(cell.units, group_units / 2))))
+      return {};
+    gates = hold(ceil_div(gate_tiles, 2), depth, threads / 32);
+    gates.warp_tiles *= 2;
+  }
 
   // 16 more avoid bank conflicts.
   const std::size_t value_stride = std::max(gates.depth(), projection.depth()) + 16;
@@ -88,22 +99,43 @@ std::optional<ScheduleOffer> lay_out_cooperative(const RecurrentProblem& problem
       cell.form != DYNAMIC_FORM
           ? 0
           : 16 + (groups == 1 ? 2 * pad16(std::max(cell.units, cell.outputs)) : 0);
-  const TableChoice table(
-      cell, target,
-      round_up(rows, 8) * value_stride + rows * (4 * products + norm + encoded + 4) + 32);
+  std::size_t bytes = (rows < 8 ? rows : round_up(rows, 8)) * value_stride +
+                      rows * (4 * products + norm + encoded + 4) + 192;
+
+  // See nvidia/overflow.cl. The blocks that are under way take 48 registers.
+  std::size_t local_blocks = 0;
+  std::size_t far_blocks = 0;
+  const std::size_t block_bytes = 32 * gates.warp_tiles * threads;
+  if (overflows) {
+    const std::size_t held = (registers - 48 - taken) / (8 * gates.warp_tiles);
+    if (held >= gates.warp_blocks || bytes + 128 > target.local_bytes) return {};
+    local_blocks =
+        std::min(gates.warp_blocks - held, (target.local_bytes - bytes - 128) / block_bytes);
+    far_blocks = gates.warp_blocks - held - local_blocks;
+    if (far_blocks > 32) return {};
+    gates.warp_blocks = held;
+    bytes += local_blocks * block_bytes;
+  }
+  const TableChoice table(cell, target, bytes);
   if (table.local_bytes > target.local_bytes) return {};
-  return team_offer(problem, target, team,
-                    {{"nvidia/cooperative.cl"},
-                     "recurrent_cooperative",
-                     threads,
-                     {{"GROUP_UNITS", group_units},
-                      {"GATE_SLICES", gates.slices},
-                      {"PROJECTION_SLICES", projection.slices},
-                      {"MOST_TILES", std::max(gates.warp_tiles, projection.warp_tiles)},
-                      {"MOST_BLOCKS", std::max(gates.warp_blocks, projection.warp_blocks)},
-                      {"VALUE_STRIDE", value_stride},
-                      {"TABLE", table.form}}},
-                    cooperative_cycles(cell, team, group_units, table));
+  return team_offer(
+      problem, target, team,
+      {{"nvidia/cooperative.cl"},
+       "recurrent_cooperative",
+       threads,
+       {{"GROUP_UNITS", group_units},
+        {"GATE_SLICES", gates.slices},
+        {"GATE_BLOCKS", gates.warp_blocks},
+        {"LOCAL_BLOCKS", local_blocks},
+        {"FAR_BLOCKS", far_blocks},
+        {"PROJECTION_BLOCKS", projection.warp_blocks},
+        {"PROJECTION_SLICES", projection.slices},
+        {"MOST_TILES", std::max(gates.warp_tiles, projection.warp_tiles)},
+        {"MOST_BLOCKS", std::max(gates.warp_blocks, projection.warp_blocks)},
+        {"VALUE_STRIDE", value_stride},
+        {"TABLE", table.form}}},
+      cooperative_cycles(cell, team, group_units, table) +
+          real(ceil_div(rows, 8) * block_bytes * (local_blocks + 4 * far_blocks)) / 128);
 }
 
 }  // namespace

@@ -42,9 +42,9 @@ class CpuTeams final : public Recurrence {
   void advance(RecurrentWorkspace& work, const Chunk& chunk) override {
     const StateSwap swap(work.state, previous_);
     kernel_.launch(work.grid(teams_ * team_.slices), work.arguments(chunk), swap.arguments(),
-                   work.input_arguments(chunk), spaces_.get(), static_cast<cl_long>(space_bytes_),
-                   to_int(operand_bytes_), to_int(team_.rows), to_int(team_.span),
-                   to_int(team_.slices), phases_, poll_limit_);
+                   spaces_.get(), static_cast<cl_long>(space_bytes_), to_int(operand_bytes_),
+                   to_int(team_.rows), to_int(team_.span), to_int(team_.slices), phases_,
+                   poll_limit_);
     phases_ += static_cast<cl_uint>(chunk.steps + ceil_div(chunk.steps, team_.span));
   }
 
@@ -77,9 +77,8 @@ class SharedLoop final : public Recurrence {
   }
 
   void advance(RecurrentWorkspace& work, const Chunk& chunk) override {
-    kernel_.launch(work.grid(groups_), work.arguments(chunk), work.scratch_arguments(),
-                   work.input_arguments(chunk), to_int(team_.rows), slots_, to_int(team_.slices),
-                   phases_, poll_limit_);
+    kernel_.launch(work.grid(groups_), work.arguments(chunk), work.scratch.get(),
+                   to_int(team_.rows), slots_, to_int(team_.slices), phases_, poll_limit_);
     phases_ += static_cast<cl_uint>(4 * chunk.steps + 1);
   }
 
@@ -151,7 +150,8 @@ ScheduleOffer offer_cpu_teams(const RecurrentProblem& problem, const Target& tar
 
   if (!cell.simple()) {
     ScheduleOffer offer = offer_rows(problem, target);
-    offer.cost = best->slices > 1 ? 0 : last_resort;
+    offer.cost = best->slices > 1 ? least / last_resort : last_resort;
+    offer.layout = describe_team(best->slices, best->rows);
     offer.input = InputUse::terms;
     offer.build = [spec = offer.kernel, team = *best, forced](const RecurrentWorkspace& work) {
       return std::make_unique<SharedLoop>(work, spec, team, forced.poll_limit);
@@ -165,13 +165,16 @@ ScheduleOffer offer_cpu_teams(const RecurrentProblem& problem, const Target& tar
   tile.tiles = std::min(tile.tiles, cell.gates);
   const KernelSpec spec = cell.plug_into(
       {{"cpu/cooperative.cl"}, "recurrent_cooperative", 1, strip_options(tile)}, false);
-  return {{},
-          0,  // It does all that the others do on a CPU, with less traffic.
-          spec,
-          [=, team = *best](const RecurrentWorkspace& work) {
-            return std::make_unique<CpuTeams>(work, spec, team, forced.poll_limit);
-          },
-          InputUse::itself};
+  ScheduleOffer offer{
+      {},
+      least / last_resort,  // It does all that the others do on a CPU, with less traffic.
+      spec,
+      [=, team = *best](const RecurrentWorkspace& work) {
+        return std::make_unique<CpuTeams>(work, spec, team, forced.poll_limit);
+      },
+      InputUse::itself};
+  offer.layout = describe_team(best->slices, best->rows);
+  return offer;
 }
 
 }  // namespace qlstm::detail

@@ -1,5 +1,5 @@
 # In the order of qlstm::Schedule.
-schedules = ['rows', 'steps', 'frames', 'resident', 'fused', 'cooperative', 'batched']
+schedules = ['rows', 'steps', 'frames', 'resident', 'fused', 'cooperative', 'batched', 'streamed']
 
 schedule_sources = files('cpu_teams.cpp', 'schedule.cpp', 'teams.cpp')
 entries = []

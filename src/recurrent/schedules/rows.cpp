@@ -21,13 +21,12 @@ ScheduleOffer offer_rows(const RecurrentProblem& problem, const Target& target) 
   const KernelSpec spec = portable_kernel(cell, target, "recurrent/rows.cl", "recurrent_rows");
   const auto launch = [=](const Kernel& kernel, RecurrentWorkspace& work, const Chunk& chunk) {
     kernel.launch(work.grid(ceil_div(work.batch, group_rows)), work.arguments(chunk),
-                  work.scratch_arguments(), work.input_arguments(chunk), to_int(group_rows),
-                  cl_mem{}, 1, 0U, 0U);
+                  work.scratch.get(), to_int(group_rows), cl_mem{}, 1, 0U, 0U);
   };
   // A display's watchdog ends a long launch, so on a GPU each reads at most 1 GiB a compute unit.
   const std::size_t step_bytes = ceil_div(problem.batch, cores) * cell.step_weight_bytes();
-  return {lack_of_local_memory(target, portable_local_bytes(cell, target)), cost, spec,
-          one_launch(spec, launch), InputUse::single_step,
+  return {lack_of_local_memory(target, portable_local_bytes(cell, portable_group(target))), cost,
+          spec, one_launch(spec, launch), InputUse::single_step,
           target.gpu() ? std::clamp<std::size_t>(1024 * MiB / step_bytes, 1, 256) : 256,
           // It adds floats in the order of the kernel's own input product.
           cell.form == FLOAT_FORM ? std::optional(GemmTile::strip) : std::nullopt};

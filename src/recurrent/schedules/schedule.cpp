@@ -1,5 +1,8 @@
 #include "recurrent/schedules/schedule.hpp"
 
+#include <algorithm>
+#include <bit>
+
 #include "schedule_list.hpp"
 
 namespace qlstm::detail {
@@ -14,6 +17,53 @@ std::vector<ScheduleOffer> schedule_offers(const RecurrentProblem& problem, cons
   QLSTM_SCHEDULES(OFFER)
 #undef OFFER
   return offers;
+}
+
+std::vector<ScheduleOffer> schedule_variants(const RecurrentProblem& problem,
+                                             const Target& target) {
+  const auto add_new = [](std::vector<ScheduleOffer>& to, const std::vector<ScheduleOffer>& offers,
+                          std::size_t most) {
+    for (const ScheduleOffer& offer : offers) {
+      if (to.size() < most && offer.refusal.empty() &&
+          std::ranges::count(to, offer.name(), &ScheduleOffer::name) == 0)
+        to.push_back(offer);
+    }
+    std::ranges::stable_sort(to, {}, &ScheduleOffer::cost);
+  };
+  // How floats are added follows from a group's units on NVIDIA, so those stay the planner's.
+  const std::size_t all = problem.cell.units;
+  const Shape group_units = problem.cell.form == FLOAT_FORM && target.nvidia()
+                                ? Shape{0}
+                                : Shape{8, 16, 24, 32, 64, 128, 256, ceil_div(all, 2), all};
+  std::vector<ScheduleOffer> layouts;
+  RecurrentProblem forced = problem;
+  for (const std::size_t units : group_units) {
+    for (const std::size_t rows : {1, 2, 4, 8, 16, 32, 48, 64, 128, 192, 256}) {
+      forced.forced = {units, rows, problem.forced.poll_limit};
+      if (rows < 2 * problem.batch) add_new(layouts, schedule_offers(forced, target), SIZE_MAX);
+    }
+  }
+  std::vector<ScheduleOffer> variants;
+  add_new(variants, schedule_offers(problem, target), SIZE_MAX);
+  add_new(variants, layouts, variants.size() + 6);
+  return variants;
+}
+
+std::string ScheduleOffer::name() const {
+  return to_string(id) + (layout.empty() ? "" : " (" + layout + ")");
+}
+
+std::string RecurrentProblem::describe() const {
+  std::string text = form_name(cell.form) + std::string(cell.gru ? " GRU of " : " LSTM of ") +
+                     std::to_string(cell.inputs) + " inputs, " + std::to_string(cell.units) +
+                     " units";
+  if (cell.projection) text += ", a projection to " + std::to_string(cell.outputs);
+  if (cell.gates == 3 && !cell.gru) text += ", three gates";
+  if (cell.peephole) text += ", peepholes";
+  if (cell.layer_norm) text += ", layer norm";
+  if (cell.directions > 1) text += ", two directions";
+  return text + (single_step ? "; single steps" : "; sequences") + " of up to " +
+         std::to_string(std::bit_ceil(batch)) + " rows";
 }
 
 std::span<const char* const> schedule_names() {
@@ -38,8 +88,8 @@ KernelSpec portable_kernel(const CellShape& cell, const Target& target, const ch
   return cell.plug_into({{file}, name, portable_group(target), strip_options(tile)}, false);
 }
 
-std::size_t portable_local_bytes(const CellShape& cell, const Target& target) {
-  return 16 * (cell.layer_norm || cell.form == DYNAMIC_FORM ? portable_group(target) + 8 : 1);
+std::size_t portable_local_bytes(const CellShape& cell, std::size_t group) {
+  return 16 * (cell.layer_norm || cell.form == DYNAMIC_FORM ? group + 8 : 1);
 }
 
 TableChoice::TableChoice(const CellShape& cell, const Target& target, std::size_t other_bytes)

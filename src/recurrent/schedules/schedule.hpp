@@ -15,6 +15,9 @@ struct RecurrentProblem {
   std::size_t batch = 1;
   bool single_step = false;  ///< Every call has one step.
   CooperativeOptions forced{};
+
+  /// The same words for problems that the same variant would suit.
+  std::string describe() const;
 };
 
 /// Who forms the input product.
@@ -22,6 +25,7 @@ enum class InputUse {
   terms,        ///< A GEMM ahead of the schedule.
   single_step,  ///< The schedule in a chunk of one step, and otherwise a GEMM.
   itself,
+  itself_or_rescue,  ///< The same, but a rescue needs room for the terms of a step.
 };
 
 struct ScheduleOffer {
@@ -33,16 +37,23 @@ struct ScheduleOffer {
   InputUse input = InputUse::terms;
   std::size_t most_steps = 256;    ///< Of one launch.
   std::optional<GemmTile> tile{};  ///< Of the input GEMM, if the schedule needs a certain one.
+  std::optional<KernelSpec> companion{};  ///< Another of its own that it launches.
+  std::string layout{};                   ///< In words, if the schedule has several.
   Schedule id{};
+
+  std::string name() const;
 };
 
 /// The offer of every schedule, in the order of the enumeration.
 std::vector<ScheduleOffer> schedule_offers(const RecurrentProblem& problem, const Target& target);
+/// Those that fit and are worth timing: each schedule, and the next best layouts. Cheapest first.
+std::vector<ScheduleOffer> schedule_variants(const RecurrentProblem& problem, const Target& target);
 /// Those that fit.
 std::vector<Schedule> possible_schedules(const CellShape& cell, const Target& target);
 std::span<const char* const> schedule_names();
 
 inline constexpr const char* integer_only = "it takes only the integer LSTM";
+inline constexpr const char* int8_only = "it takes only 8-bit weights";
 
 /// Added to the cost of a schedule that runs only if it is forced, or if all others fail.
 inline constexpr double last_resort = 1e12;
@@ -71,7 +82,7 @@ inline std::size_t portable_group(const Target& target) {
 }
 KernelSpec portable_kernel(const CellShape& cell, const Target& target, const char* file,
                            const char* name);
-std::size_t portable_local_bytes(const CellShape& cell, const Target& target);
+std::size_t portable_local_bytes(const CellShape& cell, std::size_t group);
 
 /// The fastest form of the activation table that fits beside `other_bytes` of local memory.
 struct TableChoice {

@@ -28,11 +28,11 @@ class Steps final : public Recurrence {
                      {work.scratch.get(), results}, work.scratch_stride / 4, {});
     };
     const CellShape& shape = work.cell.shape;
-    const std::tuple arguments(work.arguments(chunk), work.scratch_arguments());
+    const std::tuple arguments(work.arguments(chunk), work.scratch.get());
     if (encode_) encode_->launch(work.grid(work.batch), arguments);
     for (int step = 0; step < to_int(chunk.steps); ++step) {
-      multiply(recurrent_, {work.state.output_state().get()},
-               pad16(shape.outputs) * shape.hidden_bytes(), 0);
+      multiply(recurrent_, work.state.output_state(), pad16(shape.outputs) * shape.hidden_bytes(),
+               0);
       update_.launch(work.grid(work.batch), arguments, step);
       if (!project_) continue;
       multiply(*projection_, {work.scratch.get(), offsets.hidden}, work.scratch_stride,
@@ -59,9 +59,10 @@ ScheduleOffer offer_steps(const RecurrentProblem& problem, const Target& target)
   double cost = 8192;
   if (target.wide_lanes()) cost = 4 * problem.batch <= target.compute_units ? 32768 : last_resort;
   if (target.nvidia()) cost = last_resort / 4;
-  const KernelSpec spec = problem.cell.plug_into(
-      {{"recurrent/steps.cl"}, "step_update", portable_group(target)}, false);
-  return {lack_of_local_memory(target, portable_local_bytes(problem.cell, target)), cost, spec,
+  const std::size_t group = target.gpu() ? target.large_group(512) : portable_group(target);
+  const KernelSpec spec =
+      problem.cell.plug_into({{"recurrent/steps.cl"}, "step_update", group}, false);
+  return {lack_of_local_memory(target, portable_local_bytes(problem.cell, group)), cost, spec,
           [=](const RecurrentWorkspace& work) { return std::make_unique<Steps>(work, spec); }};
 }
 

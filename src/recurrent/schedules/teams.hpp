@@ -20,10 +20,23 @@ inline bool holds_team(const Target& target, std::size_t groups) {
   return groups <= std::min<std::size_t>(target.compute_units, 255);
 }
 
+inline std::string describe_team(std::size_t groups, std::size_t rows) {
+  return std::to_string(groups) + " groups x " + std::to_string(rows) + " rows";
+}
+
+/// A launch that turns a chunk's input into parcels of this size, one for 16 rows of a step.
+struct ParcelMaker {
+  KernelSpec kernel;
+  std::size_t parcel_bytes;
+};
+
 /// The offer for as many teams as the device holds. `kernel` has the schedule's own options, and
-/// `cycles` is one step of one team.
+/// `cycles` is one step of one team. With `parcels` the kernel forms the input product.
 ScheduleOffer team_offer(const RecurrentProblem& problem, const Target& target,
-                         const TeamLayout& team, KernelSpec kernel, double cycles);
+                         const TeamLayout& team, KernelSpec kernel, double cycles,
+                         const std::optional<ParcelMaker>& parcels = {});
+
+KernelSpec rescue_kernel(const CellShape& cell, const Target& target, bool finds_terms);
 
 ScheduleOffer offer_rows(const RecurrentProblem& problem, const Target& target);
 /// Schedule::cooperative on the paths for CPUs.

@@ -1,0 +1,30 @@
+// Scratch space in global memory, for each direction and batch row. Its padding stays zero.
+
+#include "recurrent/interface.cl"
+
+typedef struct {
+  global int* products;  // The gates' sums, then the projection's.
+  global Hidden* input;
+  global Hidden* hidden;  // The operand of the projection.
+  // Of a dynamic-range product's operand.
+  global Encoding* encoding;
+  global char* codes;
+} Scratch;
+
+#define SCRATCH_PARAMETERS global char* all_scratch
+
+INLINE Scratch scratch_at(global char* first, CellLayout size) {
+  Scratch own;
+  own.products = (global int*)first;
+  own.input = (global Hidden*)(own.products + GATES * pad16(size.units) + pad16(size.outputs));
+  own.hidden = own.input + pad16(size.inputs);
+  own.encoding = (global Encoding*)(own.hidden + pad16(size.units));
+  own.codes = (global char*)(own.encoding + 1);
+  return own;
+}
+
+#define SCRATCH_OF(row) (all_scratch + ((long)run.direction * batch + (row)) * call.scratch_stride)
+
+INLINE global int* projection_products(Scratch own, CellLayout size) {
+  return own.products + GATES * pad16(size.units);
+}

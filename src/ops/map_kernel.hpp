@@ -1,0 +1,27 @@
+#pragma once
+
+// The host's side of kernels/ops/map.cl.
+
+#include "base/task.hpp"
+#include "device/kernel.hpp"
+
+namespace qlstm::detail {
+
+#include "ops/map.h"
+
+class MapKernel {
+ public:
+  /// For a task that has a launch to itself.
+  static bool suits(const PackedTask& task, const Target& target);
+  static KernelSpec spec(const PackedTask& task, const Target& target);
+
+  MapKernel(const CompileContext& context, const PackedTask& task);
+  void launch(const std::array<cl_mem, TASK_BUFFERS>& buffers) const;
+
+ private:
+  Kernel kernel_;
+  MapTask task_{};
+  std::array<std::optional<std::size_t>, MAP_OPERANDS + 1> buffers_{};
+};
+
+}  // namespace qlstm::detail
