@@ -3,6 +3,7 @@
 import json
 import os
 import pty
+import re
 import resource
 import shutil
 import signal
@@ -136,6 +137,31 @@ def test_bench_reports_json():
     names = [kernel["name"] for kernel in report["kernels"]]
     assert sum(name.startswith("recurrent_") for name in names) >= 2 and "gemm" in names
     assert set(report["first_call_ms"]) == {"cold", "warm"} and report["path"]
+
+
+def test_tune_keeps_winners_that_later_runs_use(folder):
+    model = "tests/models/keras_last_step_float_io"
+    usual = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache"))
+    cache = {"XDG_CACHE_HOME": str(folder), "POCL_CACHE_DIR": str(usual / "pocl/kcache")}
+    report = succeeds("tune", f"{model}.tflite", **cache)
+    winners = sorted((folder / "qlstm").glob("*.tuned"))
+    assert "integer LSTM of" in report and " us  steps" in report
+    assert sorted(re.findall(r" us  (.*)  <- kept", report)) == sorted(
+        f.read_text() for f in winners
+    )
+
+    files = [f"{model}.tflite", f"{model}.input.npy", "-o", folder / "y.npy"]
+    for text, is_followed in [("steps", True), ("\0no such variant", False)]:
+        for file in winners:
+            file.write_text(text)
+        succeeds("run", *files, "--expect", f"{model}.output.npy", **cache)
+        if is_followed:
+            timed = json.loads(succeeds("bench", files[0], "--runs", 1, "--json", **cache))
+            assert timed["schedules"][0].endswith("steps")
+
+    (folder / "a file").touch()
+    cache["XDG_CACHE_HOME"] = str(folder / "a file")
+    assert "cannot write the cache folder" in fails("tune", files[0], **cache)
 
 
 def test_quantize_a_trained_model_by_both_routes(folder):

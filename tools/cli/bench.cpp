@@ -1,69 +1,23 @@
 #include <algorithm>
-#include <chrono>
 #include <iomanip>
 #include <iostream>
 #include <nlohmann/json.hpp>
 #include <random>
 
 #include "cli/arrays.hpp"
-#include "cli/commands.hpp"
-#include "cli/inputs.hpp"
 #include "cli/progress.hpp"
-#include "cli/state_pairs.hpp"
+#include "cli/started.hpp"
+#include "device/tuning.hpp"
 
 namespace qlstm::cli {
 namespace {
 
 namespace fs = std::filesystem;
-using Clock = std::chrono::steady_clock;
 using Json = nlohmann::ordered_json;
-
-double microseconds_since(Clock::time_point start) {
-  return std::chrono::duration<double, std::micro>(Clock::now() - start).count();
-}
 
 double percentile(std::vector<double> times, std::size_t percent) {
   std::ranges::sort(times);
   return times[(times.size() * percent + 99) / 100 - 1];
-}
-
-/// Indices and lengths are zero, which is in any range.
-NamedTensors random_inputs(const BenchOptions& options, const exec::Program& program) {
-  const ModelSummary model = inspect(options.model_file, options.model);
-  std::mt19937 random(1);
-  NamedTensors inputs;
-  for (std::size_t i = 0; i < model.inputs.size(); ++i) {
-    if (program.inputs()[i].optional) continue;
-    Tensor& tensor = inputs[model.input_ports[i]] = Tensor::zeros(model.inputs[i].info);
-    if (tensor.info.type == DataType::F32) {
-      for (float& value : tensor.values<float>()) value = std::normal_distribution<float>()(random);
-    } else if (tensor.info.quantization.scale > 0) {
-      for (std::byte& value : tensor.data) value = static_cast<std::byte>(random());
-    }
-  }
-  return inputs;
-}
-
-/// The inputs of a tick, from those of one stream or of all.
-NamedTensors for_streams(const NamedTensors& given, const exec::StreamPool& pool) {
-  NamedTensors inputs;
-  for (const exec::StreamPort& port : pool.inputs()) {
-    Tensor one = given.at(port.name);
-    if (one.info.shape.size() < port.info.shape.size())
-      one.info.shape.insert(one.info.shape.begin(), 1);
-    Tensor& all = inputs[port.name] = one;
-    if (!port.stream_axis || one.data.empty()) continue;
-    const std::size_t axis = *port.stream_axis;
-    all.info.shape[axis] = port.info.shape[axis] * pool.capacity();
-    all = Tensor::zeros(all.info);
-    const std::size_t outer = element_count(
-        {one.info.shape.begin(), one.info.shape.begin() + static_cast<std::ptrdiff_t>(axis)});
-    const std::size_t from = one.data.size() / outer;
-    const std::size_t to = all.data.size() / outer;
-    for (std::size_t i = 0; i < all.data.size(); ++i)
-      all.data[i] = one.data[i / to * from + i % to % from];
-  }
-  return inputs;
 }
 
 /// Empty caches for the library and for the drivers that keep one. The user's are left alone.
@@ -83,42 +37,6 @@ struct EmptyCaches {
 
   fs::path path =
       fs::temp_directory_path() / ("qlstm-bench-" + std::to_string(std::random_device()()));
-};
-
-/// A model in a context of its own, after its first call.
-struct Started {
-  Started(const BenchOptions& options, const ContextOptions& settings, NamedTensors& inputs)
-      : start(Clock::now()),
-        context(options.device.open(settings)),
-        program(inputs.empty() ? load_program(context, options.model_file, options.model)
-                               : exec::Program::load(context, options.model_file, options.model)),
-        session(program) {
-    const double loading = microseconds_since(start);
-    const StatePairs pairs = parse_pairs(options.state_pairs, program);
-    if (options.streams > 0) pool.emplace(program, exec::StreamOptions{options.streams, pairs});
-    while (pool && streams.size() < options.streams) streams.push_back(pool->open());
-    if (inputs.empty()) {
-      inputs = options.inputs.empty()
-                   ? random_inputs(options, program)
-                   : InputFiles(options.inputs).for_ports(program.inputs(), false, false, pairs);
-      if (pool) inputs = for_streams(inputs, *pool);
-    }
-    start = Clock::now();
-    while_compiling([&] { call(inputs); });
-    milliseconds = (loading + microseconds_since(start)) / 1000;
-  }
-
-  void call(const NamedTensors& inputs) {
-    pool ? pool->step(streams, inputs) : session.run_named(inputs);
-  }
-
-  Clock::time_point start;
-  CompileContext context;
-  exec::Program program;
-  exec::Session session;
-  std::optional<exec::StreamPool> pool;
-  std::vector<exec::StreamId> streams;
-  double milliseconds;  ///< From opening the device to the first result.
 };
 
 std::vector<double> call_times(Started& model, const NamedTensors& inputs, std::size_t runs) {
@@ -183,7 +101,9 @@ void print(const Json& report) {
 
 void bench_model(const BenchOptions& options) {
   refuse_pipe(options.model_file);
+  const fs::path usual = default_cache_directory();
   const EmptyCaches caches;
+  detail::Tuning::copy_winners(usual, caches.path);
   NamedTensors inputs;
   const double cold = Started(options, {.cache_directory = caches.path}, inputs).milliseconds;
   Started warm(options, {.cache_directory = caches.path}, inputs);

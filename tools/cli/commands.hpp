@@ -77,5 +77,7 @@ struct BenchOptions {
 };
 
 void bench_model(const BenchOptions& options);
+/// Ignores `runs` and `json`.
+void tune_model(const BenchOptions& options);
 
 }  // namespace qlstm::cli

@@ -108,18 +108,28 @@ void add_quantize(CLI::App& app, QuantizeOptions& options) {
   command.callback([&] { quantize(options); });
 }
 
-void add_bench(CLI::App& app, BenchOptions& options) {
-  CLI::App& command = *app.add_subcommand("bench", "Time a model");
+CLI::App& add_timing_command(CLI::App& app, const char* name, const char* help,
+                             BenchOptions& options) {
+  CLI::App& command = *app.add_subcommand(name, help);
   add_model_options(command, options.model_file, options.model);
   command.add_option("input", options.inputs, "The inputs, as for run; by default random ones");
   add_device_options(command, options.device);
-  add_count(command, "--runs", options.runs, "Calls to time, within 10 seconds")
-      ->capture_default_str();
   auto* streams = add_count(command, "--streams", options.streams,
                             "Time ticks of this many streams, each on the inputs of one");
   add_state_pairs(command, options.state_pairs)->needs(streams);
+  return command;
+}
+
+void add_bench_and_tune(CLI::App& app, BenchOptions& options) {
+  CLI::App& command = add_timing_command(app, "bench", "Time a model", options);
+  add_count(command, "--runs", options.runs, "Calls to time, within 10 seconds")
+      ->capture_default_str();
   command.add_flag("--json", options.json, "Print JSON");
   command.callback([&] { bench_model(options); });
+  add_timing_command(app, "tune",
+                     "Time the variants of a model's kernels, and keep the fastest in the cache",
+                     options)
+      .callback([&] { tune_model(options); });
 }
 
 void add_inspect(CLI::App& app, InspectOptions& options) {
@@ -148,7 +158,7 @@ int parse_and_run(int argc, char** argv) {
   QuantizeOptions quantization;
   add_quantize(app, quantization);
   BenchOptions bench;
-  add_bench(app, bench);
+  add_bench_and_tune(app, bench);
   InspectOptions inspection;
   add_inspect(app, inspection);
   DeviceChoice tested;
