@@ -205,7 +205,6 @@ void SessionState::reset() {
   early_state_.reset();
   if (!plan_) return;
   for (const auto& cell : frame_.cells) {
-    if (cell->use().as_tasks) continue;
     if (!cell->use().carried.empty()) cell->buffers().reset();
   }
   for (std::size_t i = 0; i < frame_.variables.size(); ++i)

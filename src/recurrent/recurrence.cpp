@@ -6,7 +6,7 @@ namespace qlstm::detail {
 
 namespace {
 
-/// The Scratch of kernels/recurrent/update.cl, in whole vectors.
+/// The Scratch of kernels/recurrent/scratch.cl, in whole vectors.
 std::size_t scratch_row_bytes(const CellShape& cell) {
   const std::size_t codes = 16 + pad16(std::max({cell.inputs, cell.units, cell.outputs}));
   return round_up(4 * (cell.sums() + pad16(cell.outputs)) +
