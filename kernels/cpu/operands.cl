@@ -1,18 +1,20 @@
-// A work-group's own copy of the rows that it multiplies, in the form that dot_raised() takes, and
+// A work-group's own copy of the rows that it multiplies, in the form that dot_readied() takes, and
 // their products with the gates of 16 units.
 
 #include "gemm/dot.cl"
 #include "recurrent/interface.cl"
 
-// The values follow, padded to a multiple of 16 bytes.
+// The planes of values follow, each padded to a multiple of 64 bytes.
 typedef struct {
   Encoding encoding;
   int start;  // Of the sums: minus the dot product's excess.
   int padding[11];
 } Operand;
 
+INLINE int plane_bytes(int width) { return width * OPERAND_BYTES + 63 & ~63; }
+INLINE int last_plane(int width) { return (READIED_PLANES - 1) * plane_bytes(width); }
 INLINE int operand_stride(int width) {
-  return sizeof(Operand) + (width * OPERAND_BYTES + 63 & ~63);
+  return sizeof(Operand) + READIED_PLANES * plane_bytes(width);
 }
 
 // Inputs get a zero point, and states none.
@@ -27,7 +29,7 @@ ROUTINE void ready_operand(global char* own, global const Hidden* values, int wi
     store_hidden((global Hidden*)codes + i, load_some_hidden(values + i, width - i));
 #endif
   operand->start = -row_excess(codes, width + 3 & ~3);
-  for (int i = 0; RAISE && i < width; i += 64) *(global int16*)(codes + i) ^= RAISE;
+  for (int i = 0; i < width; i += 64) ready_line(codes + i, codes + last_plane(width) + i);
 }
 
 // The first gate's weights for 16 units. Each further gate's lie `gate_stride` bytes on.
@@ -70,8 +72,10 @@ DOT_INLINE void multiply_some(const int count, Block block, global const char* a
       UNROLLED_FOR (j, STRIP_TILES)
         tiles[j] = *(global const Weights*)(weights + j * block.gate_stride + 16 * k);
       UNROLLED_UP_TO (r, count, TILE_ROWS) {
-        const Values values = *(global const Values*)(operands + r * stride + sizeof(Operand) + k);
-        UNROLLED_FOR (j, STRIP_TILES) sums[r][j] = dot_raised(sums[r][j], tiles[j], values);
+        global const char* at = operands + r * stride + sizeof(Operand) + k;
+        const Values first = *(global const Values*)at;
+        const Values last = *(global const Values*)(at + last_plane(block.width));
+        UNROLLED_FOR (j, STRIP_TILES) sums[r][j] = dot_readied(sums[r][j], tiles[j], first, last);
       }
     }
     UNROLLED_UP_TO (r, count, TILE_ROWS) {

@@ -3,7 +3,9 @@
 //   Weights  DOT_DEPTH consecutive weights of each of LANES matrix rows
 //   Values   DOT_DEPTH consecutive activations
 //   dot_step(sums, weights, values) adds one dot product to each lane, plus excess(values)
-//   dot_raised is the same for values that have been XORed with RAISE
+//
+// A CPU can do the work that falls on the activations once for many products: ready_line() turns 64
+// of them into READIED_PLANES lines, and dot_readied() takes Values from the first and the last.
 
 #include "common/fixed_point.cl"
 
@@ -67,16 +69,19 @@ INLINE int16 dot_step(int16 sums, Weights w, Values v) {
 
 // vpdpbusd wants unsigned activations, so 128 is added to each; the host takes it off the bias.
 #define RAISE ((int)0x80808080)
+#define READIED_PLANES 1
+
+INLINE void ready_line(global char* first, global char* last) { *(global int16*)first ^= RAISE; }
 
 // Macros, because a function would take a vector that is too wide for a ROUTINE.
 #ifdef X86_VNNI
-#define dot_raised(sums, w, v) __builtin_ia32_vpdpbusd512(sums, (int16)(v), w)
+#define dot_readied(sums, w, v, last) __builtin_ia32_vpdpbusd512(sums, (int16)(v), w)
 #else
-#define dot_raised(sums, w, v)                                       \
+#define dot_readied(sums, w, v, last)                                \
   ((int16)(__builtin_ia32_vpdpbusd256((sums).lo, (int8)(v), (w).lo), \
            __builtin_ia32_vpdpbusd256((sums).hi, (int8)(v), (w).hi)))
 #endif
-#define dot_step(sums, w, v) dot_raised(sums, w, (v) ^ RAISE)
+#define dot_step(sums, w, v) dot_readied(sums, w, (v) ^ RAISE, 0)
 
 #elif defined(X86)
 
@@ -94,18 +99,37 @@ typedef short Halves __attribute__((ext_vector_type(sizeof(Words) / 2)));
 // activation passes its sign to the weight. -w overflows at -128 and ~w does not, but then each
 // product is too large by that activation, whatever the weight: the excess.
 #define HAS_EXCESS
+#define READIED_PLANES 2
 
-INLINE Words dot_words(Words weights, Words values) {
-  const Bytes negative = (Bytes)values < 0;
-  return multiply_bytes(((Bytes)values ^ negative) - negative, (Bytes)weights ^ negative);
+INLINE Words signs_of(Words values) { return __builtin_astype((Bytes)values < 0, Words); }
+
+INLINE Words magnitudes_of(Words values) {
+  const Bytes negative = (Bytes)signs_of(values);
+  return __builtin_astype(((Bytes)values ^ negative) - negative, Words);
+}
+
+INLINE void ready_line(global char* first, global char* last) {
+  UNROLLED_FOR (i, 64 / sizeof(Words)) {
+    const Words values = ((global Words*)first)[i];
+    ((global Words*)first)[i] = magnitudes_of(values);
+    ((global Words*)last)[i] = signs_of(values);
+  }
+}
+
+INLINE Words dot_words(Words weights, Words magnitudes, Words signs) {
+  return multiply_bytes((Bytes)magnitudes, (Bytes)(weights ^ signs));
+}
+
+INLINE int16 dot_readied(int16 sums, Weights w, Words magnitudes, Words signs) {
+#ifdef X86_AVX512
+  return sums + dot_words(w, magnitudes, signs);
+#else
+  return sums + (int16)(dot_words(w.lo, magnitudes, signs), dot_words(w.hi, magnitudes, signs));
+#endif
 }
 
 INLINE int16 dot_step(int16 sums, Weights w, Values v) {
-#ifdef X86_AVX512
-  return sums + dot_words(w, (int16)v);
-#else
-  return sums + (int16)(dot_words(w.lo, (int8)v), dot_words(w.hi, (int8)v));
-#endif
+  return dot_readied(sums, w, magnitudes_of(v), signs_of(v));
 }
 
 #else
@@ -127,9 +151,10 @@ INLINE Values load_values(global const char* p) { return ((global const Unaligne
 
 #endif
 
-#ifndef RAISE
-#define RAISE 0
-#define dot_raised dot_step
+#ifndef READIED_PLANES
+#define READIED_PLANES 1
+INLINE void ready_line(global char* first, global char* last) {}
+#define dot_readied(sums, w, v, last) dot_step(sums, w, v)
 #endif
 
 #ifdef HAS_EXCESS
@@ -138,14 +163,15 @@ typedef struct __attribute__((packed)) {
   Words words;
 } UnalignedWords;
 
-INLINE int excess(Values v) { return dot_words(0, (Words)v).x; }
+INLINE Words excess_words(Words v) { return dot_words(0, magnitudes_of(v), signs_of(v)); }
+INLINE int excess(Values v) { return excess_words(v).x; }
 
 // Of `count` activations, a multiple of DOT_DEPTH.
 INLINE int row_excess(global const char* row, size_t count) {
   Words parts = 0;
   size_t k = 0;
   for (; k + sizeof parts <= count; k += sizeof parts)
-    parts += dot_words(0, ((global const UnalignedWords*)(row + k))->words);
+    parts += excess_words(((global const UnalignedWords*)(row + k))->words);
   int sum = 0;
   UNROLLED_FOR (i, sizeof parts / 4) sum += parts[i];
   for (; k < count; k += DOT_DEPTH) sum += excess(load_values(row + k));

@@ -67,7 +67,7 @@ ROUTINE void multiply_strip(vint results[TILE_ROWS][STRIP_TILES], int count,
                             global const char* rows[TILE_ROWS], const bool padded, Matrix matrix,
                             int column) {
   const int left = LANES > 1 && !padded ? matrix.columns - column : SPAN;
-  if (count == 1) {
+  if (TILE_ROWS > 1 && count == 1) {
     multiply_part(results, 1, STRIP_TILES, rows, padded, matrix, column);
   } else if (STRIP_TILES > 1 && left <= 16) {
     multiply_part(results, TILE_ROWS, 1, rows, padded, matrix, column);

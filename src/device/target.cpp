@@ -13,7 +13,7 @@ std::span<const PathTraits> all_path_traits() {
       {{"portable", nullptr, 1, 16, {4, 2}, 4, 0},
        {"integer_dot", "INTEGER_DOT", 1, 16, {4, 2}, 4, 0},
        {"cpu_generic", nullptr, 16, 4, {4, 1}, 48, 0},
-       {"cpu_avx2", "X86_AVX2", 16, 4, {2, 2}, 48, 0, true},
+       {"cpu_avx2", "X86_AVX2", 16, 4, {1, 4}, 48, 0, true},
        {"cpu_vnni", "X86_VNNI", 16, 4, {4, 4}, 48, 128, true},
        {"nvidia", "NVIDIA", 1, 16, {4, 2}, 4, 0},
        {"cpu_avx_vnni", "X86_AVX_VNNI", 16, 4, {2, 2}, 48, 128, true},

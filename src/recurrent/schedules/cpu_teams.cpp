@@ -27,7 +27,8 @@ class CpuTeams final : public Recurrence {
         kernel_(work.cell.context, spec) {
     const CellShape& cell = work.cell.shape;
     const auto operand = [&](std::size_t width) {
-      return 64 + round_up(width * cell.operand_bytes(), 64);
+      const std::size_t most_planes = cell.form == FLOAT_FORM ? 1 : 2;
+      return 64 + most_planes * round_up(width * cell.operand_bytes(), 64);
     };
     operand_bytes_ = team.rows * std::max(team.span * operand(cell.inputs), operand(cell.units));
     space_bytes_ = round_up(team.rows * (team.span * cell.sums() * cell.term_bytes() +
