@@ -24,13 +24,26 @@ INLINE int look_up(Table table, uint entry) {
       (table + MAIN_TABLE_SIZE / 4)[(size_t)(entry / 8)] + (rotate_right(nibbles, 4 * entry) & 30),
       32767);
 }
+#elif defined(X86)
+// Entries that go through memory spare the vector units most of the work. The processor's gather
+// instruction is slower on AMD's Zen 3.
+INLINE vint look_up(Table table, vint entry) {
+  volatile union {
+    int16 all;
+    uint one[16];
+  } entries;
+  entries.all = entry;
+  ushort16 found;
+  UNROLLED_FOR (i, 16) found[i] = table[entries.one[i]];
+  return __builtin_convertvector(found, int16);
+}
 #else
 INLINE vint look_up(Table table, vint entry) { return gather(table, entry); }
 #endif
 
 // min(|x|, limit), for any x.
 INLINE vint magnitude(vint x, uint limit) {
-  const vuint size = abs(x);
+  const vuint size = size_of(x);
   return as_vint(size > limit ? (vuint)limit : size);
 }
 
@@ -42,7 +55,8 @@ INLINE vint tanh_of_entry(Table table, vint entry, vint x) {
 }
 
 INLINE vint tanh_at(Table table, TanhIndex index, vint x) {
-  return tanh_of_entry(table, index.first + at_most(to_vint(abs(x)) << index.shift, index.last), x);
+  return tanh_of_entry(table, index.first + at_most(as_vint(size_of(x)) << index.shift, index.last),
+                       x);
 }
 
 // These two take Q3.12, which need not have been saturated to int16.

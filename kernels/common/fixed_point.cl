@@ -2,15 +2,7 @@
 
 typedef long Int64;
 #include "common/constants.h"
-#include "common/lanes.cl"
-#ifdef NVIDIA
-#include "nvidia/ptx.cl"
-#else
-INLINE vlong wide_mad(vint a, vint b, vlong c) { return to_vlong(a) * to_vlong(b) + c; }
-INLINE vlong take_off(vlong sum, vint side, vint tie) {
-  return sum - to_vlong(as_vuint(side & tie));
-}
-#endif
+#include "common/wide.cl"
 
 INLINE int pad16(int n) { return (n + 15) & ~15; }
 
@@ -36,7 +28,7 @@ INLINE vint rshift_product(vint a, vint b, int k) {
 // lanes where `side` is negative, taking off `tie`, 2^31, makes the second rounding break its ties
 // downward.
 INLINE vint round_twice(vint x, vint side, vint m, vint tie, vlong halves, vint shift) {
-  return to_vint(take_off(wide_mad(x, m, halves), side, tie) >> to_vlong(shift));
+  return narrowed(take_off(wide_mad(x, m, halves), side, tie), shift);
 }
 
 INLINE vint scale_by_side(vint x, vint side, Multiplier by) {
@@ -55,5 +47,5 @@ INLINE Multiplier make_multiplier(int m, int k) {
 // Requantization with a multiplier for each lane, given by m and k alone.
 INLINE vint scale_lanes(vint x, vint m, vint k) {
   const vint tie = k & INT_MIN;
-  return round_twice(x, x, m, tie, ((vlong)1 << to_vlong(30 - k)) - to_vlong(tie >> 1), 31 - k);
+  return round_twice(x, x, m, tie, ((vlong)1 << widened(30 - k)) - widened(tie >> 1), 31 - k);
 }

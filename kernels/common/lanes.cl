@@ -61,6 +61,8 @@ typedef float16 vfloat;
 #define as_vint as_int16
 #define as_vfloat as_float16
 #define first_lane(v) (v).s0
+// PoCL's abs() takes a vector apart.
+#define size_of(x) (as_uint16((x) ^ (x) >> 31) - as_uint16((x) >> 31))
 #define load_unaligned(p) vload16(0, p)
 #define store_unaligned(v, p) vstore16(v, 0, p)
 #define gather(t, i)                                                                        \
@@ -103,6 +105,7 @@ typedef float vfloat;
 #define as_vint as_int
 #define as_vfloat as_float
 #define first_lane(v) (v)
+#define size_of abs
 #define load_unaligned(p) (*(p))
 #define store_unaligned(v, p) (*(p) = (v))
 #define gather(t, i) ((int)t[i])

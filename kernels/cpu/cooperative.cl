@@ -61,6 +61,38 @@ INLINE void find_terms(const Run* run, const Cell* k, Input input, const Team* t
   }
 }
 
+// 16 units of one row, on their way through a step.
+typedef struct {
+  Flow flow;
+  int row;
+  int position;
+} Pending;
+
+// A stage is a long chain of instructions that wait for each other. A core overlaps the chains
+// only if a short loop takes this many through one stage.
+#define MOST_PENDING 8
+
+INLINE void store_flow(const Run* run, const Cell* k, const Team* team, int step,
+                       global Hidden* box, const Pending* own, Number output) {
+  const int units = pad16(k->layout.units), u = own->position;
+  const long row = team->first_row + own->row;
+  store_memory(run->cell_state + row * units + u, own->flow.memory);
+  store_hidden(box + own->row * units + u, own->flow.hidden);
+  store_some_hidden(output_row(run, step, row) + u, output, k->layout.units - u);
+}
+
+INLINE void finish_pending(const Run* run, const Cell* k, const Team* team, int step,
+                           global Hidden* box, Pending* pending, int count) {
+  UNROLLED_FOR (stage, STAGES) {
+#pragma nounroll
+    for (Pending* own = pending; own < pending + count; ++own) {
+      const Unit unit = load_unit(k, run->vectors, own->position);
+      run_stage(stage, k, run->activations, &unit, &own->flow);
+      if (stage == STAGES - 1) store_flow(run, k, team, step, box, own, own->flow.hidden);
+    }
+  }
+}
+
 // `hidden` and `memory` are the team's rows before the step. Going backward on every other step
 // starts with the weights that are still in the cache.
 INLINE void take_step(const Run* run, const Cell* k, const Team* team, int step,
@@ -75,12 +107,13 @@ INLINE void take_step(const Run* run, const Cell* k, const Team* team, int step,
                                              : run->output_state + team->first_row * units;
   const int first_terms = step % team->span * team->rows;
 
+  Pending pending[MOST_PENDING];
+  int count = 0;
   for (int i = slice.x; i < slice.y; i += 16) {
     const int u = step & 1 ? slice.x + slice.y - 16 - i : i;
     vint products[MOST_OPERANDS][GATES];
     multiply_block(block_of(run->recurrent_weights, size.units, size.units, u), step & 1 ? -1 : 1,
                    team->operands, team->rows, products);
-    const Unit unit = load_unit(k, run->vectors, u);
     vint starts[GATES];
     Decoder decoders[GATES];
     UNROLLED_FOR (g, GATES) {
@@ -88,24 +121,25 @@ INLINE void take_step(const Run* run, const Cell* k, const Team* team, int step,
       decoders[g] = gate_decoder(size, run->vectors + size.recurrent_decoders, g, u);
     }
     for (int r = 0; r < team->rows; ++r) {
-      const long row = team->first_row + r;
-      Flow flow;
-      flow.memory = load_memory(memory + r * units + u);
-      Number output = idle_output(k);
-      if (is_active(run, step, row_length(run, row))) {
+      Pending* own = pending + count;
+      own->row = r;
+      own->position = u;
+      own->flow.memory = load_memory(memory + r * units + u);
+      if (is_active(run, step, row_length(run, team->first_row + r))) {
         UNROLLED_FOR (g, GATES) {
           enter_gate(k, g, load_terms(terms_at(team, u, first_terms + r) + 16 * g),
                      finished(products[r][g], starts[g], decoders[g], team->operands + r * stride),
-                     &flow);
+                     &own->flow);
         }
-        run_stage(0, k, run->activations, &unit, &flow);
-        output = flow.hidden;
+        ++count;
       } else {
-        flow.hidden = load_hidden(hidden + r * units + u);
+        own->flow.hidden = load_hidden(hidden + r * units + u);
+        store_flow(run, k, team, step, box, own, idle_output(k));
       }
-      store_memory(run->cell_state + row * units + u, flow.memory);
-      store_hidden(box + r * units + u, flow.hidden);
-      store_some_hidden(output_row(run, step, row) + u, output, size.units - u);
+      if (count == MOST_PENDING || (r + 1 == team->rows && i + 16 == slice.y)) {
+        finish_pending(run, k, team, step, box, pending, count);
+        count = 0;
+      }
     }
   }
 }

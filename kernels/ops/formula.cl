@@ -11,7 +11,7 @@
 INLINE vint quotient(vint i, vint j) {
   return j == 0 || j == -1 ? i * j : i / (j == 0 || j == -1 ? (vint)1 : j);
 }
-INLINE vint absolute(vint i) { return as_vint(abs(i)); }
+INLINE vint absolute(vint i) { return as_vint(size_of(i)); }
 INLINE vfloat real_of(vint i) { return to_vfloat(i); }
 INLINE vint whole_of(vfloat a) {
   return a == a ? to_vint(limit(a, -0x1p31f, 0x1.fffffep30f)) : (vint)0;
