@@ -52,34 +52,39 @@ INLINE void fetch_early(global const char* line) {
 #endif
 }
 
-// Meanwhile it asks for as many bytes from `ahead` on as one gate has.
+// Fewer rows leave registers for more gates, whose sums need not wait for each other.
+#define GATES_AT_ONCE(rows) ((rows)*GATES <= TILE_ROWS * STRIP_TILES ? GATES : STRIP_TILES)
+
+// Meanwhile a tall tile asks for as many bytes from `ahead` on as one gate has.
 DOT_INLINE void multiply_some(const int count, Block block, global const char* ahead,
                               global const char* operands, vint (*products)[GATES]) {
   const size_t stride = operand_stride(block.width);
   const size_t depth = block.width * OPERAND_BYTES;
+  const int gates = GATES_AT_ONCE(count);
 #pragma unroll 1
-  for (int gate = 0; gate < GATES; gate += STRIP_TILES) {
+  for (int gate = 0; gate < GATES; gate += gates) {
     global const char* weights = block.weights + gate * block.gate_stride;
-    vint sums[TILE_ROWS][STRIP_TILES];
+    vint sums[TILE_ROWS][GATES];
     UNROLLED_UP_TO (r, count, TILE_ROWS) {
-      UNROLLED_FOR (j, STRIP_TILES)
+      UNROLLED_UP_TO (j, gates, GATES)
         sums[r][j] = ((global const Operand*)(operands + r * stride))->start;
     }
 #pragma unroll 2
     for (size_t k = 0; k < depth; k += DOT_DEPTH) {
       if (count > 2) fetch_early(ahead + 16 * k);
-      Weights tiles[STRIP_TILES];
-      UNROLLED_FOR (j, STRIP_TILES)
+      Weights tiles[GATES];
+      UNROLLED_UP_TO (j, gates, GATES)
         tiles[j] = *(global const Weights*)(weights + j * block.gate_stride + 16 * k);
       UNROLLED_UP_TO (r, count, TILE_ROWS) {
         global const char* at = operands + r * stride + sizeof(Operand) + k;
         const Values first = *(global const Values*)at;
         const Values last = *(global const Values*)(at + last_plane(block.width));
-        UNROLLED_FOR (j, STRIP_TILES) sums[r][j] = dot_readied(sums[r][j], tiles[j], first, last);
+        UNROLLED_UP_TO (j, gates, GATES)
+          sums[r][j] = dot_readied(sums[r][j], tiles[j], first, last);
       }
     }
     UNROLLED_UP_TO (r, count, TILE_ROWS) {
-      UNROLLED_FOR (j, STRIP_TILES) products[r][gate + j] = sums[r][j];
+      UNROLLED_UP_TO (j, gates, GATES) products[r][gate + j] = sums[r][j];
     }
   }
 }

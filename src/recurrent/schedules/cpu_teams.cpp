@@ -95,14 +95,21 @@ class SharedLoop final : public Recurrence {
   Kernel kernel_;
 };
 
-/// Of one step of the whole batch, on a core with two 512-bit multipliers and 1 MiB of its own.
+/// The bytes of weights that a core with two multipliers takes in a cycle, for one row.
+double bytes_per_cycle(const CellShape& cell, const Target& target) {
+  const bool one_instruction =
+      cell.form == FLOAT_FORM || target.path == Path::cpu_vnni || target.path == Path::cpu_avx_vnni;
+  return (target.avx512 ? 2 : 1) * (one_instruction ? 64 : 28);
+}
+
+/// Of one step of the whole batch, on a core with 1 MiB of its own.
 double cpu_team_cycles(const RecurrentProblem& problem, const Target& target, const CpuTeam& team) {
   const CellShape& cell = problem.cell;
   const double rows = real(team.rows);
   const double units = 16 * real(ceil_div(pad16(cell.units) / 16, team.slices));
   const auto multiply = [&](double bytes, double operands) {
     const bool cached = !problem.single_step && bytes <= MiB;
-    return bytes * (operands / 128 + (cached ? 1.0 / 36 : 1.0 / 12));
+    return bytes * (operands / bytes_per_cycle(cell, target) + (cached ? 1.0 / 36 : 1.0 / 12));
   };
   // Every group readies all operands.
   const auto product = [&](std::size_t width, double operands, double each) {
