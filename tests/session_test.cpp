@@ -90,6 +90,47 @@ TEST_P(LargeFormula, WithTurnedAndRepeatedOperands) {
   EXPECT_TRUE(same(session.run({values, gain})[0], expected, 1e-5F));
 }
 
+ON_EVERY_PATH(ThreeByThree);
+
+// A CPU takes these as patches. Their sizes are odd, and the last rows end a strip and a block
+// early.
+TEST_P(ThreeByThree, EqualsThePlainSum) {
+  using Sides = std::array<std::int64_t, 6>;
+  for (const auto& [channels, filters, height, width, top, left] :
+       {Sides{16, 16, 12, 12, 1, 1}, Sides{21, 83, 9, 13, 0, 2}, Sides{40, 35, 2, 61, 1, 0}}) {
+    const auto shape = [](const Sizes& sizes) { return Shape(sizes.begin(), sizes.end()); };
+    const Tensor x = random_tensor(random, {F32, shape({3, channels, height, width})});
+    const Tensor w = random_tensor(random, {F32, shape({filters, channels, 3, 3})});
+    const Tensor b = random_tensor(random, {F32, shape({filters})});
+    OnnxModel model;
+    const Names inputs{model.input("x", {3, channels, height, width}), model.constant(w),
+                       model.constant(b)};
+    model.output(
+        model.node("Relu", {model.node("Conv", inputs, {{"pads", Sizes{top, left, 1, 1}}})}));
+
+    const std::int64_t down = height + top - 1;
+    const std::int64_t across = width + left - 1;
+    Tensor expected = Tensor::zeros({F32, shape({3, filters, down, across})});
+    const float* values = x.values<float>().data();
+    const float* weight = w.values<float>().data();
+    for (std::int64_t i = 0; float& result : expected.values<float>()) {
+      const std::int64_t plane = i / across / down;
+      double sum = b.values<float>().data()[plane % filters];
+      for (std::int64_t k = 0; k < 9 * channels; ++k) {
+        const std::int64_t row = i / across % down + k / 3 % 3 - top;
+        const std::int64_t column = i % across + k % 3 - left;
+        if (row < 0 || row >= height || column < 0 || column >= width) continue;
+        sum += double{weight[plane % filters * 9 * channels + k]} *
+               values[((plane / filters * channels + k / 9) * height + row) * width + column];
+      }
+      result = static_cast<float>(std::max(sum, 0.0));
+      ++i;
+    }
+    Session session(exec::Program::from_bytes(context(), model.file()));
+    EXPECT_TRUE(same(session.run({x})[0], expected, 2e-5F)) << channels;
+  }
+}
+
 TEST(Sessions, ThreadsShareAProgram) {
   const exec::Program program = free_program();
   Random random(6);

@@ -1,15 +1,17 @@
 // A convolution as cpu/windows.cl takes it. Both C++ and OpenCL C include this file.
 //
-// An item is `block` positions, in one of `parts` shares of the filters. A space has room for a
-// block's rows, `row_bytes` apart, and in the dynamic-range form for their codes after them.
+// Each output position has a row of inputs, or with `patches`, each patch of cpu/patches.cl. A
+// space has room for a `block` of rows, `row_bytes` apart, and in the dynamic-range form for their
+// codes after them.
 
 enum { LARGEST_BLOCK = 48 };
 
 typedef struct {
   Geometry g;
   int input_elements;
+  int patches;
+  int rows;
   int block;
-  int parts;
   int row_bytes;
   int space_bytes;
   int depth;  // This and the rest as in gemm/interface.cl.

@@ -2,7 +2,7 @@
 // of cpu/board.cl, for as many slices as there are groups. A task on its own needs no board.
 
 #include "cpu/board.cl"
-#include "cpu/windows.cl"
+#include "cpu/patches.cl"
 #include "ops/interpreter.cl"
 
 INLINE global char* data_of(global const TaskOperand* operand, global char* const* buffers) {
@@ -19,8 +19,14 @@ INLINE void run_layer(Task task, int index, int shares, global char* const* buff
                              layer.high,
                              (global Output*)data_of(&task->output, buffers),
                              layer.g.filters};
-  convolve_share(layer, index, shares, data_of(&task->operand[1], buffers), 0,
-                 data_of(&task->operand[2], buffers), stage, data_of(&task->operand[4], buffers));
+  global const char* input = data_of(&task->operand[1], buffers);
+  global const char* weights = data_of(&task->operand[2], buffers);
+  global char* spaces = data_of(&task->operand[4], buffers);
+  if (layer.patches) {
+    convolve_patches(layer, index, shares, input, weights, stage, spaces);
+  } else {
+    convolve_share(layer, index, shares, input, 0, weights, stage, spaces);
+  }
 }
 
 GROUP_KERNEL tasks(int first, int count, BUFFER_PARAMETERS, global Slot* slots, uint phase,

@@ -49,21 +49,44 @@ INLINE global const char* window_of(Geometry g, Pixel pixel, global const char* 
   return room;
 }
 
-// One of `shares` parts of the layer's items. `spaces` has room for each.
+// Some strips of filters, for one block of rows.
+typedef struct {
+  int first;
+  int count;
+  int2 strips;
+} Item;
+
+// What is left of a share, in strips that are counted on from block to block.
+typedef long2 Walk;
+
+INLINE Walk start_walk(Layer layer, long index, long shares) {
+  const long blocks = (layer.rows - 1) / layer.block + 1;
+  return (index + (Walk)(0, 1)) * blocks * strip_count(layer.g.filters) / shares;
+}
+
+INLINE bool next_item(Walk* walk, Layer layer, Item* item) {
+  if (walk->x == walk->y) return false;
+  const long strips = strip_count(layer.g.filters), block = walk->x / strips;
+  item->first = block * layer.block;
+  item->count = min(layer.block, layer.rows - item->first);
+  item->strips = (int2)(walk->x - block * strips, min(walk->y - block * strips, strips));
+  walk->x += item->strips.y - item->strips.x;
+  return true;
+}
+
+// One of `shares` parts of the layer. `spaces` has room for each.
 INLINE void convolve_share(Layer layer, long index, long shares, global const char* input,
                            int group, global const char* weights, OutputStage stage,
                            global char* spaces) {
   const Geometry g = layer.g;
-  const int block = layer.block, parts = layer.parts, depth = layer.depth,
-            row_bytes = layer.row_bytes;
+  const int block = layer.block, depth = layer.depth, row_bytes = layer.row_bytes;
   const Matrix matrix = {weights, g.filters, depth};
   global const char* end = input + (long)layer.input_elements * ELEMENT_BYTES;
   global char* space = spaces + index * layer.space_bytes;
-  const long blocks = (g.pixels - 1) / block + 1, strips = strip_count(g.filters);
-  const long2 items = (index + (long2)(0, 1)) * blocks * parts / shares;
 
-  for (long item = items.x; item < items.y; ++item) {
-    const int first = item % blocks * block, count = min(block, g.pixels - first);
+  Walk walk = start_walk(layer, index, shares);
+  for (Item item; next_item(&walk, layer, &item);) {
+    const int first = item.first, count = item.count;
     global const char* rows[LARGEST_BLOCK + TILE_ROWS];
     Row terms[LARGEST_BLOCK];
     Pixel pixel = output_pixel(g, first);
@@ -80,8 +103,7 @@ INLINE void convolve_share(Layer layer, long index, long shares, global const ch
     }
     for (int r = 0; r < TILE_ROWS; ++r) rows[count + r] = rows[count - 1];
 
-    const long2 share = (item / blocks + (long2)(0, 1)) * strips / parts;
-    for (int strip = share.x; strip < share.y; ++strip) {
+    for (int strip = item.strips.x; strip < item.strips.y; ++strip) {
       for (int r = 0; r < count; r += TILE_ROWS) {
         write_strip(stage, first + r, min(count - r, TILE_ROWS), rows + r, terms + r, matrix,
                     first_column(strip));

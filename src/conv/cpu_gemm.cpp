@@ -11,18 +11,19 @@ std::optional<Layer> cpu_layer(const Target& target, const Convolution& conv,
   if (!target.wide_lanes() || !conv.nhwc() || depth > MiB) return {};
   // Weights that overflow a core's cache are used for more positions once they are there.
   const std::size_t block = conv.filters * depth > 512 * KiB ? LARGEST_BLOCK : 12;
-  const std::size_t parts =
-      std::min(ceil_div(target.core_shares(), ceil_div(conv.pixels, block)),
-               ceil_div(conv.filters, 16 * target.strip(stage.form == FLOAT_FORM).tiles));
-  // An odd number of lines keeps the rows in different sets of the cache.
   const std::size_t row_bytes =
-      64 * ((ceil_div(conv.depth() * element_size(conv.params.input.type), 64) + 1) | 1);
+      padded_row_bytes(conv.depth() * element_size(conv.params.input.type));
   const std::size_t codes = stage.form == DYNAMIC_FORM ? pad16(depth) : 0;
-  return Layer{conv.geometry,     to_int(conv.params.input.elements()),
-               to_int(block),     to_int(parts),
-               to_int(row_bytes), to_int(round_up(block * (row_bytes + codes), 128)),
-               to_int(depth),     stage.zero_point,
-               stage.range.low,   stage.range.high};
+  return Layer{.g = conv.geometry,
+               .input_elements = to_int(conv.params.input.elements()),
+               .rows = to_int(conv.pixels),
+               .block = to_int(block),
+               .row_bytes = to_int(row_bytes),
+               .space_bytes = to_int(round_up(block * (row_bytes + codes), 128)),
+               .depth = to_int(depth),
+               .zero_point = stage.zero_point,
+               .low = stage.range.low,
+               .high = stage.range.high};
 }
 
 std::optional<PreparedMethod> prepare_cpu_gemm(const SharedMemory& memory, const Convolution& conv,

@@ -40,6 +40,16 @@ std::optional<Layer> cpu_layer(const Target& target, const Convolution& conv,
 std::optional<PreparedMethod> prepare_cpu_gemm(const SharedMemory& memory, const Convolution& conv,
                                                const std::vector<PackedProduct>& packed);
 
+/// With a line to spare. An odd number of lines keeps the rows in different sets of the cache.
+inline std::size_t padded_row_bytes(std::size_t bytes) {
+  return 64 * ((ceil_div(bytes, 64) + 1) | 1);
+}
+
+/// Whether a task on a CPU is faster with kernels/cpu/patches.cl. The batch size does not matter.
+bool suits_patches(const Target& target, const Convolution& conv);
+PackedProduct pack_patches(const CompileContext& context, const Convolution& conv);
+Layer patch_layer(const Target& target, const Convolution& conv, const PackedProduct& packed);
+
 // On CLBlast.
 
 PreparedMethod prepare_float_im2col(const SharedMemory& memory, const Convolution& conv);

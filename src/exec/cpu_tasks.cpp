@@ -2,7 +2,6 @@
 
 #include <cstring>
 
-#include "conv/methods.hpp"
 #include "recurrent/real_cell.hpp"
 
 namespace qlstm::graph {
@@ -27,11 +26,9 @@ Convolution2dParams dense_as_convolution(std::size_t rows, const Shape& matrix) 
           .output = {DataType::F32, {1, 1, rows, matrix[0]}}};
 }
 
-Place add_layer_task(Draft& draft, const detail::Convolution& conv, const PackedProduct& product,
-                     const Place& input, const Place& weights, const Place& bias,
-                     const Shape& shape) {
+Place add_layer_task(Draft& draft, const Layer& layer, const Place& input, const Place& weights,
+                     const Place& bias, const Shape& shape) {
   Loops& loops = draft.loops;
-  const Layer layer = cpu_layer(draft.target, conv, product).value();
   const auto start = [](const Place& place) {
     return Place{place.block, place.type, {}, {}, place.start};
   };
@@ -45,7 +42,8 @@ Place add_layer_task(Draft& draft, const detail::Convolution& conv, const Packed
   loops.tasks.push_back({.kind = LAYER_TASK,
                          .output = start(result),
                          .operands = operands,
-                         .multiplications = real(result.elements()) * real(conv.depth())});
+                         .multiplications = real(result.elements()) * layer.g.y.window *
+                                            layer.g.x.window * layer.g.channels});
   return result;
 }
 
@@ -72,8 +70,9 @@ Places add_cell_tasks(Draft& draft, const CellUse& use, const Place& x, const Pl
     weights.start = signed_size(matrix.weights.offset / 4);
     starts.start = bias;
     const Convolution2dParams params = dense_as_convolution(use.batch, {cell.shape.sums(), width});
-    return add_layer_task(draft, detail::Convolution(params), matrix, rows, weights, starts,
-                          {1, use.batch, cell.shape.sums()});
+    return add_layer_task(draft,
+                          cpu_layer(draft.target, detail::Convolution(params), matrix).value(),
+                          rows, weights, starts, {1, use.batch, cell.shape.sums()});
   };
   const Place of_x = product(cell.to_terms, x, cell.shape.inputs, layout.input_start);
   const Place of_h = product(cell.recurrent, h.spread(shape), units, layout.recurrent_start);

@@ -2,7 +2,7 @@
 
 // Float layers and single steps as tasks, for a CPU, where a launch costs more than most of them.
 
-#include "conv/description.hpp"
+#include "conv/methods.hpp"
 #include "exec/draft.hpp"
 
 namespace qlstm::graph {
@@ -10,10 +10,9 @@ namespace qlstm::graph {
 /// Without its weights' values. `matrix` is [outputs, inputs].
 Convolution2dParams dense_as_convolution(std::size_t rows, const Shape& matrix);
 
-/// For a layer that cpu_layer() takes. Returns the output, which is dense and has this shape.
-Place add_layer_task(Draft& draft, const detail::Convolution& conv, const PackedProduct& product,
-                     const Place& input, const Place& weights, const Place& bias,
-                     const Shape& shape);
+/// Returns the output, which is dense and has this shape.
+Place add_layer_task(Draft& draft, const Layer& layer, const Place& input, const Place& weights,
+                     const Place& bias, const Shape& shape);
 
 /// For a recurrence whose calls are single steps: whether it has a small and plain float cell,
 /// whose state the graph passes on.

@@ -68,8 +68,8 @@ class NodeAdder {
     const std::size_t rows = output_.elements() / output_.shape.back();
     if (packed->stage.form == FLOAT_FORM) {
       const Convolution2dParams pointwise = dense_as_convolution(rows, infos_[1]->shape);
-      if (const auto result = as_layer_task(detail::Convolution(pointwise), *packed))
-        return {*result};
+      if (const auto layer = cpu_layer(draft_.target, detail::Convolution(pointwise), *packed))
+        return as_layer_task(*layer, *packed);
     }
     const Product product(draft_.context, *packed, rows);
     std::ranges::copy(product.gemm().notes(), std::back_inserter(draft_.plan.fallbacks));
@@ -87,8 +87,9 @@ class NodeAdder {
     const detail::Convolution conv(described);
     // A dynamic-range layer rounds in the same way at every size.
     if (floats() && (conv.is_thin() || (conv.all_float() && is_small_layer()))) return as_tasks();
+    const bool patches = suits_patches(draft_.target, conv);
     const auto packed = [&](auto pack) {
-      return draft_.packed(weights_key(kind, Key::of(kind.groups, kind.transposed,
+      return draft_.packed(weights_key(kind, Key::of(kind.groups, kind.transposed, patches,
                                                      is_implicit(draft_.target, conv))),
                            [&] {
                              Convolution2dParams params = described;
@@ -97,8 +98,14 @@ class NodeAdder {
                              return pack(draft_.context, detail::Convolution(validated(params)));
                            });
     };
+    if (patches) {
+      const PackedProduct& product = *packed(pack_patches);
+      return as_layer_task(patch_layer(draft_.target, conv, product), product);
+    }
     if (conv.all_float() && conv.groups == 1) {
-      if (const auto result = as_layer_task(conv, packed(pack_groups)->front())) return {*result};
+      const PackedProduct& product = packed(pack_groups)->front();
+      if (const auto layer = cpu_layer(draft_.target, conv, product))
+        return as_layer_task(*layer, product);
     }
     SharedMemory& scratch = draft_.resources.scratch;
     const PreparedMethod method =
@@ -186,12 +193,9 @@ class NodeAdder {
 
   Places as_tasks() { return {graph_.lower(node_, loops_, in_).value()}; }
 
-  /// Nothing unless the device is a CPU.
-  std::optional<Place> as_layer_task(const detail::Convolution& conv,
-                                     const PackedProduct& product) {
-    if (!cpu_layer(draft_.target, conv, product)) return {};
-    return add_layer_task(draft_, conv, product, in_[0], draft_.held(product.weights.data),
-                          draft_.held(product.bias), output_.shape);
+  Places as_layer_task(const Layer& layer, const PackedProduct& product) {
+    return {add_layer_task(draft_, layer, in_[0], draft_.held(product.weights.data),
+                           draft_.held(product.bias), output_.shape)};
   }
 
   Places as_operator(const Operator& op) {

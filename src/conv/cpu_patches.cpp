@@ -1,0 +1,78 @@
+// See kernels/cpu/patches.cl.
+
+#include "conv/methods.hpp"
+
+namespace qlstm::detail {
+namespace {
+
+constexpr std::size_t patch_points = 16;
+
+std::size_t image_patches(const Geometry& g) {
+  return ceil_div(static_cast<std::size_t>(g.y.output), 2) *
+         ceil_div(static_cast<std::size_t>(g.x.output), 2);
+}
+
+float weight_at_point(const Convolution& conv, std::size_t filter, std::size_t point,
+                      std::size_t channel) {
+  constexpr std::array<std::array<double, 3>, 4> to_point{
+      {{1, 0, 0}, {0.5, 0.5, 0.5}, {0.5, -0.5, 0.5}, {0, 0, 1}}};
+  double sum = 0;
+  for (std::size_t tap = 0; tap < 9; ++tap) {
+    sum += to_point[point / 4][tap / 3] * to_point[point % 4][tap % 3] *
+           conv.weight<float>(filter, tap, channel);
+  }
+  return static_cast<float>(sum);
+}
+
+}  // namespace
+
+bool suits_patches(const Target& target, const Convolution& conv) {
+  const Geometry& g = conv.geometry;
+  const auto fits = [](const Axis& axis) {
+    return axis.window == 3 && axis.stride == 1 && axis.dilation == 1 && axis.output > 1;
+  };
+  // With few channels or filters the transforms cost more than they save, and with few patches the
+  // larger weights do.
+  return target.wide_lanes() && conv.all_float() && conv.nhwc() && conv.groups == 1 &&
+         g.transposed == 0 && fits(g.y) && fits(g.x) && conv.channels >= 16 &&
+         conv.channels <= 4096 && conv.filters >= 16 && image_patches(g) >= 12;
+}
+
+PackedProduct pack_patches(const CompileContext& context, const Convolution& conv) {
+  const std::size_t span = 16 * target_of(context).strip(true).tiles;
+  const std::size_t padded = pad16(conv.filters);
+  Tensor matrix = Tensor::zeros({DataType::F32, {patch_points * padded, conv.channels}});
+  const std::span<float> values = matrix.values<float>();
+  for (std::size_t filter = 0; filter < conv.filters; ++filter) {
+    const std::size_t first = filter / span * span;
+    for (std::size_t point = 0; point < patch_points; ++point) {
+      const std::size_t row =
+          first * patch_points + point * std::min(span, padded - first) + filter - first;
+      for (std::size_t channel = 0; channel < conv.channels; ++channel)
+        values[row * conv.channels + channel] = weight_at_point(conv, filter, point, channel);
+    }
+  }
+  return pack_product(context, RealMatrix(std::move(matrix)), conv.bias<float>(),
+                      conv.params.activation, conv.params.activation_parameter);
+}
+
+Layer patch_layer(const Target& target, const Convolution& conv, const PackedProduct& packed) {
+  Layer layer = cpu_layer(target, conv, packed).value();
+  const std::size_t rows = conv.images * image_patches(conv.geometry);
+  const std::size_t row_bytes = padded_row_bytes(patch_points * pad16(conv.channels) * 4);
+  // A block stays in a core's cache, and is small enough for the shares to come out even.
+  const StripShape tile = target.strip(true);
+  const std::size_t even =
+      rows * ceil_div(conv.filters, 16 * tile.tiles) / (2 * target.core_shares());
+  const std::size_t block =
+      std::clamp<std::size_t>(std::min(192 * KiB / row_bytes, even), tile.rows, LARGEST_BLOCK) /
+      tile.rows * tile.rows;
+  layer.patches = 1;
+  layer.rows = to_int(rows);
+  layer.block = to_int(block);
+  layer.row_bytes = to_int(row_bytes);
+  layer.space_bytes = to_int(round_up(block * row_bytes, 128));
+  return layer;
+}
+
+}  // namespace qlstm::detail
