@@ -59,16 +59,20 @@ typedef struct {
 // What is left of a share, in strips that are counted on from block to block.
 typedef long2 Walk;
 
+INLINE long block_count(Layer layer) { return (layer.rows - 1) / layer.block + 1; }
+
 INLINE Walk start_walk(Layer layer, long index, long shares) {
-  const long blocks = (layer.rows - 1) / layer.block + 1;
-  return (index + (Walk)(0, 1)) * blocks * strip_count(layer.g.filters) / shares;
+  return (index + (Walk)(0, 1)) * block_count(layer) * strip_count(layer.g.filters) / shares;
 }
 
 INLINE bool next_item(Walk* walk, Layer layer, Item* item) {
   if (walk->x == walk->y) return false;
   const long strips = strip_count(layer.g.filters), block = walk->x / strips;
-  item->first = block * layer.block;
-  item->count = min(layer.block, layer.rows - item->first);
+  // Blocks have whole tiles, and as nearly as can be the same number.
+  const long tiles = (layer.rows - 1) / TILE_ROWS + 1;
+  const long2 rows = (block + (long2)(0, 1)) * tiles / block_count(layer) * TILE_ROWS;
+  item->first = rows.x;
+  item->count = min(rows.y, (long)layer.rows) - rows.x;
   item->strips = (int2)(walk->x - block * strips, min(walk->y - block * strips, strips));
   walk->x += item->strips.y - item->strips.x;
   return true;

@@ -1,6 +1,7 @@
 #include "base/task.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 #include "base/sizes.hpp"
 
@@ -26,6 +27,13 @@ void Task::simplify() {
   std::vector<Place*> places{&output};
   for (Place& operand : operands) places.push_back(&operand);
   const std::size_t outer = shape().size();
+  if (kind == MAP_TASK) {
+    Shape order(outer);
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, std::greater(),
+                             [&](std::size_t axis) { return std::abs(output.strides[axis]); });
+    for (Place* place : places) *place = place->transposed(order);
+  }
   const bool indexed = kind == GATHER_TASK || kind == SCATTER_TASK;
   for (std::size_t axis = indexed ? outer : walker().rank(), end = axis; axis-- > 0;) {
     if (axis + 1 == outer) end = outer;

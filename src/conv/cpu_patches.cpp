@@ -65,7 +65,7 @@ Layer patch_layer(const Target& target, const Convolution& conv, const PackedPro
   const std::size_t even =
       rows * ceil_div(conv.filters, 16 * tile.tiles) / (2 * target.core_shares());
   const std::size_t block =
-      std::clamp<std::size_t>(std::min(192 * KiB / row_bytes, even), tile.rows, LARGEST_BLOCK) /
+      std::clamp<std::size_t>(std::min(256 * KiB / row_bytes, even), tile.rows, LARGEST_BLOCK) /
       tile.rows * tile.rows;
   layer.patches = 1;
   layer.rows = to_int(rows);
