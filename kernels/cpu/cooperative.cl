@@ -55,7 +55,7 @@ INLINE void find_terms(const Run* run, const Cell* k, Input input, const Team* t
       for (int r = 0; r < steps * team->rows; ++r) {
         store_terms(
             terms_at(team, u, r) + 16 * g,
-            term_of(k, g, finished(products[r][g], start, by, team->operands + r * stride)));
+            term_of(k, g, finished(products[r][g], start, by, team->operands + r * stride, false)));
       }
     }
   }
@@ -114,12 +114,6 @@ INLINE void take_step(const Run* run, const Cell* k, const Team* team, int step,
     vint products[MOST_OPERANDS][GATES];
     multiply_block(block_of(run->recurrent_weights, size.units, size.units, u), step & 1 ? -1 : 1,
                    team->operands, team->rows, products);
-    vint starts[GATES];
-    Decoder decoders[GATES];
-    UNROLLED_FOR (g, GATES) {
-      starts[g] = load_ints(run->vectors + size.recurrent_start + g * units + u);
-      decoders[g] = gate_decoder(size, run->vectors + size.recurrent_decoders, g, u);
-    }
     for (int r = 0; r < team->rows; ++r) {
       Pending* own = pending + count;
       own->row = r;
@@ -127,8 +121,10 @@ INLINE void take_step(const Run* run, const Cell* k, const Team* team, int step,
       own->flow.memory = load_memory(memory + r * units + u);
       if (is_active(run, step, row_length(run, team->first_row + r))) {
         UNROLLED_FOR (g, GATES) {
+          const vint start = load_ints(run->vectors + size.recurrent_start + g * units + u);
+          const Decoder by = gate_decoder(size, run->vectors + size.recurrent_decoders, g, u);
           enter_gate(k, g, load_terms(terms_at(team, u, first_terms + r) + 16 * g),
-                     finished(products[r][g], starts[g], decoders[g], team->operands + r * stride),
+                     finished(products[r][g], start, by, team->operands + r * stride, true),
                      &own->flow);
         }
         ++count;

@@ -105,6 +105,9 @@ ROUTINE void multiply_block(Block block, int onward, global const char* operands
 }
 
 // One gate's product with an operand, as the cell takes it.
-INLINE Number finished(vint product, vint start, Decoder decoder, global const char* operand) {
-  return decode(decoder, ((global const Operand*)operand)->encoding, add_sums(product, start));
+INLINE Number finished(vint product, vint start, Decoder decoder, global const char* operand,
+                       const bool symmetric) {
+  Encoding row = ((global const Operand*)operand)->encoding;
+  if (symmetric) row.y = 0;  // So that the compiler knows it.
+  return decode(decoder, row, add_sums(product, start));
 }
