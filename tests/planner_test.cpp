@@ -47,7 +47,8 @@ TEST(Planner, ChoosesSchedules) {
             "cooperative, steps, steps, frames, cooperative");
   EXPECT_EQ(schedules_for({rnnt_cell, 1, true}), "frames, frames, steps, steps, cooperative");
   EXPECT_EQ(schedules_for({rnnt_cell}), "cooperative, cooperative, steps, steps, cooperative");
-  EXPECT_EQ(schedules_for({rnnt_cell, 256}), "batched, cooperative, steps, steps, cooperative");
+  // With 16 rows each, cores without VNNI do not wait for the weights.
+  EXPECT_EQ(schedules_for({rnnt_cell, 256}), "batched, cooperative, steps, steps, rows");
   EXPECT_EQ(schedules_for({in_form(small_cell, DYNAMIC_FORM)}),
             "resident, resident, resident, resident, cooperative");
   EXPECT_EQ(schedules_for({in_form(medium_cell, FLOAT_FORM), 16}),

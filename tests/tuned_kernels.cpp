@@ -49,7 +49,7 @@ void write_hopper(const std::filesystem::path& folder) {
   write_schedule(folder / "dynamic_streamed", Schedule::streamed, {cell, 1024}, test::h100);
 }
 
-void write_vnni(const std::filesystem::path& folder, Path path) {
+void write_x86(const std::filesystem::path& folder, Path path) {
   Target target = test::server_cpu;
   target.path = path;
   write_kernel(folder / "probe", {{"cpu/probe.cl"}, "probe", 1}, path);
@@ -125,8 +125,8 @@ int main(int argc, char** argv) try {
   const std::filesystem::path folder = argc > 1 ? argv[1] : ".";
   write_nvidia(folder / "nvidia");
   write_hopper(folder / "hopper");
-  for (const Path path : {Path::cpu_vnni, Path::cpu_avx_vnni})
-    write_vnni(folder / to_string(path), path);
+  for (const Path path : {Path::cpu_vnni, Path::cpu_avx_vnni, Path::cpu_avx512})
+    write_x86(folder / to_string(path), path);
 } catch (const std::exception& error) {
   std::cerr << error.what() << '\n';
   return 1;
