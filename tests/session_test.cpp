@@ -69,6 +69,38 @@ TEST(Sessions, ASingleStepIsTheFirstOfASequence) {
   }
 }
 
+TEST(Sessions, TheStepsOfAnImageAreItsFreeWidth) {
+  Random random(9);
+  OnnxModel model;
+  const std::string features =
+      model.node("Conv", {model.input("x", {1, 1, 6, -1}), model.weights(random, {5, 1, 6, 1})},
+                 {{"strides", Sizes{1, 4}}});
+  const std::string columns =
+      model.node("Transpose", {model.node("Squeeze", {features, model.integers({2})})},
+                 {{"perm", Sizes{2, 0, 1}}});
+  model.output(model.node(
+      "LSTM", {columns, model.weights(random, {1, 12, 5}), model.weights(random, {1, 12, 3})}));
+  const auto program =
+      exec::Program::from_bytes(context(), model.file(), {.batch = 2, .steps = 20});
+  EXPECT_EQ(program.inputs().at(0).info.shape, (Shape{2, 1, 6, 20}));
+  EXPECT_EQ(Session(program).run({Tensor::zeros({F32, {2, 1, 6, 20}})})[0].info.shape,
+            (Shape{5, 1, 2, 3}));
+}
+
+TEST(Sessions, FreeFramesAreStepsAndLeaveABatchOfOne) {
+  Random random(9);
+  OnnxModel model;
+  const std::string frames =
+      model.node("Unsqueeze", {model.input("x", {-1, 5}), model.integers({1})});
+  model.output(model.node(
+      "LSTM", {frames, model.weights(random, {1, 12, 5}), model.weights(random, {1, 12, 3})}));
+  const auto input_with = [&](const ModelOptions& options) {
+    return exec::Program::from_bytes(context(), model.file(), options).inputs().at(0).info.shape;
+  };
+  EXPECT_EQ(input_with({.steps = 20}), (Shape{20, 5}));
+  EXPECT_EQ(input_with({.batch = 1}), (Shape{1, 5}));
+}
+
 ON_EVERY_PATH(LargeFormula);
 
 TEST_P(LargeFormula, WithTurnedAndRepeatedOperands) {

@@ -111,7 +111,8 @@ class AxisFinder {
       }
     }
     auto main = std::ranges::find_if(inputs, [&](std::size_t i) { return marks[i].has_value(); });
-    if (main == inputs.end()) {
+    axes.followed = main != inputs.end();
+    if (!axes.followed) {
       main = std::ranges::find_if(inputs, [&](std::size_t i) { return may_be_sequence(i); });
       if (main == inputs.end())
         return *std::ranges::min_element(inputs, {},

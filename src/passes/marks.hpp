@@ -33,6 +33,7 @@ struct InputMarks {
 struct InputAxes {
   InputMarks batch;
   InputMarks steps;
+  bool followed = false;  ///< The steps were followed to a recurrence, and not taken by default.
 };
 
 /// The steps are the axis that a recurrence walks, and the batch is the first other axis of that

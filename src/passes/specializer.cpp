@@ -9,7 +9,14 @@ Specializer::Specializer(SourcePtr source, ModelOptions options, const InputAxes
   if (options_.batch == 0 && options_.steps == 0) return;
   const Graph stored = known != nullptr ? Graph() : example(found);
   if (stored.has_refusals()) return;
-  const InputAxes axes = known != nullptr ? *known : find_input_axes(stored);
+  InputAxes axes = known != nullptr ? *known : find_input_axes(stored);
+  if (known == nullptr && !axes.followed && has_free_axes()) {
+    // A free axis had size 1, which cannot be followed. This length outlasts an image's strides.
+    const Graph longer = example(found, 64);
+    const InputAxes seen = longer.has_refusals() ? axes : find_input_axes(longer);
+    const bool missing = axes.steps.size == 0 && options_.steps != 0;
+    if (seen.followed && (missing || seen.steps.home != axes.steps.home)) axes = seen;
+  }
   for (const auto& [along, marked, size] : {std::tuple(Along::batch, axes.batch, options_.batch),
                                             {Along::steps, axes.steps, options_.steps}}) {
     if (size == 0) continue;
