@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <fstream>
 
 #include "device/device_choice.hpp"
@@ -74,6 +75,12 @@ class KernelCache : public testing::Test {
     return fresh.statistics().programs_compiled;
   }
 
+  /// The largest file, because the first context of a process may also leave a probe's answer.
+  static fs::path program_in(const fs::path& cache) {
+    const std::vector<fs::path> files(fs::directory_iterator(cache), {});
+    return std::ranges::max(files, {}, [](const fs::path& file) { return fs::file_size(file); });
+  }
+
   Scratch scratch;
   Random random{3};
   GemmParams params = samples::random_gemm(random, 2, 3, 4, S32);
@@ -88,7 +95,7 @@ TEST_F(KernelCache, AWarmCacheCompilesNothing) {
 
 TEST_F(KernelCache, DamagedAndStaleFilesAreRebuilt) {
   compiled_with(scratch.path);
-  const fs::path file = fs::directory_iterator(scratch.path)->path();
+  const fs::path file = program_in(scratch.path);
   for (const std::uintmax_t size : {fs::file_size(file) / 2, std::uintmax_t{0}}) {
     fs::resize_file(file, size);
     EXPECT_EQ(compiled_with(scratch.path), 1);
@@ -96,7 +103,7 @@ TEST_F(KernelCache, DamagedAndStaleFilesAreRebuilt) {
   // A sound binary of another program, as after a change of driver or source.
   CompileContext::open(device_selector(), {.cache_directory = scratch.path / "other"})
       .build("kernel void gemm(global int* p) { *p = 1; }");
-  fs::rename(fs::directory_iterator(scratch.path / "other")->path(), file);
+  fs::rename(program_in(scratch.path / "other"), file);
   EXPECT_EQ(compiled_with(scratch.path), 1);
   EXPECT_EQ(compiled_with(scratch.path), 0);
 }
