@@ -63,11 +63,29 @@ typedef float16 vfloat;
 #define first_lane(v) (v).s0
 // PoCL's abs() takes a vector apart.
 #define size_of(x) (as_uint16((x) ^ (x) >> 31) - as_uint16((x) >> 31))
-#define load_unaligned(p) vload16(0, p)
-#define store_unaligned(v, p) vstore16(v, 0, p)
 #define gather(t, i)                                                                        \
   ((int16)(t[i.s0], t[i.s1], t[i.s2], t[i.s3], t[i.s4], t[i.s5], t[i.s6], t[i.s7], t[i.s8], \
            t[i.s9], t[i.sa], t[i.sb], t[i.sc], t[i.sd], t[i.se], t[i.sf]))
+
+#ifdef X86
+// PoCL's vload16() and vstore16() move 128 bits at a time.
+#define DEFINE_UNALIGNED(space, type)                                                    \
+  typedef type##16 __attribute__((aligned(1))) loose_##space##_##type;                   \
+  INLINE __attribute__((overloadable)) type##16 load_unaligned(space const type* p) {    \
+    return *(space const loose_##space##_##type*)p;                                      \
+  }                                                                                      \
+  INLINE __attribute__((overloadable)) void store_unaligned(type##16 v, space type* p) { \
+    *(space loose_##space##_##type*)p = v;                                               \
+  }
+DEFINE_UNALIGNED(global, char)
+DEFINE_UNALIGNED(global, short)
+DEFINE_UNALIGNED(global, int)
+DEFINE_UNALIGNED(global, float)
+DEFINE_UNALIGNED(private, int)
+#else
+#define load_unaligned(p) vload16(0, p)
+#define store_unaligned(v, p) vstore16(v, 0, p)
+#endif
 
 INLINE long sum_lanes(long16 v) {
   const long8 eight = v.lo + v.hi;
