@@ -45,13 +45,6 @@ INLINE Block block_of(global const char* matrix, int units, int width, int posit
   return block;
 }
 
-// Into the second cache. Any address will do.
-INLINE void fetch_early(global const char* line) {
-#ifdef X86
-  __builtin_prefetch((const void*)(size_t)line, 0, 2);
-#endif
-}
-
 // Fewer rows leave registers for more gates, whose sums need not wait for each other.
 #define GATES_AT_ONCE(rows) ((rows)*GATES <= TILE_ROWS * STRIP_TILES ? GATES : STRIP_TILES)
 

@@ -54,9 +54,10 @@ INLINE void transform_patch(Geometry g, Pixel corner, global const float* input,
   }
 }
 
-// One strip of filters, for up to TILE_ROWS patches whose rows are `row_bytes` apart.
+// One strip of filters, for up to TILE_ROWS patches of a block, from its `first` on.
 INLINE void write_patches(Layer layer, OutputStage to, const Pixel* corners, int count,
-                          global const char* rows, global const char* weights, int column) {
+                          global const char* rows, global const char* weights, int column,
+                          int first) {
   const Geometry g = layer.g;
   const int width = min(g.filters - column, SPAN);
   const long filter_bytes = pad16(layer.depth);
@@ -68,7 +69,9 @@ INLINE void write_patches(Layer layer, OutputStage to, const Pixel* corners, int
       inputs[r] = rows + min(r, count - 1) * layer.row_bytes + point * 4 * pad16(g.channels);
     const Matrix matrix = {weights + (column * POINTS + point * pad16(width)) * filter_bytes, width,
                            layer.depth};
-    multiply_strip(sums[point], count, inputs, false, matrix, 0);
+    // The next strip lies behind the other points' matrices.
+    multiply_strip(sums[point], count, inputs, false, matrix, 0,
+                   part_ahead(matrix, (POINTS - 1) * SPAN, first));
   }
   for (int r = 0; r < count; ++r) {
     for (int j = 0, at = column; 16 * j < width; ++j, at += 16) {
@@ -107,7 +110,7 @@ INLINE void convolve_patches(Layer layer, long index, long shares, global const 
     for (int strip = item.strips.x; strip < item.strips.y; ++strip) {
       for (int r = 0; r < item.count; r += TILE_ROWS) {
         write_patches(layer, stage, corners + r, min(item.count - r, TILE_ROWS),
-                      space + r * layer.row_bytes, weights, first_column(strip));
+                      space + r * layer.row_bytes, weights, first_column(strip), r);
       }
     }
   }

@@ -9,6 +9,13 @@
 
 #include "common/fixed_point.cl"
 
+// Into the second cache. Any address will do.
+INLINE void fetch_early(global const char* line) {
+#ifdef X86
+  __builtin_prefetch((const void*)(size_t)line, 0, 2);
+#endif
+}
+
 #if LANES == 1
 
 #define DOT_DEPTH 16

@@ -21,9 +21,16 @@ typedef struct {
   int depth;
 } Matrix;
 
+// The tile of the next strip to fetch while the rows from `row` on go through this one.
+INLINE global const char* part_ahead(Matrix matrix, int column, int row) {
+  return matrix.weights +
+         (size_t)(column + SPAN + row / TILE_ROWS % STRIP_TILES * 16) * pad16(matrix.depth);
+}
+
 DOT_INLINE void multiply_part(vint results[TILE_ROWS][STRIP_TILES], const int count,
                               const int width, global const char* rows[TILE_ROWS],
-                              const bool padded, Matrix matrix, int column) {
+                              const bool padded, Matrix matrix, int column,
+                              global const char* ahead) {
   global const char* tiles[STRIP_TILES];
   UNROLLED_UP_TO (j, width, STRIP_TILES) {
     const size_t tile = min(column / 16 + j, (matrix.columns - 1) / 16);
@@ -40,6 +47,7 @@ DOT_INLINE void multiply_part(vint results[TILE_ROWS][STRIP_TILES], const int co
 #pragma unroll 4  // Keeps several loads in flight.
 #endif
   for (size_t k = 0; k < whole; k += DOT_DEPTH) {
+    if (!padded && count > 1) fetch_early(ahead + 16 * k);
     Weights weights[STRIP_TILES];
     UNROLLED_UP_TO (j, width, STRIP_TILES) weights[j] = *(global const Weights*)(tiles[j] + 16 * k);
     UNROLLED_UP_TO (r, count, TILE_ROWS) {
@@ -62,20 +70,20 @@ DOT_INLINE void multiply_part(vint results[TILE_ROWS][STRIP_TILES], const int co
 
 // results[r][j] = rows[r] . (column + 16 j), for one row if `count` is 1 and else for TILE_ROWS.
 // Tiles past the matrix's end are undefined. `padded` rows are aligned and readable to a multiple
-// of 16.
+// of 16. With the others, a CPU meanwhile fetches one tile's bytes from `ahead`.
 ROUTINE void multiply_strip(vint results[TILE_ROWS][STRIP_TILES], int count,
                             global const char* rows[TILE_ROWS], const bool padded, Matrix matrix,
-                            int column) {
+                            int column, global const char* ahead) {
   const int left = LANES > 1 && !padded ? matrix.columns - column : SPAN;
   if (TILE_ROWS > 1 && count == 1) {
-    multiply_part(results, 1, STRIP_TILES, rows, padded, matrix, column);
+    multiply_part(results, 1, STRIP_TILES, rows, padded, matrix, column, ahead);
   } else if (STRIP_TILES > 1 && left <= 16) {
-    multiply_part(results, TILE_ROWS, 1, rows, padded, matrix, column);
+    multiply_part(results, TILE_ROWS, 1, rows, padded, matrix, column, ahead);
   } else if (STRIP_TILES > 2 && left <= 32) {
-    multiply_part(results, TILE_ROWS, 2, rows, padded, matrix, column);
+    multiply_part(results, TILE_ROWS, 2, rows, padded, matrix, column, ahead);
   } else if (STRIP_TILES > 3 && left <= 48) {
-    multiply_part(results, TILE_ROWS, 3, rows, padded, matrix, column);
+    multiply_part(results, TILE_ROWS, 3, rows, padded, matrix, column, ahead);
   } else {
-    multiply_part(results, TILE_ROWS, STRIP_TILES, rows, padded, matrix, column);
+    multiply_part(results, TILE_ROWS, STRIP_TILES, rows, padded, matrix, column, ahead);
   }
 }

@@ -25,7 +25,7 @@ typedef struct {
 INLINE void write_strip(OutputStage to, int first, int count, global const char* inputs[TILE_ROWS],
                         const Row* row_terms, Matrix matrix, int column) {
   vint sums[TILE_ROWS][STRIP_TILES];
-  multiply_strip(sums, count, inputs, false, matrix, column);
+  multiply_strip(sums, count, inputs, false, matrix, column, part_ahead(matrix, column, first));
   for (int j = 0, at = column; j < STRIP_TILES && at < matrix.columns; ++j, at += 16) {
     const Column own = load_column(to.column_terms, at, matrix.columns);
     const vint bias = load_ints(to.bias + at);

@@ -10,7 +10,7 @@ INLINE void multiply_tile(const int count, Matrix matrix, int column, global con
   vint sums[TILE_ROWS][STRIP_TILES];
   global const char* rows[TILE_ROWS];
   UNROLLED_UP_TO (r, count, TILE_ROWS) rows[r] = values + r * value_stride;
-  multiply_strip(sums, count, rows, true, matrix, column);
+  multiply_strip(sums, count, rows, true, matrix, column, 0);
   UNROLLED_FOR (j, STRIP_TILES) {
     const int at = column + 16 * j;
     if (at >= matrix.columns) break;
