@@ -163,6 +163,52 @@ TEST_P(ThreeByThree, EqualsThePlainSum) {
   }
 }
 
+ON_EVERY_PATH(LargeLayers);
+
+// A CPU applies a SiLU inside its layer, and lets a map overwrite its operand. Neither may touch a
+// value that is read again, or read in another order.
+TEST_P(LargeLayers, AreFollowedByMapsThatKeepWhatOthersRead) {
+  constexpr std::size_t size = 100;
+  const Tensor x = random_tensor(random, {F32, {size, size}});
+  const Tensor w = random_tensor(random, {F32, {size, size}});
+  const auto layer = [&](std::size_t row, std::size_t column) {
+    double sum = 0;
+    for (std::size_t k = 0; k < size; ++k)
+      sum += double{x.values<float>()[row * size + k]} * w.values<float>()[k * size + column];
+    return sum;
+  };
+  const auto silu = [](double value) { return value / (1 + std::exp(-value)); };
+
+  enum Use { alone, after_tanh, read_again, turned_and_added };
+  for (const Use use : {alone, after_tanh, read_again, turned_and_added}) {
+    OnnxModel model;
+    std::string y = model.node("MatMul", {model.input("x", {size, size}), model.constant(w)});
+    if (use == after_tanh) y = model.node("Tanh", {y});
+    const auto turned = [&](const std::string& value) {
+      return model.node("Transpose", {value}, {{"perm", Sizes{1, 0}}});
+    };
+    const std::string t = turned(y);
+    std::string z = turned(model.node("Mul", {model.node("Sigmoid", {t}), t}));
+    if (use == read_again) z = model.node("Sub", {z, y});
+    if (use == turned_and_added) z = model.node("Sub", {z, turned(z)});
+    // The model's output has memory of its own, so the maps above must not make it.
+    model.output(model.node("Concat", {z, z}, {{"axis", 0}}));
+
+    Tensor expected = Tensor::zeros({F32, {2 * size, size}});
+    for (std::size_t i = 0; float& result : expected.values<float>()) {
+      const std::size_t row = i / size % size;
+      const std::size_t column = i++ % size;
+      const double own = layer(row, column);
+      result = static_cast<float>(silu(use == after_tanh ? std::tanh(own) : own) -
+                                  (use == read_again         ? own
+                                   : use == turned_and_added ? silu(layer(column, row))
+                                                             : 0));
+    }
+    Session session(exec::Program::from_bytes(context(), model.file()));
+    EXPECT_TRUE(same(session.run({x})[0], expected, 2e-5F)) << use;
+  }
+}
+
 TEST(Sessions, ThreadsShareAProgram) {
   const exec::Program program = free_program();
   Random random(6);

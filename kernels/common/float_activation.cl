@@ -51,6 +51,10 @@ INLINE vfloat activate(vfloat x, int activation, float parameter) {
       return logistic(x);
     case LEAKY_RELU:
       return x < 0.0f ? parameter * x : x;
+#if LANES > 1
+    case SILU:
+      return x * logistic(x);
+#endif
     default:
       return x;
   }

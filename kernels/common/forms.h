@@ -5,3 +5,6 @@
 #define INTEGER_FORM 0
 #define DYNAMIC_FORM 1
 #define FLOAT_FORM 2
+
+// An activation that is not one of qlstm::Activation: x * sigmoid(x). Only CPUs' layers have it.
+enum { SILU = -1 };

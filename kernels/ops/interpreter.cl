@@ -87,8 +87,14 @@ INLINE Cursor at_vector(Cursor cursor, int v) {
 
 INLINE int lanes_of(int v, int length) { return min(length - v * LANES, LANES); }
 
+INLINE bool is_dense(Cursor cursor) { return cursor.stride == 1 && cursor.stored == STORED_32; }
+
+INLINE void store_dense_run(global int* to, const vint* values, int length) {
+  EACH (v, length) store_some_ints(to + v * LANES, values[v], length - v * LANES);
+}
+
 INLINE void load_run(vint* to, Cursor from, int length) {
-  if (LANES > 1 && from.stride == 1 && from.stored == STORED_32) {
+  if (LANES > 1 && is_dense(from)) {
     EACH (v, length) to[v] = load_unaligned((global int*)from.data + from.at + v * LANES);
   } else {
     EACH (v, length) to[v] = load(at_vector(from, v), 0, lanes_of(v, length));
@@ -245,6 +251,10 @@ INLINE void run_item(Task task, uint item, Buffers buffers) {
 
   const vint* values = registers[task->steps > 0 ? TASK_OPERANDS + task->steps - 1 : 0];
   const Cursor output = cursor_of(task, &task->output, index, buffers);
+  if (LANES > 1 && kind != SCATTER_TASK && is_dense(output)) {
+    store_dense_run((global int*)output.data + output.at, values, length);
+    return;
+  }
   const int step = task->output.walk[0];
   EACH (v, length) {
     if (kind == SCATTER_TASK) {

@@ -1,5 +1,6 @@
 #include "exec/cpu_tasks.hpp"
 
+#include <algorithm>
 #include <cstring>
 
 #include "recurrent/real_cell.hpp"
@@ -18,6 +19,35 @@ int gate_of(Formula& formula, Function curve, int first) {
   return formula.apply(curve, formula.apply(Function::add, first, first + 1));
 }
 
+Place start_of(const Place& place) { return {place.block, place.type, {}, {}, place.start}; }
+
+Place layer_constant(Loops& loops, const Layer& layer) {
+  const auto words = std::bit_cast<std::array<std::int32_t, sizeof(Layer) / 4>>(layer);
+  return start_of(
+      loops.constant(make_constant(Tensor::from({DataType::S32, {words.size()}}, words))));
+}
+
+bool is_silu(const Formula& formula) {
+  const auto is = [&](std::size_t step, Function function, std::array<int, 2> from) {
+    const TaskStep& own = formula.steps[step];
+    return own.code == code_of(function) &&
+           std::ranges::is_permutation(std::span(own.from).first(2), from);
+  };
+  return formula.steps.size() == 2 && is(0, Function::sigmoid, {0, 0}) &&
+         is(1, Function::multiply, {0, TASK_OPERANDS});
+}
+
+/// Whether the value is a layer's whole output, which nothing reads on its way here.
+bool comes_alone_from_layer(const Graph& graph, Id id) {
+  const Shape uses = graph.count_uses();
+  for (; uses[id] == 1 && graph.producer(id) != nullptr; id = graph.producer(id)->inputs[0]) {
+    const Node& node = *graph.producer(id);
+    if (node.as<Reshape>() == nullptr && node.as<Transpose>() == nullptr)
+      return node.as<Dense>() != nullptr || node.as<Convolve>() != nullptr;
+  }
+  return false;
+}
+
 }  // namespace
 
 Convolution2dParams dense_as_convolution(std::size_t rows, const Shape& matrix) {
@@ -29,22 +59,32 @@ Convolution2dParams dense_as_convolution(std::size_t rows, const Shape& matrix) 
 Place add_layer_task(Draft& draft, const Layer& layer, const Place& input, const Place& weights,
                      const Place& bias, const Shape& shape) {
   Loops& loops = draft.loops;
-  const auto start = [](const Place& place) {
-    return Place{place.block, place.type, {}, {}, place.start};
-  };
-  const auto words = std::bit_cast<std::array<std::int32_t, sizeof(Layer) / 4>>(layer);
   Place result = loops.fresh(DataType::F32, shape);
   const Places operands{
-      start(loops.constant(make_constant(Tensor::from({DataType::S32, {words.size()}}, words)))),
-      start(loops.dense(input)), weights, bias,
-      start(loops.fresh(DataType::F32, {draft.target.core_shares(),
-                                        static_cast<std::size_t>(layer.space_bytes) / 4}))};
+      layer_constant(loops, layer), start_of(loops.dense(input)), weights, bias,
+      start_of(loops.fresh(DataType::F32, {draft.target.core_shares(),
+                                           static_cast<std::size_t>(layer.space_bytes) / 4}))};
   loops.tasks.push_back({.kind = LAYER_TASK,
-                         .output = start(result),
+                         .output = start_of(result),
                          .operands = operands,
                          .multiplications = real(result.elements()) * layer.g.y.window *
                                             layer.g.x.window * layer.g.channels});
   return result;
+}
+
+bool fuse_silu(Loops& loops, const Graph& graph, const Node& node, const Place& input) {
+  if (!is_silu(node.as<Elementwise>()->formula)) return false;
+  const auto task = std::ranges::find_if(loops.tasks, [&](const Task& own) {
+    return own.kind == LAYER_TASK && own.output.block == input.block;
+  });
+  if (task == loops.tasks.end() || !comes_alone_from_layer(graph, node.inputs[0])) return false;
+  Layer layer{};
+  std::memcpy(&layer, loops.blocks[task->operands[0].block].constant->values()->data.data(),
+              sizeof layer);
+  if (layer.zero_point != static_cast<int>(Activation::none)) return false;
+  layer.zero_point = SILU;
+  task->operands[0] = layer_constant(loops, layer);
+  return true;
 }
 
 bool suits_tasks(const Node& node, const CellShape& cell, std::size_t batch, const Target& target) {

@@ -23,6 +23,16 @@ std::size_t byte_start(const Place& place) {
   return static_cast<std::size_t>(place.start) * element_size(place.type);
 }
 
+/// Whether each element of the block is read only by the part of the task that would replace it.
+bool may_overwrite(const Task& task, std::size_t block) {
+  const Place& output = task.output;
+  return task.kind == MAP_TASK && std::ranges::all_of(task.operands, [&](const Place& operand) {
+           return operand.block != block ||
+                  (operand.type == output.type && operand.start == output.start &&
+                   operand.strides == output.strides);
+         });
+}
+
 /// Tasks that one launch runs.
 struct TaskLaunch {
   std::size_t first = 0;
@@ -105,6 +115,17 @@ void Draft::lay_out(const Places& kept) {
     last_use[end.block] = none;
   }
   for (std::size_t i = 0; i < items_.size(); ++i) {
+    // On a CPU a map replaces an operand that is done with, whose lines are in the core's cache.
+    const std::optional<Task>& task = items_[i].task;
+    for (const std::size_t old : task&& target.wide_lanes() ? items_[i].read : Shape()) {
+      const std::size_t block = task->output.block;
+      if (in_arena(block) && offsets_[block] == none && offsets_[old] != none &&
+          last_use[old] == i && room[old] >= loops.blocks[block].bytes &&
+          may_overwrite(*task, old)) {
+        std::tie(offsets_[block], room[block]) = std::pair(offsets_[old], room[old]);
+        last_use[old] = none;
+      }
+    }
     Shape blocks = items_[i].read;
     blocks.insert(blocks.end(), items_[i].written.begin(), items_[i].written.end());
     std::ranges::for_each(blocks, place);

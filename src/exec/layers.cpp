@@ -29,6 +29,10 @@ class NodeAdder {
     return as_tasks();
   }
 
+  Places operator()(const Elementwise& /*kind*/) {
+    return fuse_silu(loops_, graph_, node_, in_[0]) ? Places{in_[0]} : as_tasks();
+  }
+
   Places operator()(const Recode& kind) {
     if (floats()) return as_tasks();
     if (kind.function != Activation::none)
