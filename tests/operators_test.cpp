@@ -6,6 +6,7 @@
 
 #include "base/files.hpp"
 #include "base/quantization.hpp"
+#include "device/kernel.hpp"
 #include "formats/tflite/file.hpp"
 #include "harness/golden.hpp"
 
@@ -138,12 +139,13 @@ TEST_P(Operators, GateArithmeticWithEveryCellScale) {
   }
 }
 
-TEST_P(Operators, ActivationsMatchTfliteOverAllInputs) {
+/// Against the checksums of TFLite's tables.
+void check_all_inputs(const std::function<Tensor(Activation, const Tensor& codes)>& activate) {
   std::vector<std::int16_t> all(65536);
   std::iota(all.begin(), all.end(), -32768);
   const auto crc = [&](Activation function, int exponent) {
     const TensorInfo info{QSYMM16, {all.size()}, {std::ldexp(1.0F, exponent)}};
-    const Tensor table = GateActivation(context(), {info, function}).run(Tensor::from(info, all));
+    const Tensor table = activate(function, Tensor::from(info, all));
     return crc32_z(0, reinterpret_cast<const Bytef*>(table.data.data()), table.data.size());
   };
   EXPECT_EQ(crc(Activation::sigmoid, -12), 0x89b3f38e);
@@ -152,6 +154,46 @@ TEST_P(Operators, ActivationsMatchTfliteOverAllInputs) {
                                0x3a695108U, 0x32e074aeU}) {
     EXPECT_EQ(crc(Activation::tanh, exponent++), expected);
   }
+}
+
+TEST_P(Operators, ActivationsMatchTfliteOverAllInputs) {
+  check_all_inputs([](Activation function, const Tensor& codes) {
+    return GateActivation(context(), {codes.info, function}).run(codes);
+  });
+}
+
+TEST(ComputedCurves, MatchTfliteOverAllInputs) {
+  const Path path = context().path();
+  if (path != Path::cpu_vnni && path != Path::cpu_avx512) GTEST_SKIP() << "needs AVX-512";
+  const detail::KernelSpec spec{{"common/activation.cl", "cpu/curve.cl"}};
+  const auto program = context().build(detail::program_source(spec.files) + R"(
+    kernel void curves(global short16* codes, int is_sigmoid, TanhIndex index) {
+      ask_for_features();
+      const int16 x = convert_int16(codes[get_global_id(0)]);
+      union { Bundle all; ushort16 parts[BUNDLE_PARTS]; } t = {0};
+      ushort16* own = t.parts + get_global_id(0) % BUNDLE_PARTS;
+      *own = convert_ushort16(is_sigmoid ? sigmoid_entry(x) : tanh_entry(index, x));
+      compute_curves(&t.all, 1, is_sigmoid ? 12 : fraction_bits(index));
+      const int16 s = convert_int16(*own);
+      codes[get_global_id(0)] = convert_short16(is_sigmoid ? sigmoid_from(s, x) : tanh_from(s, x));
+    })",
+                                       spec.macros(path) + " -w");
+  const detail::KernelHandle kernel(clCreateKernel(program.get(), "curves", nullptr));
+  check_all_inputs([&](Activation function, const Tensor& codes) {
+    const DeviceTensor values(context(), codes);
+    cl_mem memory = values.view().memory;
+    const cl_int is_sigmoid = function == Activation::sigmoid ? 1 : 0;
+    const auto index = detail::tanh_index(15 + std::ilogb(codes.info.quantization.scale));
+    clSetKernelArg(kernel.get(), 0, sizeof(cl_mem), &memory);
+    clSetKernelArg(kernel.get(), 1, sizeof is_sigmoid, &is_sigmoid);
+    clSetKernelArg(kernel.get(), 2, sizeof index, &index);
+    const std::size_t items = codes.info.elements() / 16;
+    const std::size_t group = 1;
+    EXPECT_EQ(clEnqueueNDRangeKernel(context().queue(), kernel.get(), 1, nullptr, &items, &group, 0,
+                                     nullptr, nullptr),
+              CL_SUCCESS);
+    return values.download();
+  });
 }
 
 TEST(OperatorChecks, DescriptionsAreValidatedWithoutADevice) {

@@ -60,11 +60,13 @@ void write_x86(const std::filesystem::path& folder, Path path) {
   CellShape cell{128, 128, 128, 4};
   write_kernel(folder / "rows",
                portable_kernel(cell, target, "recurrent/rows.cl", "recurrent_rows"), path);
-  cell.form = DYNAMIC_FORM;
-  write_kernel(
-      folder / "cooperative",
-      schedule_offers({cell}, target)[static_cast<std::size_t>(Schedule::cooperative)].kernel,
-      path);
+  for (const int form : {INTEGER_FORM, DYNAMIC_FORM}) {
+    cell.form = form;
+    write_kernel(
+        folder / (form == INTEGER_FORM ? "integer_cooperative" : "cooperative"),
+        schedule_offers({cell}, target)[static_cast<std::size_t>(Schedule::cooperative)].kernel,
+        path);
+  }
 }
 
 /// For a card with 48 KiB of local memory.

@@ -104,9 +104,12 @@ def test_vnni_stays_in_functions_that_pocl_leaves_apart(name, path, bits):
         assert not re.search(r"get_\w+_id|barrier", body)
 
 
-@pytest.mark.parametrize("name", ["gemm", "cooperative"])
-def test_avx512_compiles_to_whole_registers(name):
+@pytest.mark.parametrize(
+    ("name", "instruction"),
+    [("gemm", "vpmaddubsw"), ("cooperative", "vpmaddubsw"), ("integer_cooperative", "vpmulhrsw")],
+)
+def test_avx512_compiles_to_whole_registers(name, instruction):
     source = Path(FOLDER.name) / "cpu_avx512" / f"{name}.cl"
     flags = ["-cl-std=CL1.2", "-O1", "-S", "-w", "--target=x86_64", "-march=skylake-avx512"]
     run("clang-15", *flags, source, "-o", code := source.with_suffix(".s"))
-    assert re.search(r"vpmaddubsw.*zmm", code.read_text())
+    assert re.search(instruction + ".*zmm", code.read_text())

@@ -47,25 +47,34 @@ INLINE vint magnitude(vint x, uint limit) {
   return as_vint(size > limit ? (vuint)limit : size);
 }
 
+// The entry that each function reads, counted from the start of its part. Sigmoid and tanh_3 take
+// Q3.12, which need not have been saturated to int16.
+
+INLINE vint sigmoid_entry(vint x) { return magnitude(x, 32768); }
+INLINE vint tanh_3_entry(vint x) { return 2 * magnitude(x, MAIN_TABLE_SIZE / 2 - 1); }
+INLINE vint tanh_entry(TanhIndex index, vint x) {
+  return at_most(as_vint(size_of(x)) << index.shift, index.last);
+}
+
+// F, of that part's entries.
+INLINE int fraction_bits(TanhIndex index) {
+  return index.first == 0 ? 12 : index.first == MAIN_TABLE_SIZE ? 14 : 13;
+}
+
+// Each function of x, from the value of its entry.
+
+INLINE vint sigmoid_from(vint s, vint x) { return x < 0 ? 32767 - s : s; }
+
 // 2 S - 32768, but S = 32767 stands for 32768, and is the only odd one.
-INLINE vint tanh_of_entry(Table table, vint entry, vint x) {
-  const vint s = look_up(table, entry);
+INLINE vint tanh_from(vint s, vint x) {
   const vint positive = (2 * s - 32768) | (s & 1);
   return x < 0 ? -positive : positive;
 }
 
-INLINE vint tanh_at(Table table, TanhIndex index, vint x) {
-  return tanh_of_entry(table, index.first + at_most(as_vint(size_of(x)) << index.shift, index.last),
-                       x);
-}
-
-// These two take Q3.12, which need not have been saturated to int16.
-
 INLINE vint sigmoid(Table table, vint x) {
-  const vint positive = look_up(table, magnitude(x, 32768));
-  return x < 0 ? 32767 - positive : positive;
+  return sigmoid_from(look_up(table, sigmoid_entry(x)), x);
 }
-
-INLINE vint tanh_3(Table table, vint x) {
-  return tanh_of_entry(table, 2 * magnitude(x, MAIN_TABLE_SIZE / 2 - 1), x);
+INLINE vint tanh_3(Table table, vint x) { return tanh_from(look_up(table, tanh_3_entry(x)), x); }
+INLINE vint tanh_at(Table table, TanhIndex index, vint x) {
+  return tanh_from(look_up(table, index.first + tanh_entry(index, x)), x);
 }

@@ -15,20 +15,26 @@ INLINE vint add_peephole_term(vint sum, vint product, Multiplier by, int unit, i
   return sat16(sum + scale_by_side(product, side, by));
 }
 
+INLINE vint cell_from_gates(CellConstants k, vint cell, vint forget, vint admit, vint candidate) {
+  const vint kept = rshift_product(forget, cell, 15);
+  return bound(kept + rshift_product(admit, candidate, k.admit_shift), k.low, k.high);
+}
+
+INLINE vint hidden_from_gates(CellConstants k, vint output, vint tanh_of_cell) {
+  return sat8(scale(output * tanh_of_cell, k.hidden) + k.hidden_offset);
+}
+
 // Under CIFG (`coupled`) the input gate's sum is not used.
 INLINE vint next_cell_state(Table table, CellConstants k, vint cell, vint forget_sum, vint cell_sum,
                             vint input_sum, bool coupled) {
   const vint forget = sigmoid(table, forget_sum);
   const vint admit = coupled ? 32767 - forget : sigmoid(table, input_sum);
-  const vint kept = rshift_product(forget, cell, 15);
-  const vint added = rshift_product(admit, tanh_3(table, cell_sum), k.admit_shift);
-  return bound(kept + added, k.low, k.high);
+  return cell_from_gates(k, cell, forget, admit, tanh_3(table, cell_sum));
 }
 
 // The output state, or the projection's input if there is one.
 INLINE vint hidden_state(Table table, CellConstants k, vint cell, vint output_sum) {
-  const vint product = sigmoid(table, output_sum) * tanh_at(table, k.tanh, cell);
-  return sat8(scale(product, k.hidden) + k.hidden_offset);
+  return hidden_from_gates(k, sigmoid(table, output_sum), tanh_at(table, k.tanh, cell));
 }
 
 INLINE vint projected_state(OutputConstants k, vint product) {

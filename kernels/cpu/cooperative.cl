@@ -12,6 +12,7 @@
 
 #include "cpu/board.cl"
 #include "cpu/operands.cl"
+#include "cpu/pending.cl"
 
 #define MOST_OPERANDS 64  // Of span x team_rows.
 
@@ -61,38 +62,6 @@ INLINE void find_terms(const Run* run, const Cell* k, Input input, const Team* t
   }
 }
 
-// 16 units of one row, on their way through a step.
-typedef struct {
-  Flow flow;
-  int row;
-  int position;
-} Pending;
-
-// A stage is a long chain of instructions that wait for each other. A core overlaps the chains
-// only if a short loop takes this many through one stage.
-#define MOST_PENDING 8
-
-INLINE void store_flow(const Run* run, const Cell* k, const Team* team, int step,
-                       global Hidden* box, const Pending* own, Number output) {
-  const int units = pad16(k->layout.units), u = own->position;
-  const long row = team->first_row + own->row;
-  store_memory(run->cell_state + row * units + u, own->flow.memory);
-  store_hidden(box + own->row * units + u, own->flow.hidden);
-  store_some_hidden(output_row(run, step, row) + u, output, k->layout.units - u);
-}
-
-INLINE void finish_pending(const Run* run, const Cell* k, const Team* team, int step,
-                           global Hidden* box, Pending* pending, int count) {
-  UNROLLED_FOR (stage, STAGES) {
-#pragma nounroll
-    for (Pending* own = pending; own < pending + count; ++own) {
-      const Unit unit = load_unit(k, run->vectors, own->position);
-      run_stage(stage, k, run->activations, &unit, &own->flow);
-      if (stage == STAGES - 1) store_flow(run, k, team, step, box, own, own->flow.hidden);
-    }
-  }
-}
-
 // `hidden` and `memory` are the team's rows before the step. Going backward on every other step
 // starts with the weights that are still in the cache.
 INLINE void take_step(const Run* run, const Cell* k, const Team* team, int step,
@@ -107,6 +76,7 @@ INLINE void take_step(const Run* run, const Cell* k, const Team* team, int step,
                                              : run->output_state + team->first_row * units;
   const int first_terms = step % team->span * team->rows;
 
+  const Outlet outlet = {team->first_row, step, box};
   Pending pending[MOST_PENDING];
   int count = 0;
   for (int i = slice.x; i < slice.y; i += 16) {
@@ -130,10 +100,10 @@ INLINE void take_step(const Run* run, const Cell* k, const Team* team, int step,
         ++count;
       } else {
         own->flow.hidden = load_hidden(hidden + r * units + u);
-        store_flow(run, k, team, step, box, own, idle_output(k));
+        store_flow(run, k, outlet, own, idle_output(k));
       }
       if (count == MOST_PENDING || (r + 1 == team->rows && i + 16 == slice.y)) {
-        finish_pending(run, k, team, step, box, pending, count);
+        finish_pending(run, k, outlet, pending, count);
         count = 0;
       }
     }
