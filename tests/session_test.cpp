@@ -171,12 +171,14 @@ TEST_P(LargeLayers, AreFollowedByMapsThatKeepWhatOthersRead) {
   constexpr std::size_t size = 100;
   const Tensor x = random_tensor(random, {F32, {size, size}});
   const Tensor w = random_tensor(random, {F32, {size, size}});
-  const auto layer = [&](std::size_t row, std::size_t column) {
-    double sum = 0;
+  const float* left = x.values<float>().data();
+  const float* right = w.values<float>().data();
+  std::vector<double> layer(size * size);
+  for (std::size_t i = 0; double& sum : layer) {
     for (std::size_t k = 0; k < size; ++k)
-      sum += double{x.values<float>()[row * size + k]} * w.values<float>()[k * size + column];
-    return sum;
-  };
+      sum += double{left[i / size * size + k]} * right[k * size + i % size];
+    ++i;
+  }
   const auto silu = [](double value) { return value / (1 + std::exp(-value)); };
 
   enum Use { alone, after_tanh, read_again, turned_and_added };
@@ -198,10 +200,10 @@ TEST_P(LargeLayers, AreFollowedByMapsThatKeepWhatOthersRead) {
     for (std::size_t i = 0; float& result : expected.values<float>()) {
       const std::size_t row = i / size % size;
       const std::size_t column = i++ % size;
-      const double own = layer(row, column);
+      const double own = layer[row * size + column];
       result = static_cast<float>(silu(use == after_tanh ? std::tanh(own) : own) -
                                   (use == read_again         ? own
-                                   : use == turned_and_added ? silu(layer(column, row))
+                                   : use == turned_and_added ? silu(layer[column * size + row])
                                                              : 0));
     }
     Session session(exec::Program::from_bytes(context(), model.file()));
