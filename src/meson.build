@@ -45,7 +45,7 @@ internal = static_library(
   'base/task.cpp',
   'base/text.cpp',
   'conv/cpu_gemm.cpp',
-    'conv/cpu_patches.cpp',
+  'conv/cpu_patches.cpp',
   'conv/description.cpp',
   'conv/direct.cpp',
   'conv/implicit_gemm.cpp',

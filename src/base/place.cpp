@@ -1,5 +1,8 @@
 #include "base/place.hpp"
 
+#include <algorithm>
+#include <numeric>
+
 namespace qlstm::detail {
 
 Place Place::dense(std::size_t block, DataType type, const Shape& shape) {
@@ -13,6 +16,14 @@ Place Place::dense(std::size_t block, DataType type, const Shape& shape) {
 bool Place::is_dense() const {
   const std::optional<Place> flat = reshaped({elements()});
   return flat && (elements() <= 1 || flat->strides[0] == 1);
+}
+
+Shape Place::memory_order() const {
+  Shape order(rank());
+  std::iota(order.begin(), order.end(), 0);
+  std::ranges::stable_sort(order, std::greater(),
+                           [&](std::size_t axis) { return std::abs(strides[axis]); });
+  return order;
 }
 
 Place Place::slice(std::size_t axis, std::size_t first, std::size_t count,

@@ -13,6 +13,8 @@ struct Place {
   std::size_t rank() const { return shape.size(); }
   std::size_t elements() const { return element_count(shape); }
   bool is_dense() const;
+  /// The axes, from the longest stride to the shortest.
+  Shape memory_order() const;
 
   // Other views of the same memory.
 

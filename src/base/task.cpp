@@ -1,7 +1,6 @@
 #include "base/task.hpp"
 
 #include <algorithm>
-#include <numeric>
 
 #include "base/sizes.hpp"
 
@@ -28,10 +27,7 @@ void Task::simplify() {
   for (Place& operand : operands) places.push_back(&operand);
   const std::size_t outer = shape().size();
   if (kind == MAP_TASK) {
-    Shape order(outer);
-    std::iota(order.begin(), order.end(), 0);
-    std::ranges::stable_sort(order, std::greater(),
-                             [&](std::size_t axis) { return std::abs(output.strides[axis]); });
+    const Shape order = output.memory_order();
     for (Place* place : places) *place = place->transposed(order);
   }
   const bool indexed = kind == GATHER_TASK || kind == SCATTER_TASK;

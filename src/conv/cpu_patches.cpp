@@ -12,18 +12,6 @@ std::size_t image_patches(const Geometry& g) {
          ceil_div(static_cast<std::size_t>(g.x.output), 2);
 }
 
-float weight_at_point(const Convolution& conv, std::size_t filter, std::size_t point,
-                      std::size_t channel) {
-  constexpr std::array<std::array<double, 3>, 4> to_point{
-      {{1, 0, 0}, {0.5, 0.5, 0.5}, {0.5, -0.5, 0.5}, {0, 0, 1}}};
-  double sum = 0;
-  for (std::size_t tap = 0; tap < 9; ++tap) {
-    sum += to_point[point / 4][tap / 3] * to_point[point % 4][tap % 3] *
-           conv.weight<float>(filter, tap, channel);
-  }
-  return static_cast<float>(sum);
-}
-
 }  // namespace
 
 bool suits_patches(const Target& target, const Convolution& conv) {
@@ -39,6 +27,8 @@ bool suits_patches(const Target& target, const Convolution& conv) {
 }
 
 PackedProduct pack_patches(const CompileContext& context, const Convolution& conv) {
+  constexpr std::array<std::array<double, 3>, 4> to_point{
+      {{1, 0, 0}, {0.5, 0.5, 0.5}, {0.5, -0.5, 0.5}, {0, 0, 1}}};
   const std::size_t span = 16 * target_of(context).strip(true).tiles;
   const std::size_t padded = pad16(conv.filters);
   Tensor matrix = Tensor::zeros({DataType::F32, {patch_points * padded, conv.channels}});
@@ -49,7 +39,8 @@ PackedProduct pack_patches(const CompileContext& context, const Convolution& con
       const std::size_t row =
           first * patch_points + point * std::min(span, padded - first) + filter - first;
       for (std::size_t channel = 0; channel < conv.channels; ++channel)
-        values[row * conv.channels + channel] = weight_at_point(conv, filter, point, channel);
+        values[row * conv.channels + channel] =
+            weight_at_point(conv, to_point, filter, point, channel);
     }
   }
   return pack_product(context, RealMatrix(std::move(matrix)), conv.bias<float>(),

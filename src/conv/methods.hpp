@@ -40,6 +40,18 @@ std::optional<Layer> cpu_layer(const Target& target, const Convolution& conv,
 std::optional<PreparedMethod> prepare_cpu_gemm(const SharedMemory& memory, const Convolution& conv,
                                                const std::vector<PackedProduct>& packed);
 
+/// A 3 x 3 weight at one of Winograd's points. `to_point` is the transform along one axis.
+inline float weight_at_point(const Convolution& conv,
+                             std::span<const std::array<double, 3>> to_point, std::size_t filter,
+                             std::size_t point, std::size_t channel) {
+  double sum = 0;
+  for (std::size_t tap = 0; tap < 9; ++tap) {
+    sum += to_point[point / to_point.size()][tap / 3] * to_point[point % to_point.size()][tap % 3] *
+           conv.weight<float>(filter, tap, channel);
+  }
+  return static_cast<float>(sum);
+}
+
 /// With a line to spare. An odd number of lines keeps the rows in different sets of the cache.
 inline std::size_t padded_row_bytes(std::size_t bytes) {
   return 64 * ((ceil_div(bytes, 64) + 1) | 1);

@@ -20,12 +20,8 @@ std::vector<float> transform_weights(const Convolution& conv, const blas::Produc
   for (std::size_t point = 0; point < points; ++point) {
     for (std::size_t c = 0; c < conv.channels; ++c) {
       for (std::size_t f = 0; f < conv.filters; ++f) {
-        double sum = 0;
-        for (std::size_t tap = 0; tap < 9; ++tap) {
-          sum += to_point[point / 6][tap / 3] * to_point[point % 6][tap % 3] *
-                 conv.weight<float>(f, tap, c);
-        }
-        result[(point * product.depth + c) * product.filters + f] = static_cast<float>(sum);
+        result[(point * product.depth + c) * product.filters + f] =
+            weight_at_point(conv, to_point, f, point, c);
       }
     }
   }

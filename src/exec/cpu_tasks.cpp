@@ -37,17 +37,6 @@ bool is_silu(const Formula& formula) {
          is(1, Function::multiply, {0, TASK_OPERANDS});
 }
 
-/// Whether the value is a layer's whole output, which nothing reads on its way here.
-bool comes_alone_from_layer(const Graph& graph, Id id) {
-  const Shape uses = graph.count_uses();
-  for (; uses[id] == 1 && graph.producer(id) != nullptr; id = graph.producer(id)->inputs[0]) {
-    const Node& node = *graph.producer(id);
-    if (node.as<Reshape>() == nullptr && node.as<Transpose>() == nullptr)
-      return node.as<Dense>() != nullptr || node.as<Convolve>() != nullptr;
-  }
-  return false;
-}
-
 }  // namespace
 
 Convolution2dParams dense_as_convolution(std::size_t rows, const Shape& matrix) {
@@ -77,7 +66,8 @@ bool fuse_silu(Loops& loops, const Graph& graph, const Node& node, const Place& 
   const auto task = std::ranges::find_if(loops.tasks, [&](const Task& own) {
     return own.kind == LAYER_TASK && own.output.block == input.block;
   });
-  if (task == loops.tasks.end() || !comes_alone_from_layer(graph, node.inputs[0])) return false;
+  if (task == loops.tasks.end() || graph.layer_of(node.inputs[0], graph.count_uses()) == none)
+    return false;
   Layer layer{};
   std::memcpy(&layer, loops.blocks[task->operands[0].block].constant->values()->data.data(),
               sizeof layer);

@@ -61,6 +61,15 @@ Shape Graph::count_uses() const {
   return uses;
 }
 
+std::size_t Graph::layer_of(Id id, const Shape& uses, bool keeps_rows) const {
+  for (; uses[id] == 1 && producer(id) != nullptr; id = producer(id)->inputs[0]) {
+    const Node& node = *producer(id);
+    if (node.as<Dense>() != nullptr || node.as<Convolve>() != nullptr) return values[id].producer;
+    if (node.as<Reshape>() == nullptr && (keeps_rows || node.as<Transpose>() == nullptr)) break;
+  }
+  return none;
+}
+
 Shape Graph::ancestors(const Ids& wanted) const {
   const auto depth_first = [&](const Shape& starts) {
     Shape order;

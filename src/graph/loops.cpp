@@ -27,10 +27,7 @@ Place Loops::fresh_like(const Place& model, DataType type) {
   const auto repeats = [&](std::size_t axis) {
     return model.strides[axis] == 0 && model.shape[axis] > 1;
   };
-  if (std::ranges::none_of(order, repeats)) {
-    std::ranges::stable_sort(order, std::greater(),
-                             [&](std::size_t axis) { return std::abs(model.strides[axis]); });
-  }
+  if (std::ranges::none_of(order, repeats)) order = model.memory_order();
   for (std::size_t axis = 0; axis < order.size(); ++axis) back[order[axis]] = axis;
   return fresh(type, model.transposed(order).shape).transposed(back);
 }

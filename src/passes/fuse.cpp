@@ -32,14 +32,9 @@ class LayerFusion {
   }
 
  private:
-  /// The layer whose output gets here through nodes that move it, and nowhere else.
   Node* layer_of(Id id, bool keeps_rows) const {
-    for (; uses_[id] == 1 && graph_.producer(id) != nullptr; id = graph_.producer(id)->inputs[0]) {
-      Node& node = graph_.nodes[graph_.values[id].producer];
-      if (node.as<Dense>() != nullptr || node.as<Convolve>() != nullptr) return &node;
-      if (node.as<Reshape>() == nullptr && (keeps_rows || node.as<Transpose>() == nullptr)) break;
-    }
-    return nullptr;
+    const std::size_t place = graph_.layer_of(id, uses_, keeps_rows);
+    return place == none ? nullptr : &graph_.nodes[place];
   }
 
   static std::pair<Activation&, float&> activation_of(Node& layer) {
