@@ -320,7 +320,9 @@ TEST(ConvolutionApi, ValidateCoversWhatClblastDoesNot) {
       reports([](auto& p) { p.activation = Activation::tanh; }, "activation: expected a clamp"));
   EXPECT_TRUE(
       reports([](auto& p) { p.output.type = F32; }, "output: expected type QASYMM8_SIGNED"));
-  EXPECT_TRUE(refuses([&] { Convolution2d(context(), good, {Workspace(context(), 10)}); },
+  // On Path::nvidia this layer needs no workspace.
+  const CompileContext& portable = context_for(Path::portable);
+  EXPECT_TRUE(refuses([&] { Convolution2d(portable, good, {Workspace(portable, 10)}); },
                       {"workspace", "at least 128 bytes"}));
   EXPECT_TRUE(refuses(
       [&] {
