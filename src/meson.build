@@ -53,6 +53,7 @@ internal = static_library(
   'conv/workspace.cpp',
   'device/device_choice.cpp',
   'device/ferry.cpp',
+  'device/host_cpu.cpp',
   'device/kernel.cpp',
   'device/operands.cpp',
   'device/queue.cpp',

@@ -153,8 +153,10 @@ TEST(TeamsOfCores, MatchInEveryLayoutAndWhenWaitsRunOut) {
     Call call{70, {Layout::batch_major, features != 0}, std::vector<std::int32_t>(19, 70)};
     call.lengths[4] = 2;
     const Trial trial(context(), random,
-                      with_features({.batch = 19, .inputs = 30, .units = 203}, features), call);
-    for (CooperativeOptions layout : {CooperativeOptions{16, 1}, {48, 7}, {102, 19}, {203, 64}}) {
+                      with_features({.batch = 19, .inputs = 70, .units = 203}, features), call);
+    // In the last, a team of one row ends early and relieves the other.
+    for (CooperativeOptions layout :
+         {CooperativeOptions{16, 1}, {48, 7}, {102, 19}, {203, 64}, {203, 18}}) {
       for (const std::uint32_t polls : {layout.poll_limit, 200U, 0U}) {
         layout.poll_limit = polls;
         trial.check({.max_steps = 50, .schedule = Schedule::cooperative, .cooperative = layout});

@@ -53,9 +53,9 @@ INSTANTIATE_TEST_SUITE_P(On, GemmGolden,
                          testing::PrintToStringParamName());
 
 TEST_P(Operators, GemmAroundTileEdges) {
-  const std::vector<Shape> shapes{{1, 1, 1},       {3, 15, 17},   {4, 16, 16},     {5, 65, 3},
-                                  {33, 63, 129},   {65, 264, 48}, {129, 130, 640}, {130, 17, 700},
-                                  {700, 3000, 20}, {40000, 3, 5}};
+  const std::vector<Shape> shapes{{1, 1, 1},      {3, 15, 17},     {4, 16, 16},     {5, 65, 3},
+                                  {33, 63, 129},  {65, 264, 48},   {129, 130, 640}, {130, 17, 700},
+                                  {21, 70, 2100}, {700, 3000, 20}, {40000, 3, 5}};
   for (const DataType output : {S32, QASYMM8_SIGNED, QSYMM16}) {
     for (const Shape& size : shapes) {
       const DataType weights = size[0] % 3 == 0 ? QSYMM8_PER_CHANNEL : QSYMM8;
@@ -164,8 +164,9 @@ TEST_P(Operators, ActivationsMatchTfliteOverAllInputs) {
 
 TEST(ComputedCurves, MatchTfliteOverAllInputs) {
   const Path path = context().path();
-  if (path != Path::cpu_vnni && path != Path::cpu_avx512) GTEST_SKIP() << "needs AVX-512";
-  const detail::KernelSpec spec{{"common/activation.cl", "cpu/curve.cl"}};
+  if (path != Path::cpu_amx && path != Path::cpu_vnni && path != Path::cpu_avx512)
+    GTEST_SKIP() << "needs AVX-512";
+  const detail::KernelSpec spec{{"common/activation.cl", "gemm/dot.cl", "cpu/curve.cl"}};
   const auto program = context().build(detail::program_source(spec.files) + R"(
     kernel void curves(global short16* codes, int is_sigmoid, TanhIndex index) {
       ask_for_features();

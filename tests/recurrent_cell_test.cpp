@@ -222,8 +222,8 @@ TEST(RealCellApi, EveryTeamOfCoresGivesTheSameBits) {
   Random random(5);
   for (const auto& [weights, projection] : {std::pair{F32, 0U}, {QSYMM8, 0U}, {QSYMM8, 70U}}) {
     const RecurrentParams params =
-        samples::random_recurrent(random, {11, 20, 100, projection}, {lstm, weights, true});
-    const Floats input = random_floats(random, std::size_t{9} * 11 * 20);
+        samples::random_recurrent(random, {11, 200, 100, projection}, {lstm, weights, true});
+    const Floats input = random_floats(random, std::size_t{60} * 11 * 200);
     const RecurrentCell cell(context(), params);
     const auto run = [&](CooperativeOptions layout) {
       RecurrentState state = cell.make_state({11, 0, Schedule::cooperative, layout});
@@ -233,7 +233,8 @@ TEST(RealCellApi, EveryTeamOfCoresGivesTheSameBits) {
     const Floats planned = run({});
     EXPECT_GT(decibels(reference::recurrent(params, last, input), planned),
               weights == F32 ? 100 : 40);
-    for (const CooperativeOptions layout : {CooperativeOptions{16, 1}, {50, 11}, {34, 4, 0}})
+    for (const CooperativeOptions layout :
+         {CooperativeOptions{16, 1}, {50, 11}, {34, 4, 0}, {100, 10}})
       EXPECT_EQ(run(layout), planned);
   }
 }

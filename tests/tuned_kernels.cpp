@@ -127,7 +127,7 @@ int main(int argc, char** argv) try {
   const std::filesystem::path folder = argc > 1 ? argv[1] : ".";
   write_nvidia(folder / "nvidia");
   write_hopper(folder / "hopper");
-  for (const Path path : {Path::cpu_vnni, Path::cpu_avx_vnni, Path::cpu_avx512})
+  for (const Path path : {Path::cpu_amx, Path::cpu_vnni, Path::cpu_avx_vnni, Path::cpu_avx512})
     write_x86(folder / to_string(path), path);
 } catch (const std::exception& error) {
   std::cerr << error.what() << '\n';

@@ -24,6 +24,7 @@ enum class Path {
   cpu_avx512,    ///< As cpu_avx2 on 512 bits. Offered where cpu_vnni is not.
   arm_dot,       ///< The portable kernels with cl_arm_integer_dot_product_int8.
   qcom_dot,      ///< The portable kernels with cl_qcom_dot_product8.
+  cpu_amx,       ///< As cpu_vnni, with the tile products of Intel's AMX for batches.
 };
 
 QLSTM_API std::string to_string(Path path);

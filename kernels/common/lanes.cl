@@ -7,7 +7,11 @@
 // merged such a function into a kernel. So dot products stand in DOT_INLINE functions, which only a
 // ROUTINE may call. That stays apart unless it asks for a work-item's position, or it or anything
 // that it calls takes or returns a vector wider than the processor's.
-#if defined(X86_VNNI)
+#if defined(X86_AMX)
+#define X86_VNNI
+#define FEATURES \
+  __attribute__((target("amx-int8,amx-tile,avx512vnni,avx512f,avx512bw"), min_vector_width(512)))
+#elif defined(X86_VNNI)
 #define FEATURES __attribute__((target("avx512vnni,avx512f,avx512bw"), min_vector_width(512)))
 #elif defined(X86_AVX_VNNI)
 #define FEATURES __attribute__((target("avxvnni,avx2")))
@@ -19,14 +23,6 @@
 #define ROUTINE static FEATURES __attribute__((noinline))
 #else
 #define ROUTINE INLINE
-#endif
-
-// A kernel with dot products starts with this: PoCL 7 gives all functions the features of the first
-// that is called.
-#if defined(X86_VNNI) || defined(X86_AVX_VNNI)
-ROUTINE void ask_for_features(void) { volatile int kept = 0; }
-#else
-INLINE void ask_for_features(void) {}
 #endif
 
 #if defined(X86_VNNI) || defined(X86_AVX_VNNI) || defined(X86_AVX2) || defined(X86_AVX512)

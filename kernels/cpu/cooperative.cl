@@ -3,6 +3,8 @@
 //
 // A team takes `team_rows` batch rows. Its units are cut into one slice for each of its groups. It
 // works in phases (cpu/board.cl): the input's terms for a span of steps, then each of those steps.
+// A team of one group may pass to another group between two steps (cpu/relay.cl).
+//
 // A team's space holds, with P(n) for n padded to 16:
 //
 //   slots     Slot [slices]
@@ -13,6 +15,7 @@
 #include "cpu/board.cl"
 #include "cpu/operands.cl"
 #include "cpu/pending.cl"
+#include "cpu/relay.cl"
 
 #define MOST_OPERANDS 64  // Of span x team_rows.
 
@@ -33,17 +36,24 @@ INLINE global Term* terms_at(const Team* team, int position, int row) {
   return team->terms + ((size_t)position * team->term_rows + 16 * row) * GATES;
 }
 
+INLINE void fetch_values(global const Hidden* values, int count) {
+  for (int i = 0; i < count; i += 64 / sizeof *values)
+    fetch_early((global const char*)(values + i));
+}
+
 INLINE void find_terms(const Run* run, const Cell* k, Input input, const Team* team, int first_step,
                        Slice slice, bool fresh) {
   const CellLayout size = k->layout;
   const int stride = operand_stride(size.inputs);
   const int steps = min(team->span, run->steps - first_step);
-  for (int s = 0; fresh && s < steps; ++s) {
+  const long ahead = team->rows > 4 ? 2 * input.row_stride : 2 * input.step_stride;
+  global const Hidden* first =
+      input.first + first_step * input.step_stride + team->first_row * input.row_stride;
+  for (int s = 0; fresh && s < steps; ++s, first += input.step_stride) {
     for (int r = 0; r < team->rows; ++r) {
-      ready_operand(team->operands + (s * team->rows + r) * stride,
-                    input.first + (first_step + s) * input.step_stride +
-                        (team->first_row + r) * input.row_stride,
-                    size.inputs, false);
+      global const Hidden* values = first + r * input.row_stride;
+      fetch_values(values + ahead, size.inputs);
+      ready_operand(team->operands + (s * team->rows + r) * stride, values, size.inputs, false);
     }
   }
   for (int u = slice.x; u < slice.y; u += 16) {
@@ -62,6 +72,14 @@ INLINE void find_terms(const Run* run, const Cell* k, Input input, const Team* t
   }
 }
 
+// The blocks of 16 units whose products are formed in one go. AMX takes some 400 cycles to start.
+INLINE int blocks_together(int rows) {
+#ifdef X86_AMX
+  if (rows >= FEWEST_AMX_ROWS && rows <= 2 * AMX_ROWS) return rows <= AMX_ROWS ? 4 : 2;
+#endif
+  return 1;
+}
+
 // `hidden` and `memory` are the team's rows before the step. Going backward on every other step
 // starts with the weights that are still in the cache.
 INLINE void take_step(const Run* run, const Cell* k, const Team* team, int step,
@@ -70,6 +88,7 @@ INLINE void take_step(const Run* run, const Cell* k, const Team* team, int step,
   const CellLayout size = k->layout;
   const int units = pad16(size.units);
   const int stride = operand_stride(size.units);
+  if (fresh && slice.y - slice.x < units) fetch_values(hidden, team->rows * units);  // From others.
   for (int r = 0; fresh && r < team->rows; ++r)
     ready_operand(team->operands + r * stride, hidden + r * units, size.units, true);
   global Hidden* box = step + 1 < run->steps ? team->boxes + step % 2 * team->rows * units
@@ -79,12 +98,18 @@ INLINE void take_step(const Run* run, const Cell* k, const Team* team, int step,
   const Outlet outlet = {team->first_row, step, box};
   Pending pending[MOST_PENDING];
   int count = 0;
+  vint room[MOST_OPERANDS][GATES];
+  const int together = blocks_together(team->rows), onward = step & 1 ? -1 : 1;
   for (int i = slice.x; i < slice.y; i += 16) {
     const int u = step & 1 ? slice.x + slice.y - 16 - i : i;
-    vint products[MOST_OPERANDS][GATES];
-    multiply_block(block_of(run->recurrent_weights, size.units, size.units, u), step & 1 ? -1 : 1,
-                   team->operands, team->rows, products);
+    const int place = (i - slice.x) / 16 & together - 1;
+    for (int b = 0; place == 0 && b < together && i + 16 * b < slice.y; ++b) {
+      multiply_block(block_of(run->recurrent_weights, size.units, size.units, u + 16 * b * onward),
+                     onward, team->operands, team->rows, room + MOST_OPERANDS / together * b);
+    }
+    vint(*products)[GATES] = room + MOST_OPERANDS / together * place;
     for (int r = 0; r < team->rows; ++r) {
+      fetch_to_write(output_row(run, step, team->first_row + r) + u + 32 * onward);
       Pending* own = pending + count;
       own->row = r;
       own->position = u;
@@ -119,34 +144,39 @@ GROUP_KERNEL recurrent_cooperative(RECURRENT_PARAMETERS, PREVIOUS_PARAMETERS, gl
   FIX_CELL_OF(&run);
   const Input input = OPEN_INPUT;
   const int units = pad16(k->layout.units);
-  const int number = (int)get_group_id(0) / slices;
   const int teams = (int)get_num_groups(0) / slices;
-  global char* space = spaces + ((long)run.direction * teams + number) * space_bytes;
-  Board board = {(global Slot*)space, slices, (int)get_group_id(0) % slices, poll_limit, 0};
+  spaces += (long)run.direction * teams * space_bytes;
+  const Relay relay = {spaces, space_bytes, slices == 1 ? teams : 0, steps, phase, poll_limit};
 
-  Team team = {(long)number * team_rows, min(team_rows, batch - number * team_rows), span,
-               span * team_rows, (global Term*)(board.slots + slices)};
-  team.boxes = (global Hidden*)terms_at(&team, units, 0);
-  team.operands = space + space_bytes - (long)(slices - board.own) * operand_bytes;
+  for (Leg leg = {(int)get_group_id(0) / slices, 0}; leg.team >= 0; leg = relieve(&relay)) {
+    global char* space = spaces + leg.team * space_bytes;
+    Board board = {(global Slot*)space, slices, (int)get_group_id(0) % slices, poll_limit, 0};
+    Team team = {(long)leg.team * team_rows, min(team_rows, batch - leg.team * team_rows), span,
+                 span * team_rows, (global Term*)(board.slots + slices)};
+    team.boxes = (global Hidden*)terms_at(&team, units, 0);
+    team.operands = space + space_bytes - (long)(slices - board.own) * operand_bytes;
 
-  bool has_terms = false;
-  for (int step = 0; step < steps; ++phase) {
-    const bool last = has_terms && step + 1 == steps;
-    int next;
-    for (bool fresh = true; (next = next_slice(&board, phase, last, fresh)) >= 0; fresh = false) {
-      const Slice slice = (Slice)(next, next + 1) * (units / 16) / slices * 16;
-      if (!has_terms) {
-        find_terms(&run, k, input, &team, step, slice, fresh);
-      } else {
-        const long first = team.first_row * units;
-        take_step(&run, k, &team, step,
-                  step == 0 ? previous_output_state + first
-                            : team.boxes + (step - 1) % 2 * team.rows * units,
-                  (step == 0 ? previous_cell_state : run.cell_state) + first, slice, fresh);
+    for (bool has_terms = leg.step % span != 0;; ++phase) {
+      const int step = leg.step;
+      if (has_terms == (step % span != 0) && hand_over(&relay, leg)) return;
+      if (step == steps) break;
+      const bool last = has_terms && step + 1 == steps;
+      int next;
+      for (bool fresh = true; (next = next_slice(&board, phase, last, fresh)) >= 0; fresh = false) {
+        const Slice slice = (Slice)(next, next + 1) * (units / 16) / slices * 16;
+        if (!has_terms) {
+          find_terms(&run, k, input, &team, step, slice, fresh);
+        } else {
+          const long first = team.first_row * units;
+          take_step(&run, k, &team, step,
+                    step == 0 ? previous_output_state + first
+                              : team.boxes + (step - 1) % 2 * team.rows * units,
+                    (step == 0 ? previous_cell_state : run.cell_state) + first, slice, fresh);
+        }
+        finish_slice(&board, next, phase);
       }
-      finish_slice(&board, next, phase);
+      if (next == LEAVE) return;
+      has_terms = !has_terms || ++leg.step % span != 0;
     }
-    if (next == LEAVE) return;
-    has_terms = !has_terms || ++step % span != 0;
   }
 }

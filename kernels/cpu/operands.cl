@@ -82,12 +82,21 @@ DOT_INLINE void multiply_some(const int count, Block block, global const char* a
   }
 }
 
-// `onward` is 1 or -1: the block that comes next.
+// `onward` is 1 or -1: the block that comes next. With AMX, operands and products need room for a
+// multiple of its rows.
 ROUTINE void multiply_block(Block block, int onward, global const char* operands, int rows,
                             vint (*products)[GATES]) {
   const size_t stride = operand_stride(block.width);
   global const char* next = block.weights + onward * 16L * pad16(block.width * OPERAND_BYTES);
   int r = 0;
+#ifdef X86_AMX
+  Address gates[GATES];
+  UNROLLED_FOR (g, GATES) gates[g] = (Address)(block.weights + g * block.gate_stride);
+  for (; rows - r >= FEWEST_AMX_ROWS; r += AMX_ROWS) {
+    multiply_tiles(products[r], GATES, false, (Address)(operands + r * stride + sizeof(Operand)),
+                   stride, gates, block.width);
+  }
+#endif
   for (; r + TILE_ROWS <= rows; r += TILE_ROWS) {
     multiply_some(TILE_ROWS, block, next + r / TILE_ROWS % GATES * block.gate_stride,
                   operands + r * stride, products + r);

@@ -5,6 +5,13 @@
 
 ROUTINE void multiply(int16* sums, int values, int weights) {
   *sums = dot_step((int16)0, (int16)weights, values);
+#ifdef X86_AMX
+  const int16 row = values ^ RAISE, line = weights;
+  const Address matrix = (Address)&line;
+  int16 tile[AMX_ROWS];
+  multiply_tiles(tile, 1, false, (Address)&row, 0, &matrix, DOT_DEPTH);
+  *sums &= *sums == tile[AMX_ROWS - 1];
+#endif
 }
 
 GROUP_KERNEL probe(global int* words) {

@@ -8,11 +8,28 @@
 // of them into READIED_PLANES lines, and dot_readied() takes Values from the first and the last.
 
 #include "common/fixed_point.cl"
+#include "cpu/amx.cl"
+
+// A kernel with dot products starts with this: PoCL 7 gives all functions the features of the first
+// that is called.
+#if defined(X86_AMX)
+ROUTINE void ask_for_features(void) { shape_tiles(); }
+#elif defined(X86_VNNI) || defined(X86_AVX_VNNI)
+ROUTINE void ask_for_features(void) { volatile int kept = 0; }
+#else
+INLINE void ask_for_features(void) {}
+#endif
 
 // Into the second cache. Any address will do.
 INLINE void fetch_early(global const char* line) {
 #ifdef X86
   __builtin_prefetch((const void*)(size_t)line, 0, 2);
+#endif
+}
+
+INLINE void fetch_to_write(global void* line) {
+#ifdef X86
+  __builtin_prefetch((const void*)(size_t)line, 1, 3);
 #endif
 }
 

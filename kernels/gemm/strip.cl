@@ -9,6 +9,13 @@
 #define STRIPS_PER_SPAN (16 / LANES)
 #define SPAN (16 * STRIP_TILES)
 
+// Those of the TILE_ROWS whose sums fit the ordinary registers.
+#ifdef X86_AMX
+#define REGISTER_ROWS 4
+#else
+#define REGISTER_ROWS TILE_ROWS
+#endif
+
 INLINE int strip_count(int columns) { return (columns + SPAN - 1) / SPAN * STRIPS_PER_SPAN; }
 
 INLINE int first_column(int strip) {
@@ -27,19 +34,22 @@ INLINE global const char* part_ahead(Matrix matrix, int column, int row) {
          (size_t)(column + SPAN + row / TILE_ROWS % STRIP_TILES * 16) * pad16(matrix.depth);
 }
 
+// The weights of a strip's tile j. Past the matrix's end, they are those of its last.
+INLINE global const char* tile_of(Matrix matrix, int column, int j) {
+  const size_t tile = min(column / 16 + j, (matrix.columns - 1) / 16);
+  return matrix.weights + tile * 16 * pad16(matrix.depth) + column % 16 * DOT_DEPTH;
+}
+
 DOT_INLINE void multiply_part(vint results[TILE_ROWS][STRIP_TILES], const int count,
                               const int width, global const char* rows[TILE_ROWS],
                               const bool padded, Matrix matrix, int column,
                               global const char* ahead) {
   global const char* tiles[STRIP_TILES];
-  UNROLLED_UP_TO (j, width, STRIP_TILES) {
-    const size_t tile = min(column / 16 + j, (matrix.columns - 1) / 16);
-    tiles[j] = matrix.weights + tile * 16 * pad16(matrix.depth) + column % 16 * DOT_DEPTH;
-  }
+  UNROLLED_UP_TO (j, width, STRIP_TILES) tiles[j] = tile_of(matrix, column, j);
 
-  vint sums[TILE_ROWS][STRIP_TILES];
+  vint sums[REGISTER_ROWS][STRIP_TILES];
   const size_t whole = (matrix.depth + (padded ? DOT_DEPTH - 1 : 0)) & -DOT_DEPTH;
-  UNROLLED_UP_TO (r, count, TILE_ROWS) {
+  UNROLLED_UP_TO (r, count, REGISTER_ROWS) {
     const int start = -row_excess(rows[r], whole);
     UNROLLED_UP_TO (j, width, STRIP_TILES) sums[r][j] = start;
   }
@@ -50,13 +60,13 @@ DOT_INLINE void multiply_part(vint results[TILE_ROWS][STRIP_TILES], const int co
     if (!padded && count > 1) fetch_early(ahead + 16 * k);
     Weights weights[STRIP_TILES];
     UNROLLED_UP_TO (j, width, STRIP_TILES) weights[j] = *(global const Weights*)(tiles[j] + 16 * k);
-    UNROLLED_UP_TO (r, count, TILE_ROWS) {
+    UNROLLED_UP_TO (r, count, REGISTER_ROWS) {
       const Values values =
           padded ? *(global const Values*)(rows[r] + k) : load_values(rows[r] + k);
       UNROLLED_UP_TO (j, width, STRIP_TILES) sums[r][j] = dot_step(sums[r][j], weights[j], values);
     }
   }
-  UNROLLED_UP_TO (r, count, TILE_ROWS) {
+  UNROLLED_UP_TO (r, count, REGISTER_ROWS) {
     if (!padded && (FORM != FLOAT_FORM || DOT_DEPTH > 4) && whole != matrix.depth) {
       const Values values = load_last_values(rows[r] + whole, matrix.depth - whole);
       UNROLLED_UP_TO (j, width, STRIP_TILES) {
@@ -68,22 +78,50 @@ DOT_INLINE void multiply_part(vint results[TILE_ROWS][STRIP_TILES], const int co
   }
 }
 
-// results[r][j] = rows[r] . (column + 16 j), for one row if `count` is 1 and else for TILE_ROWS.
-// Tiles past the matrix's end are undefined. `padded` rows are aligned and readable to a multiple
-// of 16. With the others, a CPU meanwhile fetches one tile's bytes from `ahead`.
+#ifdef X86_AMX
+
+#define STAGED_LINES 16
+
+// AMX wants its rows raised and evenly spaced, so they are copied, a stretch at a time.
+DOT_INLINE void multiply_staged(vint results[TILE_ROWS][STRIP_TILES], int count,
+                                global const char* rows[TILE_ROWS], Matrix matrix, int column) {
+  int16 staged[AMX_ROWS][STAGED_LINES + 1];  // Odd, to spread the rows over the cache's sets.
+  for (size_t start = 0; start < matrix.depth; start += STAGED_LINES * AMX_DEPTH) {
+    const int depth = min((int)(matrix.depth - start), STAGED_LINES * AMX_DEPTH);
+    for (int i = 0; i * AMX_DEPTH < depth; ++i) {
+      for (int r = 0; r < count; ++r) {
+        staged[r][i] =
+            load_some_bytes(rows[r] + start + i * AMX_DEPTH, depth - i * AMX_DEPTH) ^ RAISE;
+      }
+    }
+    Address tiles[STRIP_TILES];
+    UNROLLED_FOR (j, STRIP_TILES) tiles[j] = (Address)(tile_of(matrix, column, j) + 16 * start);
+    multiply_tiles(results[0], STRIP_TILES, start > 0, (Address)staged, sizeof staged[0], tiles,
+                   depth);
+  }
+}
+
+#endif
+
+// results[r][j] = rows[r] . (column + 16 j), for `count` rows. Unless that is 1, all TILE_ROWS may
+// be read. Tiles past the matrix's end are undefined. `padded` rows are aligned and readable to a
+// multiple of 16. With the others, a CPU meanwhile fetches one tile's bytes from `ahead`.
 ROUTINE void multiply_strip(vint results[TILE_ROWS][STRIP_TILES], int count,
                             global const char* rows[TILE_ROWS], const bool padded, Matrix matrix,
                             int column, global const char* ahead) {
+#ifdef X86_AMX
+  if (count > REGISTER_ROWS) return multiply_staged(results, count, rows, matrix, column);
+#endif
   const int left = LANES > 1 && !padded ? matrix.columns - column : SPAN;
   if (TILE_ROWS > 1 && count == 1) {
     multiply_part(results, 1, STRIP_TILES, rows, padded, matrix, column, ahead);
   } else if (STRIP_TILES > 1 && left <= 16) {
-    multiply_part(results, TILE_ROWS, 1, rows, padded, matrix, column, ahead);
+    multiply_part(results, REGISTER_ROWS, 1, rows, padded, matrix, column, ahead);
   } else if (STRIP_TILES > 2 && left <= 32) {
-    multiply_part(results, TILE_ROWS, 2, rows, padded, matrix, column, ahead);
+    multiply_part(results, REGISTER_ROWS, 2, rows, padded, matrix, column, ahead);
   } else if (STRIP_TILES > 3 && left <= 48) {
-    multiply_part(results, TILE_ROWS, 3, rows, padded, matrix, column, ahead);
+    multiply_part(results, REGISTER_ROWS, 3, rows, padded, matrix, column, ahead);
   } else {
-    multiply_part(results, TILE_ROWS, STRIP_TILES, rows, padded, matrix, column, ahead);
+    multiply_part(results, REGISTER_ROWS, STRIP_TILES, rows, padded, matrix, column, ahead);
   }
 }

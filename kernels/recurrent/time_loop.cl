@@ -9,7 +9,7 @@ INLINE void multiply_tile(const int count, Matrix matrix, int column, global con
                           int product_stride) {
   vint sums[TILE_ROWS][STRIP_TILES];
   global const char* rows[TILE_ROWS];
-  UNROLLED_UP_TO (r, count, TILE_ROWS) rows[r] = values + r * value_stride;
+  UNROLLED_FOR (r, TILE_ROWS) rows[r] = values + min(r, count - 1) * value_stride;
   multiply_strip(sums, count, rows, true, matrix, column, 0);
   UNROLLED_FOR (j, STRIP_TILES) {
     const int at = column + 16 * j;
@@ -39,9 +39,9 @@ static void multiply_rows(Matrix matrix, Share share, global const int* bias, in
   for (int i = strips.x + get_local_id(0); i < strips.y; i += GROUP) {
     const int column = first_column(backward ? strips.x + strips.y - 1 - i : i);
     int r = 0;
-    for (; TILE_ROWS > 1 && r + TILE_ROWS <= rows; r += TILE_ROWS) {
-      multiply_tile(TILE_ROWS, matrix, column, bias, values + r * value_stride, value_stride,
-                    products + r * product_stride, product_stride);
+    for (; TILE_ROWS > 1 && rows - r >= min(TILE_ROWS, 3); r += TILE_ROWS) {
+      multiply_tile(min(rows - r, TILE_ROWS), matrix, column, bias, values + r * value_stride,
+                    value_stride, products + r * product_stride, product_stride);
     }
     for (; r < rows; ++r) {
       multiply_tile(1, matrix, column, bias, values + r * value_stride, value_stride,

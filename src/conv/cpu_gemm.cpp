@@ -10,7 +10,8 @@ std::optional<Layer> cpu_layer(const Target& target, const Convolution& conv,
   const std::size_t depth = packed.weights.depth;
   if (!target.wide_lanes() || !conv.nhwc() || depth > MiB) return {};
   // Weights that overflow a core's cache are used for more positions once they are there.
-  const std::size_t block = conv.filters * depth > 512 * KiB ? LARGEST_BLOCK : 12;
+  const std::size_t block = round_up(conv.filters * depth > 512 * KiB ? LARGEST_BLOCK : 12,
+                                     target.strip(stage.form == FLOAT_FORM).rows);
   const std::size_t row_bytes =
       padded_row_bytes(conv.depth() * element_size(conv.params.input.type));
   const std::size_t codes = stage.form == DYNAMIC_FORM ? pad16(depth) : 0;

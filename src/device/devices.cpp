@@ -30,6 +30,7 @@ std::vector<Path> offered_paths(const DeviceInfo& device, const std::string& ext
     // A version that lost a function's features would abort the process; see common/lanes.cl.
     const long version = std::strtol(device.driver.c_str(), nullptr, 10);
     const bool known = version >= 3 && version <= 7;
+    if (known && cpu.amx) paths.push_back(Path::cpu_amx);
     if (known && cpu.avx512_vnni) paths.push_back(Path::cpu_vnni);
     if (known && cpu.avx_vnni) paths.push_back(Path::cpu_avx_vnni);
     if (cpu.avx512 && !(known && cpu.avx512_vnni)) paths.push_back(Path::cpu_avx512);

@@ -5,6 +5,7 @@
 #include "device/context_impl.hpp"
 #include "device/devices.hpp"
 #include "device/driver.hpp"
+#include "device/host_cpu.hpp"
 #include "device/kernel.hpp"
 #include "device/queue.hpp"
 
@@ -100,6 +101,7 @@ void probe_dot_product(cl_context context, const DeviceInfo& device, Path path,
   const auto lock = driver::start();
   static std::set<std::pair<cl_device_id, Path>> known;
   if (known.contains({device.id, path})) return;
+  if (path == Path::cpu_amx) ask_for_tile_registers();
   const PathTraits& traits = path_traits(path);
   const KernelSpec spec{{traits.x86 ? "cpu/probe.cl" : "gemm/dot_probe.cl"}, "probe", 1};
   // A GPU's pairs each byte x and its complement in all four ways: (x + ~x)^2 is 1.

@@ -120,7 +120,7 @@ void HostCall::send(BufferView to, std::span<const std::byte> bytes) {
 }
 
 std::span<std::byte> HostCall::take(std::size_t bytes) {
-  if (round_up(bytes, 256) > pinned_.size()) return {};
+  if (bytes > pinned_.size() / 256 * 256) return {};
   return std::exchange(pinned_, pinned_.subspan(round_up(bytes, 256))).first(bytes);
 }
 

@@ -9,7 +9,7 @@ namespace qlstm::detail {
 std::span<const PathTraits> all_path_traits() {
   // A CPU tile's sums and weights fill most of the vector registers, and a work-item takes many
   // rows so that its strip of weights is read from the nearest cache.
-  static constexpr std::array<PathTraits, 10> traits{
+  static constexpr std::array<PathTraits, 11> traits{
       {{"portable", nullptr, 1, 16, {4, 2}, 4, 0},
        {"integer_dot", "INTEGER_DOT", 1, 16, {4, 2}, 4, 0},
        {"cpu_generic", nullptr, 16, 4, {4, 1}, 48, 0},
@@ -19,7 +19,8 @@ std::span<const PathTraits> all_path_traits() {
        {"cpu_avx_vnni", "X86_AVX_VNNI", 16, 4, {2, 2}, 48, 128, true},
        {"cpu_avx512", "X86_AVX512", 16, 4, {4, 4}, 48, 0, true},
        {"arm_dot", "ARM_DOT", 1, 16, {4, 2}, 4, 0},
-       {"qcom_dot", "QCOM_DOT", 1, 16, {4, 2}, 4, 128}}};
+       {"qcom_dot", "QCOM_DOT", 1, 16, {4, 2}, 4, 128},
+       {"cpu_amx", "X86_AMX", 16, 4, {4, 4}, 48, 128, true}}};
   return traits;
 }
 

@@ -16,6 +16,9 @@ struct StripShape {
   std::size_t tiles;  ///< STRIP_TILES
 };
 
+/// Of a product of kernels/cpu/amx.cl.
+inline constexpr std::size_t amx_rows = 16;
+
 /// Of a Slot of kernels/cpu/board.cl.
 inline constexpr std::size_t board_slot_bytes = 256;
 
@@ -52,6 +55,7 @@ struct Target {
 
   const PathTraits& traits() const { return path_traits(path); }
   bool nvidia() const { return path == Path::nvidia; }
+  bool amx() const { return path == Path::cpu_amx; }
   bool gpu() const { return kind == DeviceKind::gpu; }
   /// A work-item computes with explicit vectors, as on a CPU.
   bool wide_lanes() const { return traits().lanes > 1; }
@@ -63,6 +67,7 @@ struct Target {
 
   /// For a GEMM. Floats are compiled for the widest registers there are, whatever the path.
   StripShape strip(bool floats) const {
+    if (!floats && amx()) return {amx_rows, 4};
     if (!floats || !wide_lanes()) return traits().strip;
     return {6, avx512 && traits().x86 ? 4U : 1U};
   }

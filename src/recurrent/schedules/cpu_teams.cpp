@@ -30,7 +30,9 @@ class CpuTeams final : public Recurrence {
       const std::size_t most_planes = cell.form == FLOAT_FORM ? 1 : 2;
       return 64 + most_planes * round_up(width * cell.operand_bytes(), 64);
     };
-    operand_bytes_ = team.rows * std::max(team.span * operand(cell.inputs), operand(cell.units));
+    const std::size_t together = target_of(work.cell.context).amx() ? amx_rows : 1;
+    operand_bytes_ = std::max(round_up(team.rows * team.span, together) * operand(cell.inputs),
+                              round_up(team.rows, together) * operand(cell.units));
     space_bytes_ = round_up(team.rows * (team.span * cell.sums() * cell.term_bytes() +
                                          2 * pad16(cell.units) * cell.hidden_bytes()) +
                                 team.slices * (board_slot_bytes + operand_bytes_),
@@ -97,8 +99,7 @@ class SharedLoop final : public Recurrence {
 
 /// The bytes of weights that a core with two multipliers takes in a cycle, for one row.
 double bytes_per_cycle(const CellShape& cell, const Target& target) {
-  const bool one_instruction =
-      cell.form == FLOAT_FORM || target.path == Path::cpu_vnni || target.path == Path::cpu_avx_vnni;
+  const bool one_instruction = cell.form == FLOAT_FORM || target.traits().activation_offset != 0;
   return (target.avx512 ? 2 : 1) * (one_instruction ? 64 : 28);
 }
 
@@ -109,6 +110,9 @@ double cpu_team_cycles(const RecurrentProblem& problem, const Target& target, co
   const double units = 16 * real(ceil_div(pad16(cell.units) / 16, team.slices));
   const auto multiply = [&](double bytes, double operands) {
     const bool cached = !problem.single_step && bytes <= MiB;
+    // A tile of rows takes AMX as long as five take VNNI.
+    if (target.amx() && cell.form != FLOAT_FORM && operands > 4)
+      operands = 5 * std::ceil(operands / amx_rows);
     return bytes * (operands / bytes_per_cycle(cell, target) + (cached ? 1.0 / 36 : 1.0 / 12));
   };
   // Every group readies all operands.
@@ -168,7 +172,7 @@ ScheduleOffer offer_cpu_teams(const RecurrentProblem& problem, const Target& tar
   }
 
   // A tile takes whole gates.
-  StripShape tile = target.strip(cell.form == FLOAT_FORM);
+  StripShape tile = cell.form == FLOAT_FORM ? target.strip(true) : target.traits().strip;
   if (cell.gates > tile.tiles && cell.gates % tile.tiles != 0) tile = {4, 1};
   tile.tiles = std::min(tile.tiles, cell.gates);
   const KernelSpec spec = cell.plug_into(
