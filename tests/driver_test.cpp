@@ -5,6 +5,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <csignal>
 #include <cstring>
 #include <future>
 #include <latch>
@@ -124,6 +125,22 @@ TEST_F(Driver, ThreadsMayOpenTheFirstContextTogether) {
   GTEST_FLAG_SET(death_test_style, "threadsafe");  // Each is a new process.
   for (int attempt = 0; attempt < 5; ++attempt)
     EXPECT_EXIT(_exit(open_in_eight_threads()), testing::ExitedWithCode(0), "");
+}
+
+bool amx_gives_way_to_a_small_signal_stack() {
+  static std::array<char, 8192> room;
+  const stack_t stack{.ss_sp = room.data(), .ss_size = room.size()};
+  const auto force = [] { CompileContext::open(device_selector(), {Path::cpu_amx}); };
+  return sigaltstack(&stack, nullptr) == 0 && refuses<DeviceError>(force, {"signal stack"}) &&
+         CompileContext::open(device_selector()).path() == Path::cpu_vnni;
+}
+
+TEST_F(Driver, AmxGivesWayWhenLinuxRefusesIt) {
+  // This path does not ask for AMX, which a process does once and for all.
+  if (open({Path::portable}).device().paths.front() != Path::cpu_amx) GTEST_SKIP() << "needs AMX";
+  GTEST_FLAG_SET(death_test_style, "threadsafe");
+  EXPECT_EXIT(_exit(amx_gives_way_to_a_small_signal_stack() ? 0 : 1), testing::ExitedWithCode(0),
+              "");
 }
 
 TEST_F(Driver, ATickIsOneUploadAndOneDownload) {

@@ -84,7 +84,7 @@ def test_assembles_for_hopper_with_products_that_overlap(name):
     assert "serialized" not in run("ptxas", "-arch=sm_90a", ptx, "-o", ptx.with_suffix(".cubin"))
 
 
-@pytest.mark.parametrize(("path", "bits"), [("cpu_vnni", 512), ("cpu_avx_vnni", 256)])
+@pytest.mark.parametrize(("path", "bits"), [("cpu_amx", 512), ("cpu_vnni", 512), ("cpu_avx_vnni", 256)])
 @pytest.mark.parametrize("name", ["probe", "gemm", "rows", "cooperative"])
 def test_vnni_stays_in_functions_that_pocl_leaves_apart(name, path, bits):
     # From version 4 it inlines those with wider vectors than the processor's, and then aborts.
@@ -94,7 +94,7 @@ def test_vnni_stays_in_functions_that_pocl_leaves_apart(name, path, bits):
     text = code.read_text()
     attributes = dict(re.findall(r"^attributes (#\d+) = (.*)", text, re.MULTILINE))
     functions = re.findall(r"^define [^\n]* (#\d+)[^\n]*\n(.*?)^}", text, re.MULTILINE | re.DOTALL)
-    holders = [(attributes[number], body) for number, body in functions if "vpdpbusd" in body]
+    holders = [(attributes[number], body) for number, body in functions if "dpbusd" in body]
     assert holders
     kernel = text[text.index(" spir_kernel ") :]
     assert re.search(r"call [^@]*@(?!llvm)(\w+)", kernel)[1] == "ask_for_features"
@@ -113,3 +113,12 @@ def test_avx512_compiles_to_whole_registers(name, instruction):
     flags = ["-cl-std=CL1.2", "-O1", "-S", "-w", "--target=x86_64", "-march=skylake-avx512"]
     run("clang-15", *flags, source, "-o", code := source.with_suffix(".s"))
     assert re.search(instruction + ".*zmm", code.read_text())
+
+
+@pytest.mark.parametrize("name", ["probe", "gemm", "rows", "cooperative"])
+def test_amx_shapes_its_tiles_and_multiplies_on_them(name):
+    source = Path(FOLDER.name) / "cpu_amx" / f"{name}.cl"
+    flags = ["-cl-std=CL1.2", "-O1", "-S", "-w", "--target=x86_64", "-march=skylake-avx512"]
+    run("clang-15", *flags, source, "-o", code := source.with_suffix(".s"))
+    assert "ldtilecfg" in code.read_text()
+    assert "tdpbusd" in code.read_text()

@@ -25,6 +25,11 @@ typedef struct {
 INLINE void write_strip(OutputStage to, int first, int count, global const char* inputs[TILE_ROWS],
                         const Row* row_terms, Matrix matrix, int column) {
   vint sums[TILE_ROWS][STRIP_TILES];
+  for (int r = 0; r < count; ++r) {
+    global const Output* own = to.output + (size_t)(first + r) * to.output_stride + column;
+    UNROLLED_FOR (i, CEIL_DIV(SPAN * sizeof(Output), 64))
+      fetch_early((global const char*)own + 64 * i);
+  }
   multiply_strip(sums, count, inputs, false, matrix, column, part_ahead(matrix, column, first));
   for (int j = 0, at = column; j < STRIP_TILES && at < matrix.columns; ++j, at += 16) {
     const Column own = load_column(to.column_terms, at, matrix.columns);

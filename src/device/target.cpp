@@ -7,20 +7,19 @@
 namespace qlstm::detail {
 
 std::span<const PathTraits> all_path_traits() {
-  // A CPU tile's sums and weights fill most of the vector registers, and a work-item takes many
-  // rows so that its strip of weights is read from the nearest cache.
+  // A CPU tile's sums and weights fill most of the vector registers.
   static constexpr std::array<PathTraits, 11> traits{
-      {{"portable", nullptr, 1, 16, {4, 2}, 4, 0},
-       {"integer_dot", "INTEGER_DOT", 1, 16, {4, 2}, 4, 0},
-       {"cpu_generic", nullptr, 16, 4, {4, 1}, 48, 0},
-       {"cpu_avx2", "X86_AVX2", 16, 4, {1, 4}, 48, 0, true},
-       {"cpu_vnni", "X86_VNNI", 16, 4, {4, 4}, 48, 128, true},
-       {"nvidia", "NVIDIA", 1, 16, {4, 2}, 4, 0},
-       {"cpu_avx_vnni", "X86_AVX_VNNI", 16, 4, {2, 2}, 48, 128, true},
-       {"cpu_avx512", "X86_AVX512", 16, 4, {4, 4}, 48, 0, true},
-       {"arm_dot", "ARM_DOT", 1, 16, {4, 2}, 4, 0},
-       {"qcom_dot", "QCOM_DOT", 1, 16, {4, 2}, 4, 128},
-       {"cpu_amx", "X86_AMX", 16, 4, {4, 4}, 48, 128, true}}};
+      {{"portable", nullptr, 1, 16, {4, 2}, 0},
+       {"integer_dot", "INTEGER_DOT", 1, 16, {4, 2}, 0},
+       {"cpu_generic", nullptr, 16, 4, {4, 1}, 0},
+       {"cpu_avx2", "X86_AVX2", 16, 4, {1, 4}, 0, true},
+       {"cpu_vnni", "X86_VNNI", 16, 4, {4, 4}, 128, true},
+       {"nvidia", "NVIDIA", 1, 16, {4, 2}, 0},
+       {"cpu_avx_vnni", "X86_AVX_VNNI", 16, 4, {2, 2}, 128, true},
+       {"cpu_avx512", "X86_AVX512", 16, 4, {4, 4}, 0, true},
+       {"arm_dot", "ARM_DOT", 1, 16, {4, 2}, 0},
+       {"qcom_dot", "QCOM_DOT", 1, 16, {4, 2}, 128},
+       {"cpu_amx", "X86_AMX", 16, 4, {4, 4}, 128, true}}};
   return traits;
 }
 

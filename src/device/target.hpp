@@ -29,7 +29,6 @@ struct PathTraits {
   std::size_t lanes;      ///< LANES
   std::size_t dot_depth;  ///< DOT_DEPTH
   StripShape strip;
-  std::size_t item_rows;  ///< ITEM_ROWS
   int activation_offset;  ///< What the int8 dot product adds to each activation.
   bool x86 = false;       ///< X86: its kernels may use that processor's instructions.
 };

@@ -8,14 +8,16 @@ TileOffer offer_strip_tile(const GemmProblem& problem, const Target& target) {
   const StripShape tile = target.strip(problem.form == FLOAT_FORM);
   const std::size_t group = target.plain_group();
   const std::size_t strips = ceil_div(problem.columns, 16 * tile.tiles) * 16 / traits.lanes;
+  const std::size_t across = ceil_div(strips, group);
+  // A CPU's work-item takes many rows for each fetch of its weights, while the cores have enough.
+  const auto blocks = [=](std::size_t rows) {
+    if (!target.wide_lanes()) return ceil_div(rows, tile.rows);
+    return std::clamp(ceil_div(4 * target.core_shares(), across), ceil_div(rows, 192),
+                      ceil_div(rows, 48));
+  };
   return {.cost = target.nvidia() ? 90 : 5,
-          .kernel = {{"gemm/gemm.cl"},
-                     "gemm",
-                     group,
-                     strip_options(tile) + Defines{{"ITEM_ROWS", traits.item_rows}}},
-          .groups = [=](std::size_t rows) {
-            return ceil_div(strips, group) * ceil_div(rows, traits.item_rows);
-          }};
+          .kernel = {{"gemm/gemm.cl"}, "gemm", group, strip_options(tile)},
+          .groups = [=](std::size_t rows) { return across * blocks(rows); }};
 }
 
 }  // namespace qlstm::detail
