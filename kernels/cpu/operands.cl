@@ -28,7 +28,7 @@ ROUTINE void ready_operand(global char* own, global const Hidden* values, int wi
   FOR_OWN (i, width)
     store_hidden((global Hidden*)codes + i, load_some_hidden(values + i, width - i));
 #endif
-  operand->start = -row_excess(codes, width + 3 & ~3);
+  operand->start = -row_excess(codes, pad16(width));
   for (int i = 0; i < width; i += 64) ready_line(codes + i, codes + last_plane(width) + i);
 }
 
@@ -52,7 +52,7 @@ INLINE Block block_of(global const char* matrix, int units, int width, int posit
 DOT_INLINE void multiply_some(const int count, Block block, global const char* ahead,
                               global const char* operands, vint (*products)[GATES]) {
   const size_t stride = operand_stride(block.width);
-  const size_t depth = block.width * OPERAND_BYTES;
+  const size_t depth = pad16(block.width * OPERAND_BYTES);  // Leaves the loop no remainder.
   const int gates = GATES_AT_ONCE(count);
 #pragma unroll 1
   for (int gate = 0; gate < GATES; gate += gates) {
@@ -62,18 +62,21 @@ DOT_INLINE void multiply_some(const int count, Block block, global const char* a
       UNROLLED_UP_TO (j, gates, GATES)
         sums[r][j] = ((global const Operand*)(operands + r * stride))->start;
     }
-#pragma unroll 2
-    for (size_t k = 0; k < depth; k += DOT_DEPTH) {
-      if (count > 2) fetch_early(ahead + 16 * k);
-      Weights tiles[GATES];
-      UNROLLED_UP_TO (j, gates, GATES)
-        tiles[j] = *(global const Weights*)(weights + j * block.gate_stride + 16 * k);
-      UNROLLED_UP_TO (r, count, TILE_ROWS) {
-        global const char* at = operands + r * stride + sizeof(Operand) + k;
-        const Values first = *(global const Values*)at;
-        const Values last = *(global const Values*)(at + last_plane(block.width));
+#pragma nounroll
+    for (size_t pair = 0; pair < depth; pair += 2 * DOT_DEPTH) {
+      UNROLLED_FOR (i, 2) {
+        const size_t k = pair + i * DOT_DEPTH;
+        if (count > 2) fetch_early(ahead + 16 * k);
+        Weights tiles[GATES];
         UNROLLED_UP_TO (j, gates, GATES)
-          sums[r][j] = dot_readied(sums[r][j], tiles[j], first, last);
+          tiles[j] = *(global const Weights*)(weights + j * block.gate_stride + 16 * k);
+        UNROLLED_UP_TO (r, count, TILE_ROWS) {
+          global const char* at = operands + r * stride + sizeof(Operand) + k;
+          const Values first = *(global const Values*)at;
+          const Values last = *(global const Values*)(at + last_plane(block.width));
+          UNROLLED_UP_TO (j, gates, GATES)
+            sums[r][j] = dot_readied(sums[r][j], tiles[j], first, last);
+        }
       }
     }
     UNROLLED_UP_TO (r, count, TILE_ROWS) {

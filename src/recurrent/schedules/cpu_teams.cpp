@@ -184,7 +184,8 @@ ScheduleOffer offer_cpu_teams(const RecurrentProblem& problem, const Target& tar
       [=, team = *best](const RecurrentWorkspace& work) {
         return std::make_unique<CpuTeams>(work, spec, team, forced.poll_limit);
       },
-      InputUse::itself};
+      InputUse::itself,
+      std::size_t{1} << 16};  // Its workspace does not grow, and each launch waits for all cores.
   offer.layout = describe_team(best->slices, best->rows);
   return offer;
 }
