@@ -3,6 +3,7 @@
 #include "device/variants.hpp"
 #include "harness/targets.hpp"
 #include "harness/testing.hpp"
+#include "ops/task_kernel.hpp"
 #include "recurrent/schedules/schedule.hpp"
 
 namespace qlstm::test {
@@ -59,6 +60,13 @@ TEST(Planner, ChoosesTiles) {
   EXPECT_EQ(tiles_for({1, 512, 512}), "row, row, row, row, strip");
   EXPECT_EQ(tiles_for({100, 512, 128}), "small, small, small, small, strip");
   EXPECT_EQ(tiles_for({4096, 4096, 4096}), "wide, square, square, narrow, strip");
+}
+
+TEST(Planner, ADeepFloatLayerIsNoTaskOnNvidia) {
+  EXPECT_TRUE(is_small_layer(128, 32, h100));
+  EXPECT_FALSE(is_small_layer(128, 384, h100));
+  EXPECT_FALSE(is_small_layer(1024, 32, h100));
+  EXPECT_TRUE(is_small_layer(128, 384, server_cpu));
 }
 
 TEST(Planner, EveryOfferFitsItsDevice) {

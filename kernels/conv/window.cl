@@ -53,3 +53,10 @@ INLINE int2 position_and_channel(Geometry g, uint item, uint pixels, uint channe
   return g.output.channel == 1 ? (int2)(item / channels, item % channels)
                                : (int2)(item % pixels, item / pixels);
 }
+
+// The first output of a square patch with `side` outputs each way.
+INLINE Pixel patch_corner(Geometry g, uint patch, const uint side) {
+  const uint across = CEIL_DIV(g.x.output, side), down = CEIL_DIV(g.y.output, side);
+  const Pixel corner = {patch / across / down, patch / across % down * side, patch % across * side};
+  return corner;
+}

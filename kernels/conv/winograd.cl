@@ -6,13 +6,6 @@
 
 #include "conv/window.cl"
 
-INLINE Pixel patch_corner(Geometry g, uint patch) {
-  const uint across = (g.x.output + 3) / 4;
-  const uint down = (g.y.output + 3) / 4;
-  const Pixel corner = {patch / across / down, patch / across % down * 4, patch % across * 4};
-  return corner;
-}
-
 // Six values that are `step` apart, in place.
 INLINE void to_points(float* v, const int step) {
   const float a = v[0], b = v[step], c = v[2 * step], d = v[3 * step], e = v[4 * step],
@@ -44,7 +37,7 @@ GROUP_KERNEL winograd_input(Geometry g, VIEW(input), int first, int count, int w
   if (item >= width * depth) return;
   const int channel = item / 8 % depth;
   const int patch = item / 8 / depth * 8 + item % 8;
-  const Pixel corner = patch_corner(g, first + patch);
+  const Pixel corner = patch_corner(g, first + patch, 4);
   float v[36];
   UNROLLED_FOR (i, 36) {
     const int source =
@@ -66,7 +59,7 @@ GROUP_KERNEL winograd_output(Geometry g, global const float* products, int width
   UNROLLED_FOR (i, 36) v[i] = products[(i * width + patch) * stride + filter];
   UNROLLED_FOR (i, 6) from_points(v + i, 6);
   UNROLLED_FOR (i, 4) from_points(v + 6 * i, 1);
-  const Pixel corner = patch_corner(g, first + patch);
+  const Pixel corner = patch_corner(g, first + patch, 4);
   UNROLLED_FOR (i, 16) {
     const Pixel pixel = {corner.image, corner.y + i / 4, corner.x + i % 4};
     if (pixel.y >= g.y.output || pixel.x >= g.x.output) continue;

@@ -88,11 +88,15 @@ INLINE void take_step(const Run* run, const Cell* k, const Team* team, int step,
   const CellLayout size = k->layout;
   const int units = pad16(size.units);
   const int stride = operand_stride(size.units);
-  if (fresh && slice.y - slice.x < units) fetch_values(hidden, team->rows * units);  // From others.
+  const bool shared = slice.y - slice.x < units;  // The boxes lie in other cores' caches.
+  if (fresh && shared) fetch_values(hidden, team->rows * units);
   for (int r = 0; fresh && r < team->rows; ++r)
     ready_operand(team->operands + r * stride, hidden + r * units, size.units, true);
   global Hidden* box = step + 1 < run->steps ? team->boxes + step % 2 * team->rows * units
                                              : run->output_state + team->first_row * units;
+  for (int r = 0; shared && r < team->rows; ++r) {
+    for (int u = slice.x; u < slice.y; u += 64 / sizeof *box) fetch_to_write(box + r * units + u);
+  }
   const int first_terms = step % team->span * team->rows;
 
   const Outlet outlet = {team->first_row, step, box};
@@ -110,6 +114,7 @@ INLINE void take_step(const Run* run, const Cell* k, const Team* team, int step,
     vint(*products)[GATES] = room + MOST_OPERANDS / together * place;
     for (int r = 0; r < team->rows; ++r) {
       fetch_to_write(output_row(run, step, team->first_row + r) + u + 32 * onward);
+      fetch_to_write(output_row(run, step + 1, team->first_row + r) + u);
       Pending* own = pending + count;
       own->row = r;
       own->position = u;

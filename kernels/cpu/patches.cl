@@ -9,15 +9,6 @@
 
 #define POINTS 16
 
-INLINE int patches_along(Axis axis) { return (axis.output + 1) / 2; }
-
-INLINE Pixel patch_corner(Geometry g, uint patch) {
-  const uint line = patch / patches_along(g.x);
-  const Pixel corner = {line / patches_along(g.y), line % patches_along(g.y) * 2,
-                        patch % patches_along(g.x) * 2};
-  return corner;
-}
-
 // Four values that are `step` apart, in place.
 INLINE void to_points(vfloat* v, const int step) {
   const vfloat a = v[0], b = v[step], c = v[2 * step], d = v[3 * step];
@@ -103,7 +94,7 @@ INLINE void convolve_patches(Layer layer, long index, long shares, global const 
   for (Item item; next_item(&walk, layer, &item);) {
     Pixel corners[LARGEST_BLOCK];
     for (int r = 0; r < item.count; ++r) {
-      corners[r] = patch_corner(layer.g, item.first + r);
+      corners[r] = patch_corner(layer.g, item.first + r, 2);
       transform_patch(layer.g, corners[r], (global const float*)input,
                       (global float*)(space + r * layer.row_bytes));
     }

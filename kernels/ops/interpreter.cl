@@ -60,18 +60,19 @@ INLINE void store_one(Cursor to, int at, int value) {
   if (to.stored == STORED_S64) ((global long*)to.data)[at] = value;
 }
 
+INLINE bool is_dense(Cursor cursor) { return cursor.stride == 1 && cursor.stored == STORED_32; }
+
 INLINE vint load(Cursor from, int ahead, int count) {
   const int at = from.at + ahead;
   if (LANES == 1 || from.stride == 0) return load_one(from, at);
-  if (from.stride == 1 && from.stored == STORED_32)
-    return load_unaligned((global int*)from.data + at);
+  if (is_dense(from)) return load_unaligned((global int*)from.data + at);
   int values[LANES] = {0};
   for (int lane = 0; lane < count; ++lane) values[lane] = load_one(from, at + lane * from.stride);
   return load_unaligned(values);
 }
 
 INLINE void store(Cursor to, vint vector, int count) {
-  if (count == LANES && to.stride == 1 && to.stored == STORED_32) {
+  if (count == LANES && is_dense(to)) {
     store_unaligned(vector, (global int*)to.data + to.at);
     return;
   }
@@ -86,8 +87,6 @@ INLINE Cursor at_vector(Cursor cursor, int v) {
 }
 
 INLINE int lanes_of(int v, int length) { return min(length - v * LANES, LANES); }
-
-INLINE bool is_dense(Cursor cursor) { return cursor.stride == 1 && cursor.stored == STORED_32; }
 
 INLINE void store_dense_run(global int* to, const vint* values, int length) {
   EACH (v, length) store_some_ints(to + v * LANES, values[v], length - v * LANES);

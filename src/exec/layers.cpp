@@ -186,7 +186,7 @@ class NodeAdder {
 
   bool is_small_layer() const {
     const std::size_t depth = infos_[1]->elements() / infos_[1]->shape[0];
-    return is_small_product(real(output_.elements()) * real(depth), draft_.target);
+    return detail::is_small_layer(output_.elements(), depth, draft_.target);
   }
 
   template <typename Weighted, typename More>

@@ -103,6 +103,13 @@ bool is_small_product(double multiplications, const Target& target) {
   return !target.short_loops && multiplications <= real(most);
 }
 
+bool is_small_layer(std::size_t outputs, std::size_t depth, const Target& target) {
+  // On an H100 a work-item takes 0.2 us for each term of its sums, and a GEMM costs two launches.
+  if (target.nvidia() && ceil_div(outputs, task_kernel_spec(target).group) * depth > 48)
+    return false;
+  return is_small_product(real(outputs) * real(depth), target);
+}
+
 TaskKernel::TaskKernel(const CompileContext& context)
     : target_(target_of(context)), kernel_(context, task_kernel_spec(target_)) {
   if (team() > 1) slots_ = upload(context, std::vector<std::byte>(team() * board_slot_bytes));

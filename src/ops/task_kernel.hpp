@@ -30,6 +30,8 @@ bool is_brief(const Task& task, const Target& target);
 
 /// Whether a matrix product of so many multiplications is small.
 bool is_small_product(double multiplications, const Target& target);
+/// The same for a float layer, each of whose outputs is a sum of `depth` products.
+bool is_small_layer(std::size_t outputs, std::size_t depth, const Target& target);
 
 KernelSpec task_kernel_spec(const Target& target);
 

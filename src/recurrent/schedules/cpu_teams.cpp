@@ -185,7 +185,7 @@ ScheduleOffer offer_cpu_teams(const RecurrentProblem& problem, const Target& tar
         return std::make_unique<CpuTeams>(work, spec, team, forced.poll_limit);
       },
       InputUse::itself,
-      std::size_t{1} << 16};  // Its workspace does not grow, and each launch waits for all cores.
+      4096};  // Its workspace does not grow, and each launch waits for all cores.
   offer.layout = describe_team(best->slices, best->rows);
   return offer;
 }
