@@ -184,8 +184,9 @@ ScheduleOffer offer_cpu_teams(const RecurrentProblem& problem, const Target& tar
       [=, team = *best](const RecurrentWorkspace& work) {
         return std::make_unique<CpuTeams>(work, spec, team, forced.poll_limit);
       },
-      InputUse::itself,
-      4096};  // Its workspace does not grow, and each launch waits for all cores.
+      InputUse::itself};
+  // About 20 ms: a launch wakes every core, but a group that left its team is back in the next.
+  offer.most_steps = static_cast<std::size_t>(std::clamp(5e7 / least, 256.0, 4096.0));
   offer.layout = describe_team(best->slices, best->rows);
   return offer;
 }
