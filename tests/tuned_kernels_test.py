@@ -84,7 +84,9 @@ def test_assembles_for_hopper_with_products_that_overlap(name):
     assert "serialized" not in run("ptxas", "-arch=sm_90a", ptx, "-o", ptx.with_suffix(".cubin"))
 
 
-@pytest.mark.parametrize(("path", "bits"), [("cpu_amx", 512), ("cpu_vnni", 512), ("cpu_avx_vnni", 256)])
+@pytest.mark.parametrize(
+    ("path", "bits"), [("cpu_amx", 512), ("cpu_vnni", 512), ("cpu_avx_vnni", 256)]
+)
 @pytest.mark.parametrize("name", ["probe", "gemm", "rows", "cooperative"])
 def test_vnni_stays_in_functions_that_pocl_leaves_apart(name, path, bits):
     # From version 4 it inlines those with wider vectors than the processor's, and then aborts.
