@@ -106,21 +106,23 @@ def test_vnni_stays_in_functions_that_pocl_leaves_apart(name, path, bits):
         assert not re.search(r"get_\w+_id|barrier", body)
 
 
+def x86_assembly(path, name):
+    source = Path(FOLDER.name) / path / f"{name}.cl"
+    flags = ["-cl-std=CL1.2", "-O1", "-S", "-w", "--target=x86_64", "-march=skylake-avx512"]
+    run("clang-15", *flags, source, "-o", code := source.with_suffix(".s"))
+    return code.read_text()
+
+
 @pytest.mark.parametrize(
     ("name", "instruction"),
     [("gemm", "vpmaddubsw"), ("cooperative", "vpmaddubsw"), ("integer_cooperative", "vpmulhrsw")],
 )
 def test_avx512_compiles_to_whole_registers(name, instruction):
-    source = Path(FOLDER.name) / "cpu_avx512" / f"{name}.cl"
-    flags = ["-cl-std=CL1.2", "-O1", "-S", "-w", "--target=x86_64", "-march=skylake-avx512"]
-    run("clang-15", *flags, source, "-o", code := source.with_suffix(".s"))
-    assert re.search(instruction + ".*zmm", code.read_text())
+    assert re.search(instruction + ".*zmm", x86_assembly("cpu_avx512", name))
 
 
 @pytest.mark.parametrize("name", ["probe", "gemm", "rows", "cooperative"])
 def test_amx_shapes_its_tiles_and_multiplies_on_them(name):
-    source = Path(FOLDER.name) / "cpu_amx" / f"{name}.cl"
-    flags = ["-cl-std=CL1.2", "-O1", "-S", "-w", "--target=x86_64", "-march=skylake-avx512"]
-    run("clang-15", *flags, source, "-o", code := source.with_suffix(".s"))
-    assert "ldtilecfg" in code.read_text()
-    assert "tdpbusd" in code.read_text()
+    code = x86_assembly("cpu_amx", name)
+    assert "ldtilecfg" in code
+    assert "tdpbusd" in code

@@ -84,8 +84,9 @@ std::vector<Schedule> possible_schedules(const CellShape& cell, const Target& ta
 KernelSpec portable_kernel(const CellShape& cell, const Target& target, const char* file,
                            const char* name) {
   // On a GPU a group has one row, and every work-item a matrix row of its own.
-  StripShape tile = target.wide_lanes() ? target.traits().strip : StripShape{1, 1};
-  if (cell.form != FLOAT_FORM && target.amx()) tile = target.strip(false);
+  StripShape tile{1, 1};
+  if (target.wide_lanes())
+    tile = cell.form == FLOAT_FORM ? target.traits().strip : target.strip(false);
   // Floats are multiplied faster than a cache delivers them for one row.
   if (cell.form == FLOAT_FORM && target.path == Path::cpu_avx2) tile = {2, 2};
   return cell.plug_into({{file}, name, portable_group(target), strip_options(tile)}, false);
