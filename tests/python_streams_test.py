@@ -43,7 +43,7 @@ class Alone:
         self.carried = None
 
     def run(self, inputs, sizes):
-        model = qlstm.load(self.file, DEVICE, **sizes)
+        model = qlstm.load(self.file, DEVICE, continuous=False, **sizes)
         if self.carried:
             model.restore_state(self.carried)
         outputs = model.run(inputs | {name: self.state[name] for name in self.pairs})
@@ -75,7 +75,7 @@ def test_streams_equal_each_alone(file):
                 case[name], [a or b for a, b in zip(shape, case[name].shape, strict=True)]
             )
     pairs = find_pairs(model, case)
-    pool = model.streams(11, pairs)
+    pool = model.streams(11, pairs, continuous=False)
     ports = {port["name"]: port for port in pool.inputs}
     timed = {
         name: port["time_axis"] for name, port in ports.items() if port["time_axis"] is not None

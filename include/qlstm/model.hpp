@@ -21,10 +21,14 @@ struct ModelOptions {
   /// Lets an operator absorb the one after it. Turn it off to observe every operator's output.
   bool fuse = true;
   std::string signature{};  ///< Of a .tflite file. By default, its first.
+  /// True: calls are the chunks of one stream, so every forward recurrence carries its state, and a
+  /// model in which anything else looks along time is refused. False: only the state that the file
+  /// keeps is carried. Unset, it is true if `steps` is 1 and the file is saved for more.
+  std::optional<bool> continuous{};
 };
 
-/// The state of each LSTM operator of a .tflite file, in file order, then each resource variable as
-/// an output state. It fits any Model or Session of the same file and batch.
+/// The state of each LSTM operator of a .tflite file, in file order, then as output states each
+/// resource variable and what `continuous` carries. It fits any Model or Session of the same file and batch.
 using ModelState = std::vector<StateSnapshot>;
 
 struct OperatorSummary {

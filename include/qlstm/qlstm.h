@@ -94,11 +94,19 @@ QLSTM_C_API void qlstm_context_free(qlstm_context* context);
 
 typedef struct qlstm_program qlstm_program;
 
+/* As ModelOptions::continuous. */
+typedef enum qlstm_continuous {
+  QLSTM_CONTINUOUS_UNSET,
+  QLSTM_CONTINUOUS_TRUE,
+  QLSTM_CONTINUOUS_FALSE
+} qlstm_continuous;
+
 /* As ModelOptions. Zeros, or NULL in place of the whole, keep what the file has. */
 typedef struct qlstm_program_options {
   size_t batch;
   size_t steps;
   const char* signature;
+  qlstm_continuous continuous;
 } qlstm_program_options;
 
 QLSTM_C_API qlstm_status qlstm_program_load(const qlstm_context* context, const char* path,
@@ -151,6 +159,11 @@ typedef struct qlstm_state_pair {
 QLSTM_C_API qlstm_status qlstm_pool_create(const qlstm_program* program, size_t capacity,
                                            const qlstm_state_pair* pairs, size_t pair_count,
                                            qlstm_pool** pool);
+/* The same, with another setting than the program's. */
+QLSTM_C_API qlstm_status qlstm_pool_create_continuous(const qlstm_program* program, size_t capacity,
+                                                      const qlstm_state_pair* pairs,
+                                                      size_t pair_count, qlstm_continuous continuous,
+                                                      qlstm_pool** pool);
 /* Descriptions of the inputs of a tick of that many streams. */
 QLSTM_C_API qlstm_status qlstm_pool_inputs(const qlstm_pool* pool, size_t streams,
                                            qlstm_tensors** inputs);

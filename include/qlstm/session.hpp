@@ -16,8 +16,8 @@ namespace qlstm::exec {
 /// An input or output of a model.
 struct Port {
   std::string name;  ///< The signature's, or else the tensor's.
-  /// A free axis has the size that the file stores, or 1. An output is as the file declares it;
-  /// Session::prepare has its real shape.
+  /// A free axis has the size that the file stores, or 1. An output is as the file declares it,
+  /// unless options replace sizes; Session::prepare has its real shape.
   TensorInfo info;
   std::vector<std::size_t> free_axes{};
   /// An LSTM's state. If it is not given, the session carries it from call to call.

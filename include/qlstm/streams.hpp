@@ -21,6 +21,9 @@ struct StreamOptions {
   /// For a model that takes its state and returns it: each such input, and the output that is its
   /// next value. Ticks neither take nor return these, and they start at zero.
   std::map<std::string, std::string> state{};
+  /// As ModelOptions::continuous, which it replaces. If neither is set and a recurrence has no
+  /// state, a tick of the file's own length is a window, and any other must be its stream's first.
+  std::optional<bool> continuous{};
 };
 
 /// An input of a tick, with the shape that it has for one stream.

@@ -39,11 +39,11 @@ static vfloat follow(Curve f, vfloat x) {
     case THRESHOLD_CURVE:
       return x <= f.alpha ? (vfloat)0 : x;
     case ELU_CURVE:
-      return x < 0.0f ? mul_add(exp(x), f.alpha, -f.alpha) : x;
+      return x < 0.0f ? f.alpha * expm1(x) : x;
     case SOFTSIGN_CURVE:
       return x / (1 + fabs(x));
     case SOFTPLUS_CURVE:
-      return limit(x, 0, INFINITY) + log(1 + exp(-fabs(x)));
+      return limit(x, 0, INFINITY) + log1p(exp(-fabs(x)));
     default:
       return limit(mul_add(x, f.alpha, f.beta), f.low, f.high);
   }

@@ -33,7 +33,13 @@ INLINE vfloat falling_logistic(vfloat x) {
 #endif
 
 INLINE vfloat logistic(vfloat x) { return falling_logistic(-M_LOG2E_F * x); }
-INLINE vfloat quick_tanh(vfloat x) { return mul_add(falling_logistic(2 * M_LOG2E_F * x), -2, 1); }
+
+// Within 1e-5 of its value. Near zero the first form cancels, and x - x^3 / 3 takes over.
+INLINE vfloat quick_tanh(vfloat x) {
+  const vfloat square = x * x;
+  const vfloat far = mul_add(falling_logistic(2 * M_LOG2E_F * x), -2, 1);
+  return square < 0x1p-8f ? x * mul_add(square, -1.0f / 3, 1) : far;
+}
 
 INLINE vfloat activate(vfloat x, int activation, float parameter) {
   switch (activation) {

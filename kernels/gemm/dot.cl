@@ -97,13 +97,21 @@ INLINE int16 dot_step(int16 sums, Weights w, Values v) {
 
 INLINE void ready_line(global char* first, global char* last) { *(global int16*)first ^= RAISE; }
 
+// From LLVM 22 on, the builtins take vectors of bytes in place of ints.
+#if __clang_major__ >= 22
+#define as_operand(type, bytes, x) __builtin_astype(x, type __attribute__((vector_size(bytes))))
+#else
+#define as_operand(type, bytes, x) (x)
+#endif
+#define vpdpbusd(bits, sums, v, w) \
+  __builtin_ia32_vpdpbusd##bits(sums, as_operand(uchar, bits / 8, v), as_operand(char, bits / 8, w))
+
 // Macros, because a function would take a vector that is too wide for a ROUTINE.
 #ifdef X86_VNNI
-#define dot_readied(sums, w, v, last) __builtin_ia32_vpdpbusd512(sums, (int16)(v), w)
+#define dot_readied(sums, w, v, last) vpdpbusd(512, sums, (int16)(v), w)
 #else
-#define dot_readied(sums, w, v, last)                                \
-  ((int16)(__builtin_ia32_vpdpbusd256((sums).lo, (int8)(v), (w).lo), \
-           __builtin_ia32_vpdpbusd256((sums).hi, (int8)(v), (w).hi)))
+#define dot_readied(sums, w, v, last) \
+  ((int16)(vpdpbusd(256, (sums).lo, (int8)(v), (w).lo), vpdpbusd(256, (sums).hi, (int8)(v), (w).hi)))
 #endif
 #define dot_step(sums, w, v) dot_readied(sums, w, (v) ^ RAISE, 0)
 

@@ -7,7 +7,55 @@
 #define EACH(v, length) \
   _Pragma("nounroll") for (int v = 0; v < LANES && (v == 0 || v * LANES < (length)); ++v)
 
-// A division that traps on no operands. One by zero gives zero.
+#if LANES == 1
+
+// OpenCL lets a quotient or a root fall short of a whole number that it equals, and then floor() is
+// one too small. A step of Newton's method on the exact remainder rounds it correctly.
+INLINE float refined(float first, float step) {
+  return first != 0 && isfinite(step) ? first + step : first;
+}
+INLINE float ratio(float a, float b) {
+  const float first = a / b;
+  return refined(first, fma(-first, b, a) / b);
+}
+INLINE float root(float a) {
+  const float first = sqrt(a);
+  return refined(first, fma(-first, first, a) / (2 * first));
+}
+#define sine(a) sin(a)
+#define cosine(a) cos(a)
+
+#else
+
+// A CPU's instructions round these correctly.
+#define ratio(a, b) ((a) / (b))
+#define root(a) sqrt(a)
+
+// PoCL's vector forms reduce every lane's argument less exactly if one lane is huge. So the huge
+// ones take a call of their own, and the others see zeros in their place.
+#define DEFINE_PERIODIC(name, function)                           \
+  INLINE vfloat name(vfloat a) {                                  \
+    const vint is_small = fabs(a) < 64.0f;                        \
+    const vfloat of_small = function(is_small ? a : (vfloat)0);   \
+    if (all(is_small)) return of_small;                           \
+    float lanes[LANES];                                           \
+    vstore16(a, 0, lanes);                                        \
+    for (int n = 0; n < LANES; ++n) lanes[n] = function(lanes[n]); \
+    return is_small ? of_small : vload16(0, lanes);               \
+  }
+DEFINE_PERIODIC(sine, sin)
+DEFINE_PERIODIC(cosine, cos)
+
+#endif
+
+// The floor of the exact quotient, which may lie just below the whole number that it rounds to.
+INLINE vfloat floored_ratio(vfloat a, vfloat b) {
+  const vfloat rounded = ratio(a, b), below = floor(rounded);
+  const vfloat excess = fma(rounded, b, -a) * sign(b);
+  return below == rounded && excess > 0.0f && fabs(rounded) <= 0x1p24f ? below - 1 : below;
+}
+
+// A division that traps on no operands. One by zero gives zero, and the host refuses it beforehand.
 INLINE vint quotient(vint i, vint j) {
   return j == 0 || j == -1 ? i * j : i / (j == 0 || j == -1 ? (vint)1 : j);
 }

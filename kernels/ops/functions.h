@@ -11,7 +11,7 @@
   BOTH(add, 2, a + b, i + j)                                                                 \
   BOTH(subtract, 2, a - b, i - j)                                                            \
   BOTH(multiply, 2, a * b, i * j)                                                            \
-  BOTH(divide, 2, a / b, quotient(i, j))                                                     \
+  BOTH(divide, 2, ratio(a, b), quotient(i, j))                                               \
   BOTH(remainder, 2, fmod(a, b), i - quotient(i, j) * j)                                     \
   BOTH(maximum, 2, a > b || a != a ? a : b, i > j ? i : j)                                   \
   BOTH(minimum, 2, a < b || a != a ? a : b, i < j ? i : j)                                   \
@@ -26,13 +26,16 @@
   REAL(leaky_relu, 2, a < 0.0f ? a * b : a)                                                  \
   REAL(sigmoid, 1, logistic(a))                                                              \
   REAL(tanh, 1, quick_tanh(a))                                                               \
-  REAL(sqrt, 1, sqrt(a))                                                                     \
+  REAL(floor_divide, 2, floored_ratio(a, b))                                                 \
+  REAL(sqrt, 1, root(a))                                                                     \
   REAL(exp, 1, exp(a))                                                                       \
+  REAL(expm1, 1, expm1(a))                                                                   \
   REAL(log, 1, log(a))                                                                       \
+  REAL(log1p, 1, log1p(a))                                                                   \
   REAL(power, 2, pow(a, b))                                                                  \
   REAL(erf, 1, erf(a))                                                                       \
-  REAL(sin, 1, sin(a))                                                                       \
-  REAL(cos, 1, cos(a))                                                                       \
+  REAL(sin, 1, sine(a))                                                                      \
+  REAL(cos, 1, cosine(a))                                                                    \
   REAL(floor, 1, floor(a))                                                                   \
   REAL(ceil, 1, ceil(a))                                                                     \
   REAL(round, 1, rint(a))                                                                    \

@@ -48,7 +48,7 @@ INLINE int load_one(Cursor from, int at) {
       return ((global uchar*)from.data)[at];
     case STORED_S16:
       return ((global short*)from.data)[at];
-    default:
+    default:  // An index, which is out of range either way.
       return (int)clamp(((global long*)from.data)[at], (long)INT_MIN, (long)INT_MAX);
   }
 }
@@ -57,7 +57,6 @@ INLINE void store_one(Cursor to, int at, int value) {
   if (to.stored == STORED_32) ((global int*)to.data)[at] = value;
   if (to.stored == STORED_S8 || to.stored == STORED_U8) to.data[at] = (char)value;
   if (to.stored == STORED_S16) ((global short*)to.data)[at] = (short)value;
-  if (to.stored == STORED_S64) ((global long*)to.data)[at] = value;
 }
 
 INLINE bool is_dense(Cursor cursor) { return cursor.stride == 1 && cursor.stored == STORED_32; }
@@ -209,6 +208,8 @@ INLINE Cursor cursor_of(Task task, TASK_SPACE const TaskOperand* own, const int 
   return cursor;
 }
 
+#include "ops/wide_task.cl"
+
 INLINE void run_item(Task task, uint item, Buffers buffers) {
   const int operands = task->operands, kind = task->kind;
   int index[TASK_AXES] = {item};
@@ -220,6 +221,10 @@ INLINE void run_item(Task task, uint item, Buffers buffers) {
   index[0] *= RUN;
 
   const int length = min(task->size[0] - index[0], RUN);
+  if (task->wide) {
+    for (int n = 0; n < length; ++n, ++index[0]) run_wide_element(task, index, buffers);
+    return;
+  }
   vint registers[TASK_OPERANDS + TASK_STEPS][LANES];
   for (int n = task->first_plain; n < operands; ++n)
     load_run(registers[n], cursor_of(task, &task->operand[n], index, buffers), length);

@@ -7,7 +7,7 @@ enum { TASK_AXES = 8, WALKED_AXES = 3, TASK_OPERANDS = 8, TASK_STEPS = 24, TASK_
 // How a task gets the value that its formula starts from. src/base/task.hpp explains them.
 enum { MAP_TASK, FOLD_TASK, PRODUCT_TASK, GATHER_TASK, SCATTER_TASK, LAYER_TASK };
 
-// How elements are stored. In registers they are 32 bits.
+// How elements are stored. In registers they are 32 bits, or 64 in a task that is `wide`.
 enum { STORED_32, STORED_S8, STORED_U8, STORED_S16, STORED_S64 };
 
 // Axes are listed from the innermost on. Positions are in elements.
@@ -38,6 +38,7 @@ typedef struct {
   int first_plain;  // The operands ahead of this one belong to the kind.
   int operands;
   int steps;
+  int wide;  // It has int64 values, and no function of floats but the conversions.
   TaskOperand output;
   TaskOperand operand[TASK_OPERANDS];
   TaskStep step[TASK_STEPS];

@@ -20,7 +20,7 @@ graph::RewriterPtr open_writer(const std::filesystem::path& path) {
     if (signatures.empty()) signatures.emplace_back();
     for (const std::string& signature : signatures) {
       graph::Specializer(graph::open_model(bytes, path, {.signature = signature}), {})
-          .example(graph::Specializer::found)
+          .example(graph::Stage::found)
           .require_support();
     }
     graph::RewriterPtr writer = graph::dynamic_writer(std::move(bytes), path);

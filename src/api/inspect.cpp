@@ -73,7 +73,7 @@ RecurrenceSummary summarize_recurrence(const Graph& graph, const Node& node, con
 
 ModelSummary summarize(const SourcePtr& source, const ModelOptions& options, const Target* target) {
   const Specializer model(source, options);
-  const Graph graph = model.example(Specializer::paired);
+  const Graph graph = model.example(Stage::paired);
   ModelSummary summary{.operators = summarize_operators(graph)};
   for (std::size_t i = 0; i < graph.inputs.size(); ++i) {
     summary.inputs.push_back({source->tensor_names[i], graph.info(graph.inputs[i])});

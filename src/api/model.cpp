@@ -18,7 +18,7 @@ struct Model::Impl {
     std::vector<Shape> shapes;
     for (const exec::Port& port : model.inputs()) shapes.push_back(port.info.shape);
     if (!session.planner().own_plan()) {
-      const graph::Graph example = model.example(graph::Specializer::found);
+      const graph::Graph example = model.example(graph::Stage::found);
       example.require_support();
       std::ranges::transform(example.inputs, shapes.begin(),
                              [&](graph::Id id) { return example.info(id).shape; });

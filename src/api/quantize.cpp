@@ -11,7 +11,7 @@ QuantizedModel quantize_model(const CompileContext& context,
   const graph::SourcePtr source =
       graph::tflite::read({float_tflite.begin(), float_tflite.end()}, {});
   const graph::Graph model =
-      graph::Specializer(source, {options.batch, options.steps}).example(graph::Specializer::found);
+      graph::Specializer(source, {.batch = options.batch, .steps = options.steps, .continuous = false}).example(graph::Stage::found);
   model.require_support();
   const graph::CalibratedModel result = graph::calibrate(context, model, calibration, options);
   return {graph::tflite::write(result.graph, source->tensor_names[0]), result.layers,

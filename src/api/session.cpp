@@ -26,7 +26,7 @@ const std::vector<Port>& Program::inputs() const {
   return held(planner_, "program").model().inputs();
 }
 const std::vector<Port>& Program::outputs() const {
-  return held(planner_, "program").model().source().outputs;
+  return held(planner_, "program").model().outputs();
 }
 const std::vector<std::string>& Program::signatures() const {
   return held(planner_, "program").model().source().signatures;

@@ -11,25 +11,28 @@ namespace {
 
 using Integer = std::int64_t;
 
-/// Integer arithmetic that saturates, since files write "no limit" as the largest int64.
-struct Saturating {
+/// Integer arithmetic that wraps, as on the device and in other runtimes.
+struct Wrapping {
   // NOLINTNEXTLINE(google-explicit-constructor): the expressions mix these with literals
-  constexpr Saturating(__int128 wide)
-      : value(static_cast<Integer>(std::clamp<__int128>(wide, INT64_MIN, INT64_MAX))) {}
-  friend auto operator<=>(Saturating, Saturating) = default;
-  friend Saturating operator+(Saturating i, Saturating j) { return __int128{i.value} + j.value; }
-  friend Saturating operator-(Saturating i, Saturating j) { return __int128{i.value} - j.value; }
-  friend Saturating operator*(Saturating i, Saturating j) { return __int128{i.value} * j.value; }
-  Saturating operator-() const { return 0 - *this; }
+  constexpr Wrapping(Integer own) : value(own) {}
+  friend auto operator<=>(Wrapping, Wrapping) = default;
+  friend Wrapping operator+(Wrapping i, Wrapping j) { return static_cast<Integer>(i.bits() + j.bits()); }
+  friend Wrapping operator-(Wrapping i, Wrapping j) { return static_cast<Integer>(i.bits() - j.bits()); }
+  friend Wrapping operator*(Wrapping i, Wrapping j) { return static_cast<Integer>(i.bits() * j.bits()); }
+  Wrapping operator-() const { return 0 - *this; }
+  std::uint64_t bits() const { return static_cast<std::uint64_t>(value); }
   Integer value;
 };
 
-Saturating quotient(Saturating i, Saturating j) { return j == 0 ? 0 : __int128{i.value} / j.value; }
-float real_of(Saturating i) { return static_cast<float>(i.value); }
-Saturating absolute(Saturating i) { return i < 0 ? -i : i; }
-Saturating whole_of(float a) {
-  return std::isnan(a) ? 0 : static_cast<__int128>(std::clamp(a, -0x1p63F, 0x1p63F));
-}
+Wrapping quotient(Wrapping i, Wrapping j) { return j == 0 || j == -1 ? i * j : i.value / j.value; }
+float real_of(Wrapping i) { return static_cast<float>(i.value); }
+Wrapping absolute(Wrapping i) { return i < 0 ? -i : i; }
+Wrapping whole_of(float a) { return saturated_integer(a); }
+float ratio(float a, float b) { return a / b; }
+float floored_ratio(float a, float b) { return static_cast<float>(std::floor(double{a} / b)); }
+float root(float a) { return std::sqrt(a); }
+float sine(float a) { return std::sin(a); }
+float cosine(float a) { return std::cos(a); }
 float logistic(float a) { return 1 / (1 + std::exp(-a)); }
 float quick_tanh(float a) { return std::tanh(a); }
 
@@ -37,9 +40,9 @@ float quick_tanh(float a) { return std::tanh(a); }
 float as_real(Integer bits) { return std::bit_cast<float>(static_cast<std::int32_t>(bits)); }
 Integer bits_of(float real) { return std::bit_cast<std::int32_t>(real); }
 
-Integer compute(int code, Saturating i, Saturating j, Saturating k) {
-  using std::ceil, std::cos, std::erf, std::exp, std::fabs, std::floor, std::fmod, std::log,
-      std::pow, std::rint, std::sin, std::sqrt;
+Integer compute(int code, Wrapping i, Wrapping j, Wrapping k) {
+  using std::ceil, std::erf, std::exp, std::expm1, std::fabs, std::floor, std::fmod, std::log,
+      std::log1p, std::pow, std::rint;
   const float a = as_real(i.value);
   const float b = as_real(j.value);
   const float c = as_real(k.value);
@@ -199,6 +202,11 @@ Elements elements_of(const Tensor& tensor) {
 
 void run_on_host(const Task& task, std::span<std::byte* const> blocks) {
   HostRun(task, blocks).run();
+}
+
+Integer saturated_integer(double value) {
+  if (std::isnan(value)) return 0;
+  return value >= 0x1p63 ? INT64_MAX : static_cast<Integer>(std::max(value, -0x1p63));
 }
 
 double element_at(const Tensor& tensor, std::size_t index) {

@@ -89,6 +89,8 @@ struct Task {
 /// `blocks` has the memory of each block that the task names.
 void run_on_host(const Task& task, std::span<std::byte* const> blocks);
 
+/// Towards zero; 0 for NaN.
+std::int64_t saturated_integer(double value);
 /// Any element as a number.
 double element_at(const Tensor& tensor, std::size_t index);
 std::vector<std::int64_t> integers_of(const Tensor& tensor);

@@ -28,11 +28,13 @@ Sampler::Sampler(const CompileContext& context, Graph graph, const InputAxes& ax
   graph.kept = wanted;
   graph.tidy();
   try {
-    for (const auto& [along, marked, size] :
-         {std::tuple(Along::batch, axes.batch, count), {Along::steps, axes.steps, steps}}) {
-      if (size != marked.size) graph = resized(graph, along, marked, size);
-      graph.require_support();
-    }
+    if (axes.steps.size > 1 && steps != axes.steps.size) graph = resized(graph, axes.steps, steps);
+    graph.require_support();
+    if (count != axes.batch.size)
+      graph = axes.batch.size > 1 ? resized(graph, axes.batch, count) : vectorized(graph, axes.batch, {}, count);
+    graph.require_support();
+    if (axes.steps.size == 1 && steps > 1) graph = repeated_calls(graph, axes.steps, {}, {}, steps);
+    graph.require_support();
   } catch (const Unsupported& error) {
     throw InvalidArgument("calibration", "a number of steps that the model can take",
                           std::to_string(steps) + ", with which " + error.what());

@@ -5,7 +5,7 @@
 #include <map>
 
 #include "calibration/ranges.hpp"
-#include "passes/marks.hpp"
+#include "passes/input_axes.hpp"
 
 namespace qlstm::graph {
 

@@ -43,11 +43,6 @@ bool check_input(Checker& check, const Port& port, const std::optional<exec::Ten
          type && shape;
 }
 
-void require_int32(const std::string& name, const exec::TensorView& given) {
-  if (given.info.type == DataType::S64)
-    Bound{none, INT32_MIN, INT32_MAX, name.c_str()}.check(copy_of(given));
-}
-
 Tensor copy_of(const exec::TensorView& view) {
   return {view.info, {view.data.begin(), view.data.end()}};
 }

@@ -34,9 +34,6 @@ Given in_order_of(const Ports& ports, const exec::Inputs& named, const char* ope
 bool check_input(Checker& check, const Port& port, const std::optional<exec::TensorView>& given,
                  bool filled);
 
-/// Throws InvalidArgument for an int64 value that the device cannot hold.
-void require_int32(const std::string& name, const exec::TensorView& given);
-
 Tensor copy_of(const exec::TensorView& view);
 
 }  // namespace qlstm::graph

@@ -19,7 +19,6 @@ class ValuePlaces {
     }
   }
 
-  bool has(Id id) const { return places_[id] || graph_.values[id].constant; }
   Place of(Id id) {
     if (id == none) return {};
     if (!places_[id]) places_[id] = loops_.constant(graph_.values[id].constant);
@@ -43,21 +42,10 @@ class ValuePlaces {
 HostCheck host_check(const Graph& graph, const Node& reader, const Bound& bound) {
   HostCheck check{.bound = bound, .owner = graph.origins[reader.origin].label()};
   ValuePlaces places(graph, check.loops);
-  const auto refuse = [&] {
-    throw Unsupported(check.owner + ": its " + bound.operand +
-                      " come from layers or variables, so they cannot be checked");
-  };
   for (const std::size_t place : graph.ancestors({bound.value})) {
     const Node& node = graph.nodes[place];
-    const bool possible =
-        node.as<Dense>() == nullptr && node.as<Convolve>() == nullptr &&
-        std::ranges::all_of(node.inputs, [&](Id id) { return id == none || places.has(id); });
-    const std::optional<Place> result =
-        possible ? graph.lower(node, check.loops, places.of(node.inputs)) : std::nullopt;
-    if (!result) refuse();
-    places.set(node.outputs, {result.value()});
+    places.set(node.outputs, {graph.lower(node, check.loops, places.of(node.inputs)).value()});
   }
-  if (!places.has(bound.value)) refuse();
   check.result = check.loops.dense(places.of(bound.value));
   return check;
 }
@@ -124,6 +112,7 @@ Plan make_plan(const Graph& graph, Resources& resources, bool any_length, std::s
                {copied(variables.emplace_back(Place::dense(block, info.type, info.shape)))});
     if (!graph.values[variable.initial].constant)
       throw Unsupported("a variable's initial value is too large");
+    plan.file_variables += variable.name.empty() ? 1 : 0;
     plan.variables.push_back(graph.values[variable.initial].constant);
   }
   for (const Node& node : graph.nodes) {

@@ -58,6 +58,7 @@ struct Plan {
   std::vector<HostCheck> checks;
   std::vector<CellUse> cells;
   std::vector<ConstantPtr> variables;  ///< Their initial values.
+  std::size_t file_variables = 0;      ///< How many of the first are the file's own.
   std::size_t arena_bytes = 0;
   std::vector<std::function<void(const Frame&)>> steps;
   std::vector<std::string> fallbacks;

@@ -1,5 +1,6 @@
 #include "exec/pool_state.hpp"
 
+#include <algorithm>
 #include <cstring>
 
 #include "device/queue.hpp"
@@ -8,7 +9,7 @@ namespace qlstm::graph {
 
 PoolState::PoolState(const std::shared_ptr<Planner>& planner, const exec::StreamOptions& options)
     : planner_(planner), slots_(options.capacity), ticks_(planner, options) {
-  for (const auto& [name, initial] : ticks_.model().state()) {
+  for (const auto& [name, initial, is_added] : ticks_.model().state()) {
     Checker check;
     check.size("the streams' state '" + name + "'", {capacity() + 1, initial.info.elements()});
     check.raise();
@@ -45,8 +46,8 @@ exec::NamedTensors PoolState::save(exec::StreamId stream) {
   const std::size_t row = slots_.row_to_read(slots_.slot_of(stream));
   exec::NamedTensors state;
   auto table = frame_.variables.begin();
-  for (const auto& [name, initial] : ticks_.model().state()) {
-    std::vector<std::byte>& bytes = (state[name] = initial).data;
+  for (const StatePart& part : ticks_.model().state()) {
+    std::vector<std::byte>& bytes = (state[part.name] = part.initial).data;
     read(context(), {table++->get(), row * bytes.size()}, bytes);
   }
   return state;
@@ -55,11 +56,17 @@ exec::NamedTensors PoolState::save(exec::StreamId stream) {
 void PoolState::restore(exec::StreamId stream, const exec::Inputs& state) {
   const std::lock_guard lock(mutex_);
   const std::size_t slot = slots_.slot_of(stream);
-  const Given given = in_order_of(state_, state, "state");
+  Given given = in_order_of(state_, state, "state");
+  // A state that was saved without `continuous` has none of the parts that it adds.
+  const std::vector<StatePart>& parts = ticks_.model().state();
+  Shape added = all_axes(parts.size());
+  std::erase_if(added, [&](std::size_t i) { return !parts[i].is_added; });
+  if (std::ranges::none_of(added, [&](std::size_t i) { return given[i].has_value(); })) {
+    for (const std::size_t i : added) given[i] = parts[i].initial;
+  }
   Checker check;
   for (std::size_t i = 0; i < state_.size(); ++i) check_input(check, state_[i], given[i], true);
   check.raise();
-  for (std::size_t i = 0; i < state_.size(); ++i) require_int32(state_[i].name, given[i].value());
   for (std::size_t i = 0; i < state_.size(); ++i) {
     const std::span<const std::byte> bytes = given[i].value().data;
     write(context(), {frame_.variables[i].get(), slot * bytes.size()}, bytes);
@@ -89,11 +96,17 @@ void PoolState::pack(const PendingTick& tick, const TickGroup& group, const Give
     if (slot)
       view.emplace(slot->operand.info, std::span(start + slot->offset, slot->operand.info.bytes()));
   }
-  for (std::size_t k = 0; k < inputs.size(); ++k) {
-    if (const auto& view = packed[ticks_.model().model_input(k)])
-      require_int32(this->inputs()[k].name, *view);
-  }
   for (const HostCheck& check : plan.checks) check.run(packed);
+}
+
+void PoolState::refuse_second_ticks(const TickGroup& group, const Shape& slots) const {
+  for (std::size_t i = 0; !group.one->forgetful.empty() && i < group.members.size(); ++i) {
+    if (slots_.is_initial(slots[group.members[i]])) continue;
+    throw InvalidArgument(
+        "streams[" + std::to_string(group.members[i]) + "]", "a stream's first tick",
+        "a later one, in which " + group.one->forgetful +
+            " would start afresh. Set continuous to true to carry its state, or to false to run each tick on its own");
+  }
 }
 
 void PoolState::launch(const TickPlan& tick) {
@@ -146,6 +159,7 @@ std::unique_ptr<PendingTick> PoolState::submit(std::span<const exec::StreamId> s
   const std::vector<TickGroup>& groups = tick->layout.groups;
   if (groups.empty()) return tick;
   for (const TickGroup& group : groups) {
+    refuse_second_ticks(group, slots);
     pack(*tick, group, given, slots);
     if (const std::size_t bytes = group.plan->plan.arena_bytes; bytes > arena_bytes_) {
       frame_.arena = context().allocate(bytes);

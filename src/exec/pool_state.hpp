@@ -34,6 +34,7 @@ class PoolState {
   const CompileContext& context() const { return planner_->context(); }
   void pack(const PendingTick& tick, const TickGroup& group, const Given& inputs,
             const Shape& slots) const;
+  void refuse_second_ticks(const TickGroup& group, const Shape& slots) const;
   void launch(const TickPlan& tick);
   void run_alone(PendingTick& tick);
   void run_through_ferry(PendingTick& tick, cl_command_queue up, cl_command_queue down);

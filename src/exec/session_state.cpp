@@ -119,10 +119,7 @@ std::vector<Operand> SessionState::outputs() const {
 void SessionState::check_values(const Given& inputs) const {
   Checker check;
   for (std::size_t i = 0; i < inputs.size(); ++i) {
-    if (!inputs[i]) continue;
-    const std::string& name = planner_->model().inputs()[i].name;
-    if (check.filled(name, inputs[i]->info, inputs[i]->data.size()) && plan().inputs[i])
-      require_int32(name, *inputs[i]);
+    if (inputs[i]) check.filled(planner_->model().inputs()[i].name, inputs[i]->info, inputs[i]->data.size());
   }
   check.raise();
   for (const HostCheck& own : plan().checks) own.run(inputs);
@@ -237,10 +234,15 @@ ModelState SessionState::save_state() const {
   return state;
 }
 
-void SessionState::restore_state(const ModelState& state) {
-  if (!plan_) return void(early_state_ = state);
+void SessionState::restore_state(ModelState state) {
+  if (!plan_) return void(early_state_ = std::move(state));
   const ModelState current = save_state();
   const auto cells = carried();
+  // A state that was saved without `continuous` has none of the variables that it adds.
+  if (state.size() == cells.size() + plan().file_variables) {
+    for (const ConstantPtr& initial : std::span(plan().variables).subspan(plan().file_variables))
+      state.push_back({*initial->values(), {}});
+  }
   if (state.size() != current.size()) {
     const std::size_t variables = frame_.variables.size();
     throw InvalidArgument(

@@ -25,7 +25,7 @@ class SessionState {
 
   void reset();
   ModelState save_state() const;
-  void restore_state(const ModelState& state);
+  void restore_state(ModelState state);
   std::vector<std::string> schedules() const { return frame_.schedules(); }
   std::vector<std::string> fallbacks() const;
 

@@ -24,6 +24,7 @@ class Slots {
   std::size_t row_to_read(std::size_t slot) const {
     return slots_[slot].initial ? capacity() : slot;
   }
+  bool is_initial(std::size_t slot) const { return slots_[slot].initial; }
   void set_initial(std::size_t slot, bool initial) { slots_[slot].initial = initial; }
 
  private:

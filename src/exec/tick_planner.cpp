@@ -32,7 +32,7 @@ void require_corner(const OneStream& part, const OneStream& whole) {
 
 TickPlanner::TickPlanner(std::shared_ptr<Planner> planner, const exec::StreamOptions& options)
     : planner_(std::move(planner)),
-      model_(planner_->model().shared_source(), planner_->model().options(), options.state),
+      model_(planner_->model(), options),
       capacity_(options.capacity) {}
 
 void TickPlanner::check(std::size_t streams, const Given& inputs) const {
@@ -40,6 +40,7 @@ void TickPlanner::check(std::size_t streams, const Given& inputs) const {
   for (std::size_t k = 0; k < inputs.size(); ++k) {
     const exec::StreamPort& port = model_.inputs()[k];
     const std::optional<exec::TensorView>& given = inputs[k];
+    if (given) model_.explain_fixed_steps(k, given->info.shape);
     if (check_input(check, port.for_streams(streams), given, true) && given && port.stream_axis &&
         given->data.empty())
       check.expect(false, port.name, "values for each stream", to_string(given->info.shape));

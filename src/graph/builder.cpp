@@ -21,6 +21,7 @@ bool only_views(const Node& node) {
 }  // namespace
 
 void Builder::take_inputs(const std::vector<Port>& ports, const Request& request) {
+  graph.unfolded = request.unfolded;
   for (std::size_t i = 0; i < ports.size(); ++i) {
     const std::optional<Shape>& given = request.shapes[i];
     if (!given) {
@@ -48,6 +49,16 @@ Id Builder::constant(const ConstantPtr& values) {
   return id;
 }
 
+Id Builder::computed(Tensor values, const Ids& sources) {
+  const Id id = constant(std::move(values));
+  if (std::ranges::none_of(sources, [&](Id source) { return graph.comes_from_shapes(source); })) return id;
+  Node node{Elementwise{{}, type(id)}, {}, {id}, origin};
+  for (const Id source : sources) node.inputs.push_back(with_rank(source, rank(id)));
+  graph.values[id].producer = graph.nodes.size();
+  graph.nodes.push_back(std::move(node));
+  return id;
+}
+
 Id Builder::integers(const Integers& values, DataType type) {
   return constant(tensor_of({type, {values.size()}}, values));
 }
@@ -67,12 +78,7 @@ Ids Builder::add_all(Kind kind, Ids inputs) {
     throw FileError("expected at most " + std::to_string(max_nodes) +
                     " nodes, with loops unrolled");
   Node node{std::move(kind), std::move(inputs), {}, origin};
-  const std::vector<TensorInfo> results = std::visit(
-      [&](const auto& own) -> std::vector<TensorInfo> {
-        if constexpr (requires { own.infer({}); }) return {own.infer(graph.infos(node.inputs))};
-        return {};
-      },
-      node.kind);
+  const std::vector<TensorInfo> results = infer(node);
   Checker check;
   for (const TensorInfo& result : results) {
     Shape sizes = result.shape;
@@ -88,10 +94,24 @@ Ids Builder::add_all(Kind kind, Ids inputs) {
 
   if (const ConstantPtr folded = fold(node)) {
     graph.values[node.outputs[0]].constant = folded;
-    return node.outputs;
+    if (std::ranges::none_of(node.inputs, [&](Id id) { return graph.comes_from_shapes(id); }))
+      return node.outputs;
   }
   for (const Id id : node.outputs) graph.values[id].producer = graph.nodes.size();
   return graph.nodes.emplace_back(std::move(node)).outputs;
+}
+
+std::vector<TensorInfo> Builder::infer(const Node& node) {
+  try {
+    return Graph::infer(node.kind, graph.infos(node.inputs));
+  } catch (const InvalidArgument&) {
+    need_ = graph.size_need(node);
+    throw;
+  }
+}
+
+void Builder::needs(Id id, std::size_t axis, std::size_t size) {
+  if (shape(id).at(axis) < size) need_ = {id, axis, size};
 }
 
 void Builder::check_weights(const Node& node) const {
@@ -156,6 +176,7 @@ Ids Builder::add_operator(Origin described, std::size_t outputs, const std::func
   graph.origins.push_back(std::move(described));
   Ids results;
   std::optional<std::string> reason;
+  need_.reset();
   try {
     if (std::ranges::any_of(inputs,
                             [&](Id id) { return id != none && graph.values[id].unknown; })) {
@@ -165,11 +186,18 @@ Ids Builder::add_operator(Origin described, std::size_t outputs, const std::func
     }
   } catch (const InvalidArgument& error) {
     reason = join_names(error.problems(), "; ");
+    for (const Id id : inputs) {
+      for (std::size_t axis = 0; id != none && !is_constant(id) && axis < rank(id); ++axis)
+        needs(id, axis, 1);
+    }
   } catch (const Unsupported& error) {
     reason = error.what();
   }
   origin = own;
-  if (reason) results = refuse(*reason, inputs, outputs);
+  if (reason) {
+    results = refuse(*reason, inputs, outputs);
+    std::get<Refused>(graph.nodes.back().kind).need = std::exchange(need_, {});
+  }
   return graph.origins[own].outputs = results;
 }
 
@@ -185,6 +213,7 @@ ConstantPtr Builder::known(Id id, const char* operand) const {
     if (values->element && values->info.elements() > 4 * max_growth)
       throw InvalidArgument(operand, "values that the file holds",
                             "one, repeated to " + to_string(values->info.shape));
+    if (graph.comes_from_shapes(id)) graph.origins.at(origin).sizes_read.push_back(id);
     return values;
   }
   // The host computes only with integers, and rearranges floats. So no layer ever runs there.
@@ -193,7 +222,7 @@ ConstantPtr Builder::known(Id id, const char* operand) const {
   for (const std::size_t place : graph.ancestors({id})) {
     const Node& node = graph.nodes[place];
     leaves.insert(leaves.end(), node.inputs.begin(), node.inputs.end());
-    possible = possible && (only_views(node) || node.as<Concat>() != nullptr ||
+    possible = possible && (node.only_moves() || is_constant(node.outputs[0]) ||
                             std::ranges::none_of(node.inputs, [&](Id input) {
                               return input == none ||
                                      (type(input) == DataType::F32 && !is_constant(input));
@@ -214,6 +243,12 @@ Integers Builder::known_integers(Id id, const char* operand) const {
   require(values->info.type != DataType::F32 && values->info.elements() <= 65536, operand,
           "a few integers", values->info);
   return integers_of(*values->values());
+}
+
+Integers Builder::known_sizes(Id id) const {
+  Integers sizes = known_integers(id, "shape");
+  if (graph.comes_from_shapes(id)) graph.origins[origin].sizes_read.pop_back();
+  return sizes;
 }
 
 double Builder::known_number(Id id, const char* operand) const {

@@ -20,6 +20,8 @@ class Builder {
   Id placeholder(TensorInfo info);
   Id constant(const ConstantPtr& values);
   Id constant(Tensor values) { return constant(make_constant(std::move(values))); }
+  /// A constant that the caller has computed from others, element by element.
+  Id computed(Tensor values, const Ids& sources);
   Id integers(const Integers& values, DataType type = DataType::S64);
   Id scalar(double value, DataType type = DataType::F32);
   Id filled(const Shape& shape, double value, DataType type = DataType::F32);
@@ -43,12 +45,22 @@ class Builder {
   ConstantPtr known(Id id, const char* operand) const;
   Integers known_integers(Id id, const char* operand) const;
   double known_number(Id id, const char* operand) const;
+  /// The same as known_integers, for sizes that are then passed on as the node's input `sizes`.
+  Integers known_sizes(Id id) const;
+  /// Says what would have overcome the refusal that the caller is about to throw.
+  void needs(Id id, std::size_t axis, std::size_t size);
   /// Sizes of at least 0.
   static Shape to_shape(const Integers& sizes, const char* operand);
 
-  // Each of these leaves out a node that would change nothing.
+  // Each of these leaves out a node that would change nothing, unless the graph is unfolded and the
+  // node says where an axis goes. `sizes` is the value that a target was read from.
 
-  Id reshape(Id id, const Shape& target);
+  /// `from` is as in Reshape.
+  Id reshape(Id id, const Shape& target, Shape from = {}, Id sizes = none);
+  /// The axes `from`, which are the input's in their order or Reshape::inserted. Those that are left
+  /// out must have size 1.
+  Id with_axes(Id id, const Shape& from);
+  Id shape_of(Id id, DataType type);
   /// With leading axes of size 1.
   Id with_rank(Id id, std::size_t target);
   Id insert_axis(Id id, std::size_t axis);
@@ -63,7 +75,7 @@ class Builder {
   Id reverse(Id id, std::size_t axis) { return slice(id, axis, {.step = -1}); }
   Id concat(Ids parts, std::size_t axis);
   /// As NumPy's broadcasting, in both directions.
-  Id expand(Id id, Shape target);
+  Id expand(Id id, Shape target, Id sizes = none);
   Id cast(Id id, DataType target);
   /// On floats or on integers, which broadcast as in NumPy.
   Id apply(Function function, Ids arguments);
@@ -73,8 +85,10 @@ class Builder {
   std::size_t origin = 0;  ///< Of the nodes that are added.
 
  private:
+  std::vector<TensorInfo> infer(const Node& node);
   void check_weights(const Node& node) const;
   ConstantPtr fold(const Node& node);
+  std::optional<SizeNeed> need_;  ///< Of the operator that is being added.
   std::size_t folded_bytes_ = 0;
 };
 

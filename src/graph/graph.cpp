@@ -5,13 +5,25 @@
 
 namespace qlstm::graph {
 
+bool Node::only_moves() const {
+  return as<Reshape>() != nullptr || as<Slice>() != nullptr || as<Transpose>() != nullptr ||
+         as<Repeat>() != nullptr || as<Concat>() != nullptr;
+}
+
+std::span<const Id> Node::operands() const {
+  if (as<ShapeOf>() != nullptr) return {};
+  return std::span(inputs).first(as<Reshape>() != nullptr || as<Repeat>() != nullptr
+                                     ? 1
+                                     : inputs.size());
+}
+
 std::string Origin::label() const { return name + " (operator " + std::to_string(index) + ")"; }
 
 void Bound::check(const Tensor& values, const std::string& owner) const {
   for (const std::int64_t found : integers_of(values)) {
-    if (found < low || found > high) {
+    if (found < low || found > high || (excludes_zero && found == 0)) {
       throw InvalidArgument(operand + (owner.empty() ? "" : " of " + owner),
-                            "values from " + std::to_string(low) + " to " + std::to_string(high),
+                            excludes_zero ? "no zero" : "values from " + std::to_string(low) + " to " + std::to_string(high),
                             std::to_string(found));
     }
   }
@@ -44,6 +56,7 @@ Ids Graph::roots() const {
   all.insert(all.end(), kept.begin(), kept.end());
   for (const Variable& variable : variables) all.push_back(variable.written);
   for (const Origin& origin : origins) {
+    all.insert(all.end(), origin.sizes_read.begin(), origin.sizes_read.end());
     if (observed && !origin.outputs.empty() && origin.outputs[0] != none)
       all.push_back(origin.outputs[0]);
   }
@@ -137,6 +150,15 @@ void Graph::tidy(const std::vector<std::pair<Id, Id>>& replacements) {
   }
 }
 
+std::vector<TensorInfo> Graph::infer(const Kind& kind, const Infos& inputs) {
+  return std::visit(
+      [&](const auto& own) -> std::vector<TensorInfo> {
+        if constexpr (requires { own.infer({}); }) return {own.infer(inputs)};
+        return {};
+      },
+      kind);
+}
+
 Lines Graph::lines(const Node& node) const {
   return std::visit(
       [&](const auto& kind) {
@@ -154,6 +176,11 @@ std::optional<Bound> Graph::bound(const Node& node) const {
   };
   if (const auto* gather = node.as<Gather>()) return within_table(*gather, gather->from_end);
   if (const auto* scatter = node.as<Scatter>()) return within_table(*scatter, true);
+  if (const auto* own = node.as<Elementwise>(); own != nullptr && own->formula.steps.size() == 1) {
+    const TaskStep& step = own->formula.steps[0];
+    if (step.code == code_of(Function::divide, true) || step.code == code_of(Function::remainder, true))
+      return Bound{node.inputs[static_cast<std::size_t>(step.from[1])], INT64_MIN, INT64_MAX, "divisors", true};
+  }
   const auto* recurrence = node.as<Recurrence>();
   if (recurrence == nullptr || !recurrence->checks_lengths ||
       node.inputs[Recurrence::lengths] == none)

@@ -2,6 +2,9 @@
 
 // A model for inputs of known shapes: a straight list of nodes, with everything folded that does
 // not depend on the inputs' values.
+//
+// An unfolded graph is for following axes, and never runs. It keeps the nodes that change nothing at
+// these sizes, and a constant that comes from a shape has a node that computes it too.
 
 #include "graph/kinds.hpp"
 #include "qlstm/model.hpp"
@@ -25,6 +28,10 @@ struct Node {
   const T* as() const {
     return std::get_if<T>(&kind);
   }
+  /// Whether each element of its output is an element of an input, at a place that is known.
+  bool only_moves() const;
+  /// The inputs whose elements it reads, which are not those that it takes sizes from.
+  std::span<const Id> operands() const;
 
   Kind kind;
   Ids inputs;
@@ -42,6 +49,9 @@ struct Origin {
   Ids inputs{};
   Ids outputs{};  ///< None where a value is not computed as such.
   std::size_t state_bytes = 0;
+  /// In an unfolded graph, the constants from shapes that decided which nodes it became.
+  Ids sizes_read{};
+  std::string lacked{};  ///< The operators in its branches that are not implemented.
 };
 
 /// A tensor that a session keeps from call to call.
@@ -49,6 +59,8 @@ struct Variable {
   Id read;
   Id written;
   Id initial;  ///< A constant.
+  /// Empty for one of the file's. The others hold the state of a continuous model's recurrences.
+  std::string name{};
 };
 
 /// The range that the values of a node's input must be in.
@@ -57,6 +69,7 @@ struct Bound {
   std::int64_t low;
   std::int64_t high;
   const char* operand;
+  bool excludes_zero = false;
 
   /// Throws InvalidArgument.
   void check(const Tensor& values, const std::string& owner = {}) const;
@@ -72,6 +85,10 @@ struct Graph {
   const Node* produced_by(Id id) const {
     const Node* node = producer(id);
     return node != nullptr && node->as<T>() != nullptr ? node : nullptr;
+  }
+  /// Whether it is a constant that an unfolded graph computes from shapes.
+  bool comes_from_shapes(Id id) const {
+    return id != none && values[id].constant && values[id].producer != none;
   }
   /// The function of an elementwise node that applies just one to its inputs.
   std::optional<Function> function_of(Id id) const;
@@ -89,7 +106,11 @@ struct Graph {
   /// nothing needs and sorts the rest.
   void tidy(const std::vector<std::pair<Id, Id>>& replacements = {});
 
+  /// Throws InvalidArgument or Unsupported.
+  static std::vector<TensorInfo> infer(const Kind& kind, const Infos& inputs);
   Lines lines(const Node& node) const;
+  /// For a node that `infer` refuses: an input that is too small, if there is one.
+  std::optional<SizeNeed> size_need(const Node& node) const;
   std::optional<Bound> bound(const Node& node) const;
   /// The node as tasks, on the places of its inputs.
   std::optional<Place> lower(const Node& node, Loops& loops, Places places) const;
@@ -108,6 +129,7 @@ struct Graph {
   Id table_rows = none;
   Ids kept;               ///< Further roots: refused effects, or what calibration looks at.
   bool observed = false;  ///< Every origin's first output is a root.
+  bool unfolded = false;
 };
 
 }  // namespace qlstm::graph

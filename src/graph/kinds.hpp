@@ -34,6 +34,10 @@ struct Line {
     walked,  ///< Indices affect each other, as in a window.
     time,    ///< The walked axis of a recurrence.
   };
+  std::size_t input_axis(std::size_t slot) const {
+    return slot < inputs.size() ? inputs[slot] : no_axis;
+  }
+
   Role role;
   Shape inputs;  ///< An axis, or no_axis, for each input. A short list ends in no_axis.
   Shape outputs;
@@ -58,20 +62,41 @@ struct Site {
 
 // kinds/movement.cpp
 
-/// The same bytes.
+/// The same bytes. In an unfolded graph, a second input holds the sizes if the model computes them.
 struct Reshape {
   QLSTM_RULES("reshape");
+  /// What `from` has for an axis that is none of the input's.
+  enum : std::size_t {
+    inserted = no_axis - 3,  ///< A new axis of size 1.
+    inferred,                ///< Its size follows from the input's.
+    stated,                  ///< The file gives its size.
+  };
   Shape shape;
   std::optional<Quantization> quantization{};
+  /// In an unfolded graph, the input's axis that each axis is. Empty if all are inferred.
+  Shape from{};
+};
+
+/// The shape of the input, as integers. Only an unfolded graph has this node.
+struct ShapeOf {
+  QLSTM_RULES("shape");
+  DataType type;
 };
 
 /// Python's begin:end:step, where an absent bound is an end of the axis.
 struct Range {
+  /// One index. An exporter writes the first as 0 at any size.
+  static Range at(std::int64_t index) {
+    return {index, index == -1 ? std::nullopt : std::optional(index + 1), 1, index == 0};
+  }
   SliceAxis within(std::size_t size) const;
   bool operator==(const Range&) const = default;
   std::optional<std::int64_t> begin{};
   std::optional<std::int64_t> end{};
   std::int64_t step = 1;
+  /// The bounds hold for any size of the axis. Otherwise an exporter may have worked a positive one
+  /// out from that size.
+  bool for_any_size = false;
 };
 
 struct Slice {
@@ -84,7 +109,7 @@ struct Transpose {
   Shape order;
 };
 
-/// Multiplies axes of size 1.
+/// Multiplies axes of size 1. It may have a second input, as Reshape does.
 struct Repeat {
   QLSTM_RULES("repeat");
   Shape times;
@@ -161,6 +186,12 @@ struct Reduce {
   Quantization output{};  ///< Of an int8 mean.
 };
 
+/// The sums up to and including each index.
+struct RunningSum {
+  QLSTM_RULES("running sum");
+  std::size_t axis;
+};
+
 /// Along the last axis.
 struct Softmax {
   QLSTM_RULES("softmax");
@@ -194,6 +225,8 @@ void apply_weights(const Site& site, const Place& output, const Place& input,
 struct Window {
   enum Rule { given, same_upper, same_lower };  ///< Which end gets the larger half of a padding.
   Padding padding_for(Size2d image, Size2d size) const;
+  /// The smallest image that holds a window of this size.
+  Size2d least_image(Size2d size) const;
   Size2d stride{};
   Size2d dilation{};
   Rule rule = given;
@@ -281,17 +314,26 @@ struct Recurrence {
   /// step outputs zero, or repeats the output before it.
   bool masks_to_zero = false;
   bool checks_lengths = true;
+  bool states_steps = false;  ///< The file gives it lengths, which equal the number of steps.
+};
+
+/// The least size that an axis of a value must have for an operator to take it.
+struct SizeNeed {
+  std::size_t value;
+  std::size_t axis;  ///< no_axis for the number of elements.
+  std::size_t size;
 };
 
 /// An operator that cannot run. An empty reason means that its input comes from another such.
 struct Refused {
   static constexpr const char* name = "refusal";
   std::string reason;
+  std::optional<SizeNeed> need{};  ///< If a larger input would overcome the reason.
 };
 
-using Kind = std::variant<Reshape, Slice, Transpose, Repeat, Pad, Concat, Gather, Scatter,
-                          Elementwise, Recode, CodePair, Reduce, Softmax, Dense, MatMul, Convolve,
-                          Pool, Recurrence, Refused>;
+using Kind = std::variant<Reshape, ShapeOf, Slice, Transpose, Repeat, Pad, Concat, Gather, Scatter,
+                          Elementwise, Recode, CodePair, Reduce, RunningSum, Softmax, Dense, MatMul,
+                          Convolve, Pool, Recurrence, Refused>;
 
 // For the rules.
 

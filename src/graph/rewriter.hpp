@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <memory>
 
 #include "qlstm/tensor.hpp"
@@ -19,6 +20,7 @@ class Rewriter {
   virtual std::vector<std::byte> write(const std::vector<bool>& chosen) const = 0;
 
   std::vector<Layer> layers;  ///< Those that can have int8 weights.
+  std::vector<std::filesystem::path> data_files;  ///< Those beside the model that hold weights.
 };
 
 using RewriterPtr = std::unique_ptr<const Rewriter>;

@@ -6,31 +6,55 @@
 
 namespace qlstm::graph {
 
-Id Builder::reshape(Id id, const Shape& target) {
+Id Builder::reshape(Id id, const Shape& target, Shape from, Id sizes) {
+  if (graph.unfolded) {
+    if (target == shape(id) && from.empty()) return id;
+    return add(Reshape{target, {}, std::move(from)},
+               graph.comes_from_shapes(sizes) ? Ids{id, sizes} : Ids{id});
+  }
   const Node* earlier = graph.produced_by<Reshape>(id);
   if (target == shape(id)) return id;
   if (earlier != nullptr && !earlier->as<Reshape>()->quantization) id = earlier->inputs[0];
   return target == shape(id) ? id : add(Reshape{target}, {id});
 }
 
+Id Builder::with_axes(Id id, const Shape& from) {
+  const Shape sizes = shape(id);
+  if (from == all_axes(sizes.size())) return id;
+  for (const std::size_t axis : all_axes(sizes.size())) {
+    if (sizes[axis] != 1 && std::ranges::count(from, axis) == 0)
+      throw InvalidArgument("axis " + std::to_string(axis), "size 1", "shape " + to_string(sizes));
+  }
+  Shape target;
+  for (const std::size_t axis : from) target.push_back(axis == Reshape::inserted ? 1 : sizes[axis]);
+  return reshape(id, target, from);
+}
+
+Id Builder::shape_of(Id id, DataType type) {
+  const Shape sizes = shape(id);
+  const Id known = integers({sizes.begin(), sizes.end()}, type);
+  if (!graph.unfolded || (is_constant(id) && !graph.comes_from_shapes(id))) return known;
+  graph.values[known].producer = graph.nodes.size();
+  graph.nodes.push_back({ShapeOf{type}, {id}, {known}, origin});
+  return known;
+}
+
 Id Builder::with_rank(Id id, std::size_t target) {
-  Shape sizes = shape(id);
-  sizes.insert(sizes.begin(), target - std::min(target, sizes.size()), 1);
-  return reshape(id, sizes);
+  Shape from = all_axes(rank(id));
+  from.insert(from.begin(), target - std::min(target, from.size()), Reshape::inserted);
+  return with_axes(id, from);
 }
 
 Id Builder::insert_axis(Id id, std::size_t axis) {
-  Shape sizes = shape(id);
-  sizes.insert(iterator_at(sizes, axis), 1);
-  return reshape(id, sizes);
+  Shape from = all_axes(rank(id));
+  from.insert(iterator_at(from, axis), Reshape::inserted);
+  return with_axes(id, from);
 }
 
 Id Builder::drop_axis(Id id, std::size_t axis) {
-  Shape sizes = shape(id);
-  if (sizes.at(axis) != 1)
-    throw InvalidArgument("axis " + std::to_string(axis), "size 1", "shape " + to_string(sizes));
-  sizes.erase(iterator_at(sizes, axis));
-  return reshape(id, sizes);
+  Shape from = all_axes(rank(id));
+  from.erase(iterator_at(from, axis_of(id, signed_size(axis))));
+  return with_axes(id, from);
 }
 
 Id Builder::transpose(Id id, const Shape& order) {
@@ -66,27 +90,33 @@ Id Builder::part(Id id, std::size_t axis, std::size_t first, std::size_t count) 
 
 Id Builder::pick(Id id, std::size_t axis, std::int64_t index) {
   const std::int64_t size = signed_size(shape(id)[axis_of(id, signed_size(axis))]);
+  if (index < -size || index >= size)
+    needs(id, axis, static_cast<std::size_t>(index < 0 ? -(index + 1) : index) + 1);
   Bound{id, -size, size - 1, "index"}.check(tensor_of({DataType::S64}, std::array{index}));
-  return drop_axis(slice(id, axis, {index, index == -1 ? std::nullopt : std::optional(index + 1)}),
-                   axis);
+  return drop_axis(slice(id, axis, Range::at(index)), axis);
 }
 
 Id Builder::concat(Ids parts, std::size_t axis) {
   const Id first = parts.at(0);
-  std::erase_if(parts, [&](Id id) { return axis < rank(id) && shape(id)[axis] == 0; });
+  std::erase_if(parts, [&](Id id) {
+    if (axis >= rank(id) || shape(id)[axis] != 0) return false;
+    if (graph.unfolded) graph.kept.push_back(id);  // At other sizes it may have elements.
+    return true;
+  });
   if (parts.size() > 1) return add(Concat{axis}, parts);
   return parts.empty() ? first : parts[0];
 }
 
-Id Builder::expand(Id id, Shape target) {
+Id Builder::expand(Id id, Shape target, Id sizes) {
   id = with_rank(id, target.size());
-  const Shape sizes = shape(id);
-  target.insert(target.begin(), sizes.size() - target.size(), 1);
-  if (common_shape({sizes, target}) == sizes) return id;
-  for (std::size_t axis = 0; axis < sizes.size(); ++axis) {
-    if (sizes[axis] != 1) target[axis] = 1;
+  const Shape own = shape(id);
+  target.insert(target.begin(), own.size() - target.size(), 1);
+  const bool computed = graph.comes_from_shapes(sizes);
+  if (common_shape({own, target}) == own && !computed) return id;
+  for (std::size_t axis = 0; axis < own.size(); ++axis) {
+    if (own[axis] != 1) target[axis] = 1;
   }
-  return add(Repeat{target}, {id});
+  return add(Repeat{target}, computed ? Ids{id, sizes} : Ids{id});
 }
 
 Id Builder::cast(Id id, DataType target) {

@@ -19,6 +19,7 @@ struct Request {
   std::vector<TensorPtr> values{};           ///< Of the inputs that were asked for; may be short.
   /// Also checks all that packing the weights would, which reads them.
   bool thorough = false;
+  bool unfolded = false;  ///< See graph.hpp.
 };
 
 /// Asks for the request again, with the values of these inputs. It is not an error.

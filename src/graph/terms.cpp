@@ -7,6 +7,7 @@
 
 #include "base/quantization.hpp"
 #include "base/real_matrix.hpp"
+#include "base/sizes.hpp"
 
 namespace qlstm::graph {
 namespace {
@@ -17,10 +18,9 @@ Term reduced(const Term& x, Reduce kind, bool keep) {
   kind.axes.erase(std::unique(kind.axes.begin(), kind.axes.end()), kind.axes.end());
   if (kind.axes.empty() && b.type(x) == DataType::F32) return x;
   const Id result = b.add(kind, {x});
-  Shape shape = b.shape(result);
-  for (auto axis = kind.axes.rbegin(); !keep && axis != kind.axes.rend(); ++axis)
-    shape.erase(iterator_at(shape, *axis));
-  return x.with(b.reshape(result, shape));
+  Shape left = all_axes(b.rank(result));
+  std::erase_if(left, [&](std::size_t axis) { return std::ranges::count(kind.axes, axis) > 0; });
+  return x.with(keep ? result : b.with_axes(result, left));
 }
 
 /// 0, 1, 2 and so on, computed only if they are needed.
@@ -94,11 +94,11 @@ Term modulo(const Term& x, const Term& y) {
 }
 
 Term softplus(const Term& x) {
-  return x(Function::relu).plus((-x(Function::magnitude))(Function::exp).plus(1)(Function::log));
+  return x(Function::relu).plus((-x(Function::magnitude))(Function::exp)(Function::log1p));
 }
 
 Term elu(const Term& x, double alpha) {
-  return x(Function::exp).minus(1).times(alpha).where(x.below(0), x);
+  return x(Function::expm1).times(alpha).where(x.below(0), x);
 }
 
 Term gelu(const Term& x, bool approximate) {
@@ -147,30 +147,48 @@ Term index_of(const Term& x, Function extreme, std::size_t axis, bool last) {
   return reduce(found, last ? Function::maximum : Function::minimum, {axis});
 }
 
-Term running_sum(Term x, std::size_t axis) {
-  Builder& b = *x.builder;
-  const std::size_t size = b.shape(x)[axis];
-  Pad shift{Shape(b.rank(x)), Shape(b.rank(x)), Tensor::zeros({b.type(x)})};
-  for (std::size_t& by = shift.before[axis] = 1; by < size; by *= 2)
-    x = x.plus(x.with(b.add(shift, {b.part(x, axis, 0, size - by)})));
-  return x;
+Term running_sum(const Term& x, std::size_t axis) {
+  return x.with(x.builder->add(RunningSum{axis}, {x}));
 }
 
-Term reshaped(const Term& x, const Integers& sizes) {
-  Integers given = sizes;
-  const auto open = std::ranges::find(given, -1);
-  if (open != given.end()) *open = 1;
-  Shape shape = Builder::to_shape(given, "shape");
-  if (const std::size_t others = element_count(shape); open != given.end() && others > 0)
-    shape[static_cast<std::size_t>(open - given.begin())] =
-        x.builder->graph.info(x).elements() / others;
-  return x.with(x.builder->reshape(x, shape));
+Term reshaped(const Term& x, Integers sizes, Id source, bool copies) {
+  Builder& b = *x.builder;
+  const Shape input = b.shape(x);
+  Shape from(sizes.size(), Reshape::stated);
+  for (std::size_t axis = 0; copies && axis < std::min(sizes.size(), input.size()); ++axis) {
+    if (sizes[axis] == 0) sizes[axis] = signed_size(input[from[axis] = axis]);
+  }
+  const auto open = static_cast<std::size_t>(std::ranges::find(sizes, -1) - sizes.begin());
+  if (open < sizes.size()) sizes[open] = 1;
+  Shape shape = Builder::to_shape(sizes, "shape");
+  if (const std::size_t others = element_count(shape); open < sizes.size() && others > 0) {
+    // Rounding up makes an input that does not divide one that is too small.
+    shape[open] = ceil_div(element_count(input), others);
+    from[open] = Reshape::inferred;
+  }
+  return x.with(b.reshape(x, shape, from, source));
+}
+
+Term squeezed(const Term& x, const Integers& axes) {
+  Builder& b = *x.builder;
+  Shape left = all_axes(b.rank(x));
+  for (const std::int64_t axis : axes) std::erase(left, b.axis_of(x, axis));
+  if (axes.empty()) std::erase_if(left, [&](std::size_t axis) { return b.shape(x)[axis] == 1; });
+  return x.with(b.with_axes(x, left));
+}
+
+Term expanded(const Term& x, Id sizes) {
+  Builder& b = *x.builder;
+  return x.with(b.expand(x, Builder::to_shape(b.known_sizes(sizes), "shape"), sizes));
 }
 
 Ids split(const Term& x, std::size_t axis, Shape sizes, std::size_t count) {
   const std::size_t length = x.builder->shape(x)[axis];
   if (sizes.empty() && count > 0) sizes.assign(count, length / count);
   if (sizes.size() != count || std::reduce(sizes.begin(), sizes.end()) != length) {
+    x.builder->needs(x, axis,
+                     std::max(std::reduce(sizes.begin(), sizes.end()),
+                              round_up(length, std::max<std::size_t>(count, 1))));
     throw InvalidArgument("sizes",
                           std::to_string(count) + " that add up to " + std::to_string(length),
                           to_string(sizes));
@@ -209,26 +227,29 @@ Term padded(Term x, const Shape& before, const Shape& after, Edge edge) {
     const std::int64_t size = signed_size(b.shape(x)[axis]);
     if (ahead + behind == 0) continue;
     if (size == 0 || (edge != Edge::repeat && std::max(ahead, behind) > size - skip)) {
+      b.needs(x, axis, static_cast<std::size_t>(std::max(ahead, behind) + skip));
       throw InvalidArgument(
           "paddings",
           "at most " + std::to_string(size - skip) + " for shape " + to_string(b.shape(x)),
           std::to_string(std::max(ahead, behind)));
     }
     const auto margin = [&](std::int64_t count, bool at_start) {
-      if (count == 0) return b.part(x, axis, 0, 0);
       const bool from_start = at_start != (edge == Edge::wrap);
       const std::int64_t taken = edge == Edge::repeat ? 1 : count;
-      const Id part = b.slice(
-          x, axis,
-          from_start ? Range{skip, skip + taken}
-                     : Range{-skip - taken, skip > 0 ? std::optional(-skip) : std::nullopt});
+      Range range = from_start ? Range{skip, skip + taken}
+                               : Range{-skip - taken, skip > 0 ? std::optional(-skip) : std::nullopt};
+      range.for_any_size = true;
+      const Id part = b.slice(x, axis, range);
       Shape repeats(b.rank(x), 1);
       repeats[axis] = static_cast<std::size_t>(count);
       return edge == Edge::wrap     ? part
              : edge == Edge::repeat ? b.expand(part, repeats)
                                     : b.reverse(part, axis);
     };
-    x.id = b.concat({margin(ahead, true), x, margin(behind, false)}, axis);
+    Ids parts{x};
+    if (ahead > 0) parts.insert(parts.begin(), margin(ahead, true));
+    if (behind > 0) parts.push_back(margin(behind, false));
+    x.id = b.concat(parts, axis);
   }
   return x;
 }
@@ -241,12 +262,13 @@ Term take(const Term& table, const Term& indices, std::size_t axis, bool from_en
   if (picked.empty())
     return table.with(
         b.drop_axis(take(table, indices.with(b.with_rank(indices, 1)), axis, from_end), axis));
-  Shape wide = b.shape(table);
-  Shape placed(wide.size() - 1, 1);
-  wide.insert(iterator_at(wide, axis + 1), picked.size() - 1, 1);
-  placed.insert(iterator_at(placed, axis), picked.begin(), picked.end());
-  return table.with(
-      b.add(Gather{axis, true, from_end}, {b.reshape(table, wide), b.reshape(indices, placed)}));
+  Shape wide = all_axes(b.rank(table));
+  Shape placed(wide.size() - 1, Reshape::inserted);
+  const Shape own = all_axes(picked.size());
+  wide.insert(iterator_at(wide, axis + 1), picked.size() - 1, Reshape::inserted);
+  placed.insert(iterator_at(placed, axis), own.begin(), own.end());
+  return table.with(b.add(Gather{axis, true, from_end},
+                          {b.with_axes(table, wide), b.with_axes(indices, placed)}));
 }
 
 Term take_at(const Term& table, const Term& indices) {
@@ -264,15 +286,24 @@ Term put_at(const Term& table, const Term& indices, const Term& updates) {
   return table.with(b.reshape(result, b.shape(table)));
 }
 
-Term range_of(const Term& start, const Term& limit, const Term& step) {
+Term range_of(const Term& start, const Term& limit, const Term& step, bool accumulates) {
   Builder& b = *start.builder;
   const double first = b.known_number(start, "start");
-  const double count =
-      std::ceil((b.known_number(limit, "limit") - first) / b.known_number(step, "step"));
+  const double stride = b.known_number(step, "step");
+  const bool floats = b.type(start) == DataType::F32;
+  double count = b.known_number(limit.minus(start), "limit") / stride;
+  if (floats && accumulates) count = static_cast<float>(count);
   if (!std::isfinite(count)) throw InvalidArgument("range", "a finite length", "none");
-  const Term steps =
-      start.with(counting(b, static_cast<std::size_t>(std::clamp(count, 0.0, 0x1p31))));
-  return steps.as(b.type(start)).times(step.with(b.reshape(step, {}))).plus(first);
+  const Term steps = start.with(counting(b, static_cast<std::size_t>(std::clamp(std::ceil(count), 0.0, 0x1p31))));
+  if (!floats || !accumulates)
+    return steps.as(b.type(start)).times(step.with(b.reshape(step, {}))).plus(start.with(b.reshape(start, {})));
+  const TensorInfo info{DataType::F32, b.shape(steps)};
+  return start.with(b.constant(lazy_constant(info, Key::of(first, stride), [=] {
+    Tensor values = Tensor::zeros(info);
+    auto next = static_cast<float>(first);
+    for (float& value : values.values<float>()) value = std::exchange(next, next + static_cast<float>(stride));
+    return values;
+  })));
 }
 
 Id as_weights(Builder& builder, Id id) {

@@ -70,12 +70,17 @@ Term log_softmax(const Term& x, std::size_t axis);
 /// The first or last index of the maximum or minimum, as int32. The axis stays.
 Term index_of(const Term& x, Function extreme, std::size_t axis, bool last = false);
 /// The sums up to and including each index.
-Term running_sum(Term x, std::size_t axis);
+Term running_sum(const Term& x, std::size_t axis);
 
 // Moving values.
 
-/// `sizes` may have one -1.
-Term reshaped(const Term& x, const Integers& sizes);
+/// To a file's `sizes`, which may have one -1. With `copies`, a 0 is the input's size. `source` is the
+/// value that they were read from.
+Term reshaped(const Term& x, Integers sizes, Id source = none, bool copies = false);
+/// Without the listed axes, or without any listed, without all of size 1.
+Term squeezed(const Term& x, const Integers& axes);
+/// Broadcast to the sizes that a value holds.
+Term expanded(const Term& x, Id sizes);
 /// Into `count` parts of the given sizes, or without any, of equal ones.
 Ids split(const Term& x, std::size_t axis, Shape sizes, std::size_t count);
 Term tiled(const Term& x, const Shape& times);
@@ -86,8 +91,9 @@ Term take(const Term& table, const Term& indices, std::size_t axis, bool from_en
 /// The last axis of `indices` has coordinates along the table's first axes.
 Term take_at(const Term& table, const Term& indices);
 Term put_at(const Term& table, const Term& indices, const Term& updates);
-/// start, start + step and so on, before `limit`.
-Term range_of(const Term& start, const Term& limit, const Term& step);
+/// start, start + step and so on, before `limit`. One that `accumulates` rounds every sum and
+/// its length in the values' own type, as TFLite does.
+Term range_of(const Term& start, const Term& limit, const Term& step, bool accumulates = false);
 
 // With weights.
 

@@ -15,6 +15,12 @@ int stored_as(DataType type) {
   return size == 1 ? STORED_S8 : size == 2 ? STORED_S16 : size == 4 ? STORED_32 : STORED_S64;
 }
 
+/// Indices do not count.
+bool has_int64_values(const Task& task) {
+  if (task.output.type == DataType::S64) return true;
+  return task.kind == MAP_TASK && std::ranges::count(task.operands, DataType::S64, &Place::type) > 0;
+}
+
 /// The cost of an element, if neighbouring lanes or work-items differ along this axis.
 double cost_along(const Task& task, std::size_t axis, const Target& target) {
   const auto access = [&](const Place& place) {
@@ -53,7 +59,8 @@ PackedTask pack_task(const Task& task, const Target& target,
                     .fold = task.fold,
                     .first_plain = to_int(task.walking_operands()),
                     .operands = to_int(task.operands.size()),
-                    .steps = to_int(task.formula.steps.size())};
+                    .steps = to_int(task.formula.steps.size()),
+                    .wide = has_int64_values(task) ? 1 : 0};
   std::ranges::transform(order, packed.size, [&](std::size_t axis) { return to_int(shape[axis]); });
   std::transform(task.walker().shape.rbegin(), task.walker().shape.rbegin() + signed_size(walked),
                  packed.walk, to_int);

@@ -109,7 +109,7 @@ Id stacked(Builder& b, Ids parts) {
   const std::size_t rows = b.graph.info(parts[0]).elements() / width;
   if (const std::optional<Id> whole = parts.size() > 1 ? whole_of(b, parts) : std::nullopt)
     return b.reshape(*whole, {parts.size(), rows, width});
-  for (Id& part : parts) part = b.reshape(part, {1, rows, width});
+  for (Id& part : parts) part = b.insert_axis(b.reshape(part, {rows, width}), 0);
   return b.concat(parts, 0);
 }
 
@@ -151,7 +151,7 @@ void find_recurrences(Graph& graph) {
         .cell = last.cell(b),
         .source = chain.size() > 1 ? Recurrence::unrolled_steps : Recurrence::one_step};
     const Ids outputs = add_recurrence(b, kind, stacked(b, inputs), chain[0].h, chain[0].c);
-    const auto replace = [&](Id old, Id by) { replaced[old] = b.reshape(by, b.shape(old)); };
+    const auto replace = [&](Id old, Id by) { replaced[old] = with_rows(b, by, b.shape(old)); };
     for (std::size_t t = 0; t < chain.size(); ++t) {
       // The last one is counted from the end, so that it is still the last with other steps.
       const Range range =

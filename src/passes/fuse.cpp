@@ -101,6 +101,22 @@ class LayerFusion {
   bool clamps_only_;
 };
 
+/// A task computes in 64 bits or in 32, and the host checks a divisor between nodes.
+bool may_share_a_task(const Graph& graph, const Node& first, const Node& second) {
+  bool wide = false;
+  bool narrow = false;
+  for (const Node* node : {&first, &second}) {
+    if (const std::optional<Bound> divisor = graph.bound(*node); divisor && !graph.values[divisor->value].constant) return false;
+    for (const Ids* ids : {&node->inputs, &node->outputs}) {
+      for (const Id id : *ids) {
+        wide = wide || graph.info(id).type == DataType::S64;
+        narrow = narrow || (graph.info(id).type != DataType::S64 && graph.info(id).type != DataType::BOOL);
+      }
+    }
+  }
+  return !wide || !narrow;
+}
+
 /// Puts the formula of `first`, which computes one of `second`'s inputs, ahead of that node's.
 /// Returns false if the two are too much for one task.
 bool inline_into(const Node& first, Node& second) {
@@ -170,7 +186,7 @@ void fuse_elementwise(Graph& graph) {
         continue;
       }
       const Ids before = node.inputs;
-      if (!inline_into(*first, node)) continue;
+      if (!may_share_a_task(graph, *first, node) || !inline_into(*first, node)) continue;
       for (const Ids* dropped : {&before, &first->inputs}) {
         for (const Id input : *dropped) --uses[input];
       }

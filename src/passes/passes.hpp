@@ -1,9 +1,10 @@
 #pragma once
 
-// From graph to graph. No pass changes the bytes of an integer node.
+// From graph to graph. No pass changes the bytes of an integer node. One that cannot do its work
+// returns a graph with a refused node, which says why.
 
-#include "graph/source.hpp"
-#include "passes/marks.hpp"
+#include "graph/builder.hpp"
+#include "passes/input_axes.hpp"
 
 namespace qlstm::graph {
 
@@ -13,11 +14,9 @@ void find_recurrences(Graph& graph);
 /// Makes one node of two recurrences that read a sequence and its reversal.
 void pair_directions(Graph& graph);
 
-enum class Along { batch, steps };
-
-/// The graph for another size of the marked axes. A node that has the old size built in, or whose
-/// meaning for another is open, is refused.
-Graph resized(const Graph& graph, Along along, const InputMarks& marked, std::size_t size);
+/// If a refused node needs a larger input, and that comes from a free axis: gives the axis the least
+/// such size in the request, and returns true.
+bool lengthen_free_axis(const Graph& graph, const std::vector<Port>& ports, Request& request);
 
 /// An input that is a state, and the output that is its next value.
 struct Pair {
@@ -25,19 +24,54 @@ struct Pair {
   std::size_t output;
 };
 
+// Other sizes. These three see only what a folded graph shows; specialize() looks at the rest.
+// `output_axes` has the followed axis of each output, or no_axis.
+
+/// For an axis that has more than one index.
+Graph resized(const Graph& graph, const InputAxis& axis, std::size_t size);
+/// The first finding that `resized` cannot overcome, or null.
+const Finding* obstacle_to_resizing(const AxisTrace& trace, Along along);
+
+/// For an axis of size 1: that many calls side by side. Along the steps, a recurrence that
+/// `walks_calls` goes on from each to the next, and an output without the axis is the last call's.
+Graph vectorized(const Graph& graph, const InputAxis& axis, const Shape& output_axes, std::size_t calls);
+bool walks_calls(const Graph& graph, const Node& node);
+
+/// For a graph of one step: that many calls in a row, with the variables and the pairs passed on.
+Graph repeated_calls(const Graph& graph, const InputAxis& steps, const std::vector<Pair>& pairs,
+                     const Shape& output_axes, std::size_t calls);
+
+// States.
+
+/// Whether a recurrence starts from the same state in every call.
+bool starts_afresh(const Graph& graph, const Node& node);
+
+/// Adds variables for the recurrences of these operators, so that each call goes on from the one
+/// before. Without `even_returned`, a state that the model takes and returns is the caller's to carry.
+void carry_states(Graph& graph, const Shape& origins, const std::vector<Pair>& pairs, bool even_returned);
+
 /// Makes variables of the states that recurrences carry and of the pairs, whose inputs go. Returns
 /// a name for each variable.
 std::vector<std::string> make_state_variables(Graph& graph, const std::vector<Pair>& pairs,
                                               const Source& source);
+/// "operator 3 cell_state", for an output of a Recurrence.
+std::string state_name(std::size_t index, std::size_t part);
+Id real_zeros(Builder& b, const TensorInfo& info);
 
-/// Adds an input for how many of the marked steps count, and returns where the steps lie in the
-/// outputs. Returns nothing if anything but a recurrence relates them to each other.
-std::optional<std::vector<std::optional<Mark>>> add_lengths(
-    Graph& graph, const std::vector<std::optional<Mark>>& steps);
+// Streams.
+
+/// Adds an input for how many of the steps count, and returns where the steps lie in the outputs.
+/// Returns nothing if anything but a recurrence relates them to each other.
+std::optional<TrackedAxes> add_lengths(Graph& graph, const InputAxis& steps);
 
 /// Side by side, `count` streams that each compute the graph. The outputs, the variables and the
 /// inputs that are not `shared` become [count, elements]. Throws Unsupported.
 Graph for_streams(Graph graph, const std::vector<bool>& shared, std::size_t count);
+
+// Towards a plan.
+
+/// Refuses the nodes whose indices, lengths or divisors the host cannot compute from the inputs.
+void refuse_unchecked(Graph& graph);
 
 /// Replaces each recurrence's mask by lengths, on rows whose masked steps are moved to the end.
 void remove_masks(Graph& graph);

@@ -1,4 +1,3 @@
-#include "graph/builder.hpp"
 #include "passes/passes.hpp"
 
 namespace qlstm::graph {
@@ -7,11 +6,6 @@ namespace {
 Shape without_ones(Shape shape) {
   std::erase(shape, 1);
   return shape;
-}
-
-Id real_zeros(Builder& b, const TensorInfo& info) {
-  const Integers codes(info.elements(), info.quantization.zero_point);
-  return b.constant(tensor_of(info, codes));
 }
 
 /// A recurrence's directions may have other quantizations, and share a tensor nonetheless.
@@ -35,12 +29,22 @@ void feed_back(Builder& b, const Pair& pair, const std::string& input, const std
 
 }  // namespace
 
+Id real_zeros(Builder& b, const TensorInfo& info) {
+  const Integers codes(info.elements(), info.quantization.zero_point);
+  return b.constant(tensor_of(info, codes));
+}
+
+std::string state_name(std::size_t index, std::size_t part) {
+  return "operator " + std::to_string(index) +
+         (part == Recurrence::last_h ? " output_state" : " cell_state");
+}
+
 std::vector<std::string> make_state_variables(Graph& graph, const std::vector<Pair>& pairs,
                                               const Source& source) {
   Builder b(graph);
   std::vector<std::string> names;
-  while (names.size() < graph.variables.size())
-    names.push_back("variable " + std::to_string(names.size()));
+  for (const Variable& variable : graph.variables)
+    names.push_back(variable.name.empty() ? "variable " + std::to_string(names.size()) : variable.name);
 
   // By the place in the file, because which directions are paired can depend on the shapes.
   std::map<std::pair<std::size_t, std::size_t>, Variable> carried;
@@ -70,8 +74,7 @@ std::vector<std::string> make_state_variables(Graph& graph, const std::vector<Pa
   }
   for (const auto& [key, variable] : carried) {
     graph.variables.push_back(variable);
-    names.push_back("operator " + std::to_string(key.first) +
-                    (key.second == Recurrence::last_h ? " output_state" : " cell_state"));
+    names.push_back(state_name(key.first, key.second));
   }
 
   for (const Pair& pair : pairs) {

@@ -9,7 +9,7 @@ namespace qlstm::graph {
 struct StreamOutput {
   Operand operand;  ///< With the stream axis, even if the model does not have it.
   std::size_t stream_axis;
-  std::optional<Mark> steps{};  ///< Only where shorter chunks can run padded.
+  std::optional<TrackedAxis> steps{};  ///< Only where shorter chunks can run padded.
 };
 
 /// The model for one stream and one size of chunk, with all its state in variables.
@@ -19,6 +19,15 @@ struct OneStream {
   std::vector<bool> shared;  ///< For each of the model's inputs.
   /// The same with a last input for the length, if shorter chunks can run padded.
   std::optional<Graph> padded{};
+  /// If a stream's second chunk of this size is refused: the recurrence that would start afresh.
+  std::string forgetful{};
+};
+
+/// A part of one stream's state.
+struct StatePart {
+  std::string name;
+  Tensor initial;
+  bool is_added = false;  ///< The file has no such state, and `continuous` makes it.
 };
 
 /// How a model serves streams: which inputs have rows, where, and what the state is. It needs no
@@ -26,12 +35,14 @@ struct OneStream {
 class StreamModel {
  public:
   /// Throws InvalidArgument for pairs that the model does not have.
-  StreamModel(SourcePtr source, ModelOptions options,
-              const std::map<std::string, std::string>& pairs);
+  StreamModel(const Specializer& model, const exec::StreamOptions& options);
 
   const std::vector<exec::StreamPort>& inputs() const { return inputs_; }
-  /// The initial value of each part, by name, in the order of the graphs' variables.
-  const std::vector<std::pair<std::string, Tensor>>& state() const { return state_; }
+  /// In the order of the graphs' variables.
+  const std::vector<StatePart>& state() const { return state_; }
+  /// Throws Unsupported, with the node that is the reason, if these inputs have another number of
+  /// steps than the file fixes and the model cannot take that.
+  void explain_fixed_steps(std::size_t input, const Shape& shape) const;
   /// The place of one of `inputs()` among the model's.
   std::size_t model_input(std::size_t input) const { return model_inputs_[input]; }
   /// Whether the values of one of `inputs()` shape the model.
@@ -45,29 +56,33 @@ class StreamModel {
 
  private:
   void find_pairs(const std::map<std::string, std::string>& pairs);
-  /// Of other sizes than the file's, where they are not 0.
-  Graph example(std::size_t rows, std::size_t steps = 0);
+  /// For one stream, with this many steps or by default the least.
+  Graph example(std::size_t steps = 0) const;
   /// Returns an example of the graph for one stream.
-  Graph find_batch();
+  Graph take_one_row();
   /// A fixed axis counts as time only if the model can take another size there.
   void confirm_steps();
   void describe_inputs(const Graph& one);
   void describe_state(Graph one);
-  Graph lower(const Request& request, std::size_t rows, std::size_t more_steps = 0) const;
-  std::vector<StreamOutput> describe_outputs(const Graph& graph, const Request& request) const;
+  Shape state_shape(std::size_t input) const;
+  Request model_request(const Request& request) const;
+  std::vector<StreamOutput> describe_outputs(const Specialized& one) const;
+  void add_padded(OneStream& one, const Request& request) const;
   bool is_paired(std::size_t Pair::*end, std::size_t index) const;
-  bool steps_are_only_sizes(const Graph& graph, const Request& request) const;
 
   SourcePtr source_;
-  ModelOptions options_;
-  std::vector<Pair> pairs_;
+  bool fuse_;
+  bool refuses_to_forget_;
   InputAxes axes_;
+  Usage usage_;
+  Request least_;             ///< With the file's sizes.
+  std::string why_fixed_;     ///< Why the steps cannot change, if they cannot.
   bool stacked_ = false;      ///< The model has no batch axis.
   std::vector<Port> single_;  ///< The model's inputs for one stream.
   std::vector<exec::StreamPort> inputs_;
   Shape model_inputs_;
   std::vector<bool> needs_values_;
-  std::vector<std::pair<std::string, Tensor>> state_;
+  std::vector<StatePart> state_;
 };
 
 }  // namespace qlstm::graph

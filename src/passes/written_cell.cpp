@@ -394,12 +394,19 @@ CellPtr WrittenStep::cell(Builder& builder) const {
       Key::of(reset_bias.size()));
 }
 
+Id with_rows(Builder& builder, Id id, const Shape& shape) {
+  const Shape own = builder.shape(id);
+  if (own.size() == 2 && shape == Shape{1, own[0], own[1]}) return builder.insert_axis(id, 0);
+  if (shape.size() == 2 && own == Shape{1, shape[0], shape[1]}) return builder.drop_axis(id, 0);
+  return builder.reshape(id, shape);
+}
+
 Ids add_recurrence(Builder& builder, const Recurrence& kind, Id steps, Id h, Id c, Id mask) {
   const Shape shape{1, builder.shape(steps)[1], kind.cell->outputs()};
   const auto state = [&](Id id) {
     const bool zero =
         id == none || (builder.is_constant(id) && is_zero(*builder.known(id, "state")));
-    return zero ? none : builder.reshape(id, shape);
+    return zero ? none : with_rows(builder, id, shape);
   };
   return builder.add_all(kind, {steps, state(h), state(c), none, mask});
 }

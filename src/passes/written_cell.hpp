@@ -51,6 +51,9 @@ struct WrittenStep {
 /// The step whose new output state is this value.
 std::optional<WrittenStep> match_step(const Graph& graph, Id new_h);
 
+/// A reshape. Between [rows, width] and [1, rows, width] it tells that the rows stay the rows.
+Id with_rows(Builder& builder, Id id, const Shape& shape);
+
 /// Adds a recurrence over `steps` [steps, rows, inputs], from states of any shape with those rows.
 Ids add_recurrence(Builder& builder, const Recurrence& kind, Id steps, Id h, Id c, Id mask = none);
 

@@ -175,14 +175,15 @@ void define_model(py::module_& module) {
       .def(
           "streams",
           [](const LockedSession& self, py::ssize_t capacity,
-             const std::optional<std::map<std::string, std::string>>& state) {
+             const std::optional<std::map<std::string, std::string>>& state,
+             std::optional<bool> continuous) {
             if (capacity < 0)
               throw InvalidArgument("capacity", "a number of streams", std::to_string(capacity));
-            exec::StreamOptions options{static_cast<std::size_t>(capacity)};
+            exec::StreamOptions options{.capacity = static_cast<std::size_t>(capacity), .continuous = continuous};
             if (state) options.state = *state;
             return without_gil([&] { return Streams{self.program, {self.program, options}}; });
           },
-          "capacity"_a, "state"_a = py::none());
+          "capacity"_a, "state"_a = py::none(), py::kw_only(), "continuous"_a = py::none());
 }
 
 std::unique_ptr<LockedSession> load_stack(const CompileContext& context, bool gru,
@@ -232,8 +233,8 @@ void define_functions(py::module_& module) {
     return without_gil([&] { return CompileContext::open(selector); });
   }));
   py::class_<ModelOptions>(module, "Options")
-      .def(py::init([](std::size_t batch, std::size_t steps, std::string signature) {
-        return ModelOptions{.batch = batch, .steps = steps, .signature = std::move(signature)};
+      .def(py::init([](std::size_t batch, std::size_t steps, std::string signature, std::optional<bool> continuous) {
+        return ModelOptions{.batch = batch, .steps = steps, .signature = std::move(signature), .continuous = continuous};
       }));
   module.def("devices", [] { return describe(without_gil(CompileContext::devices)); });
   module.def("load", [](const CompileContext& context, const std::string& source, bool is_path,

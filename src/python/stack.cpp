@@ -88,7 +88,7 @@ exec::Program stack_of(const CompileContext& context, std::vector<RecurrentParam
   }
   const auto source = std::make_shared<graph::Stack>(std::move(cells), layout);
   graph::Specializer(source, {})
-      .example(graph::Specializer::found);  // Throws unless the layers fit.
+      .example(graph::Stage::found);  // Throws unless the layers fit.
   return graph::Planner::program(context, source, {});
 }
 

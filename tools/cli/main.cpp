@@ -27,6 +27,9 @@ void add_model_options(CLI::App& command, std::string& file, ModelOptions& optio
                      "Which of a .tflite file's signatures; by default its first");
   add_count(command, "--batch", options.batch, "Replace the file's batch size");
   add_count(command, "--steps", options.steps, "Replace the file's number of steps");
+  command.add_flag_function(
+      "--continuous,!--no-continuous", [&](std::int64_t sum) { options.continuous = sum > 0; },
+      "Invocations are chunks of one stream, so every recurrence carries its state; --steps 1 implies it");
   command
       .add_option_function<std::size_t>(
           "--until-lstm", [&](std::size_t index) { options.until_lstm = index; },

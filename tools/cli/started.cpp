@@ -67,7 +67,10 @@ Started::Started(const BenchOptions& options, const ContextOptions& settings, Na
       session(program) {
   const double loading = microseconds_since(start);
   const StatePairs pairs = parse_pairs(options.state_pairs, program);
-  if (options.streams > 0) pool.emplace(program, exec::StreamOptions{options.streams, pairs});
+  exec::StreamOptions streaming{options.streams, pairs};
+  // Only the time counts here, so a tick may run on its own.
+  if (!options.model.continuous && options.model.steps != 1) streaming.continuous = false;
+  if (options.streams > 0) pool.emplace(program, streaming);
   while (pool && streams.size() < options.streams) streams.push_back(pool->open());
   if (inputs.empty()) {
     inputs = options.inputs.empty()

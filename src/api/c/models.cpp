@@ -31,11 +31,20 @@ struct qlstm_tick {
 namespace qlstm::c {
 namespace {
 
+std::optional<bool> continuous_of(const qlstm_continuous& given) {
+  // C lets an enum hold any int.
+  const int value = std::bit_cast<int>(given);
+  if (value == QLSTM_CONTINUOUS_UNSET) return {};
+  if (value == QLSTM_CONTINUOUS_TRUE || value == QLSTM_CONTINUOUS_FALSE) return value == QLSTM_CONTINUOUS_TRUE;
+  throw InvalidArgument("continuous", "a qlstm_continuous", std::to_string(value));
+}
+
 ModelOptions options_of(const qlstm_program_options* given) {
   if (given == nullptr) return {};
   return {.batch = given->batch,
           .steps = given->steps,
-          .signature = given->signature != nullptr ? given->signature : ""};
+          .signature = given->signature != nullptr ? given->signature : "",
+          .continuous = continuous_of(given->continuous)};
 }
 
 qlstm_tensors named_list(exec::NamedTensors tensors, const std::vector<exec::Port>& order = {}) {
@@ -177,8 +186,14 @@ void qlstm_session_free(qlstm_session* session) { delete session; }
 qlstm_status qlstm_pool_create(const qlstm_program* program, size_t capacity,
                                const qlstm_state_pair* pairs, size_t pair_count,
                                qlstm_pool** pool) {
+  return qlstm_pool_create_continuous(program, capacity, pairs, pair_count, QLSTM_CONTINUOUS_UNSET, pool);
+}
+
+qlstm_status qlstm_pool_create_continuous(const qlstm_program* program, size_t capacity,
+                                          const qlstm_state_pair* pairs, size_t pair_count,
+                                          qlstm_continuous continuous, qlstm_pool** pool) {
   return c::create(pool, "pool", [&] {
-    exec::StreamOptions options{capacity};
+    exec::StreamOptions options{.capacity = capacity, .continuous = c::continuous_of(continuous)};
     for (const qlstm_state_pair& pair : c::array(pairs, pair_count, "pairs")) {
       const std::string input = c::string(pair.input, "a pair's input");
       if (!options.state.emplace(input, c::string(pair.output, "a pair's output")).second)

@@ -33,7 +33,7 @@ Id cast(const Op& op) {
   op.attribute("round_mode");
   if (op.node.type == "CastLike") return op.in().as(op.b.type(op.in(1)));
   const std::int64_t element = op.integer("to", 0);
-  // Exporters compute with sizes in float64, for which float32 is enough.
+  // Exporters compute with sizes in float64; see other_floats.cpp.
   const bool on_sizes = element == float64 && op.b.is_constant(op.in());
   const std::optional<DataType> type = on_sizes ? DataType::F32 : data_type(element);
   if (!type) throw Unsupported("it converts to " + element_name(element));

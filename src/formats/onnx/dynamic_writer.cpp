@@ -2,9 +2,8 @@
 //
 //   LSTM          DynamicQuantizeLSTM
 //   MatMul, Gemm  DynamicQuantizeMatMul
-//   GRU, Gather   int8 weights, which are multiplied by their scales; it has no other form of
-//   these,
-//                 nor of a batch-major LSTM
+//   GRU, Gather   int8 weights, which are multiplied by their scales. It has no other form of
+//                 these, nor of a batch-major LSTM. We run such a cell on the int8 weights.
 
 #include <algorithm>
 
@@ -106,6 +105,7 @@ class OnnxRewriter final : public Rewriter {
   OnnxRewriter(std::vector<std::byte> bytes, const std::filesystem::path& path)
       : file_(std::move(bytes), path) {
     while (file_.model.bytes().find(prefix_) != Name::npos) prefix_ += '_';
+    for (const auto& [data, contents] : file_.storage->files) data_files.push_back(data);
     Graph graph;
     Builder builder(graph);
     survey(Scope(builder, file_.graph, file_.opset));
@@ -142,11 +142,11 @@ class OnnxRewriter final : public Rewriter {
     }
   }
 
-  /// Null unless they are constant floats of this rank.
+  /// Null unless they are constants of this rank, and float32 in the file.
   static ConstantPtr weights_of(const Op& op, std::size_t slot, std::size_t rank) {
     const ConstantPtr values = op.has(slot) ? op.b.graph.values[op.in(slot)].constant : nullptr;
     return values && values->info.type == DataType::F32 && values->info.shape.size() == rank &&
-                   values->info.elements() > 0
+                   values->info.elements() > 0 && !op.scope.other_float(op.node.input(slot))
                ? values
                : nullptr;
   }

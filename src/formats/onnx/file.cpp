@@ -2,6 +2,7 @@
 
 #include <queue>
 
+#include "formats/onnx/functions.hpp"
 #include "graph/builder.hpp"
 
 namespace qlstm::graph::onnx {
@@ -151,6 +152,11 @@ const FileNode* FileGraph::producer(Name name, Name type) const {
 OnnxFile::OnnxFile(std::vector<std::byte> bytes, const std::filesystem::path& path)
     : storage(std::make_shared<Storage>(Storage{std::move(bytes), path})),
       model(text_of(storage->model)) {
+  if (model.has(ModelField::function) && model.has(ModelField::graph)) {
+    const std::string inlined = with_functions_inlined(model);
+    storage->model.assign(bytes_of(inlined).begin(), bytes_of(inlined).end());
+    model = Message(text_of(storage->model));
+  }
   for (const Name entry : model.texts(ModelField::opset)) {
     if (is_standard(Message(entry).text(OpsetField::domain)))
       opset = Message(entry).integer(OpsetField::version);

@@ -1,13 +1,16 @@
 // Operators that move values by indices.
 
+#include <cmath>
+
 #include "base/sizes.hpp"
 #include "formats/onnx/lowering.hpp"
 
 namespace qlstm::graph::onnx {
 namespace {
 
-/// Sorting compares each value with every other.
+/// Sorting compares each value with every other, and selecting takes a few nodes for each result.
 constexpr std::size_t max_sorted = 4096;
+constexpr std::size_t max_selected = 256;
 
 void require_no_reduction(const Op& op) {
   if (op.text("reduction", "none") != "none") throw Unsupported("its reduction is not implemented");
@@ -40,7 +43,16 @@ Id scatter_elements(const Op& op) {
   require_no_reduction(op);
   require(op.b.shape(op.in(1)) == op.b.shape(op.in(2)), "indices", "the shape of the updates",
           op.b.graph.info(op.in(1)));
-  return op.b.add(Scatter{op.axis(0)}, {op.in(), op.in(1), op.in(2)});
+  // The updates may cover just a corner of the other axes.
+  Builder& b = op.b;
+  const Shape corner = b.shape(op.in(2));
+  const std::function<Id(Id, std::size_t)> updated = [&](Id table, std::size_t axis) {
+    if (axis == std::min(corner.size(), b.rank(table))) return b.add(Scatter{op.axis(0)}, {table, op.in(1), op.in(2)});
+    if (axis == op.axis(0) || corner[axis] >= b.shape(table)[axis]) return updated(table, axis + 1);
+    const Id changed = updated(b.part(table, axis, 0, corner[axis]), axis + 1);
+    return b.concat({changed, b.slice(table, axis, {signed_size(corner[axis])})}, axis);
+  };
+  return updated(op.in(), 0);
 }
 
 Id gather_at(const Op& op) {
@@ -66,7 +78,42 @@ Id reverse_sequences(const Op& op) {
                {op.in(), length.minus(1).minus(step).where(step.below(length), step)});
 }
 
-/// PyTorch sorts the lengths of packed sequences with it.
+/// The indices of the first `count` values in order. Equal ones keep theirs, and NaN is the extreme.
+Id sorted_order(const Term& x, std::size_t axis, std::size_t count, bool largest) {
+  Builder& b = *x.builder;
+  const std::size_t size = b.shape(x)[axis];
+  const Term own = x.with(b.insert_axis(x, axis + 1));
+  const Term other = x.with(b.insert_axis(x, axis));
+  const Term index = x.with(b.scalar(0, DataType::S32));
+  const Term earlier = positions(index, size, axis + 1, b.rank(own)).below(positions(index, size, axis, b.rank(own)));
+  const Term own_nan = own(Function::unequal, own);
+  const Term other_nan = other(Function::unequal, other);
+  const Term ahead = earlier.where(own(Function::equal, other).at_least(own_nan.at_most(other_nan)),
+                                   (largest ? own.below(other) : other.below(own)).at_least(other_nan));
+  const Id place = reduce(ahead.as(DataType::S32), Function::add, {axis + 1}, false);
+  const Id all = b.expand(positions(index, size, axis, b.rank(x)), b.shape(x));
+  return b.part(b.add(Scatter{axis, false}, {all, place, all}), axis, 0, count);
+}
+
+/// The same, by taking the extreme of what is left, `count` times.
+Id selected_order(const Term& x, std::size_t axis, std::size_t count, bool largest) {
+  Builder& b = *x.builder;
+  const Function extreme = largest ? Function::maximum : Function::minimum;
+  const Term all = positions(x.with(b.scalar(0, DataType::S32)), b.shape(x)[axis], axis, b.rank(x));
+  const Term worst = b.type(x) == DataType::F32 ? x.like(largest ? -HUGE_VAL : HUGE_VAL)
+                                                : reduce(x, largest ? Function::minimum : Function::maximum, {axis});
+  Term left = x.with(b.scalar(1, DataType::BOOL));
+  Ids order;
+  while (order.size() < count) {
+    const Term best = reduce(x.where(left, worst), extreme, {axis});
+    const Term hit = x(Function::equal, best).at_least(x(Function::unequal, x)).at_most(left);
+    const Term index = reduce(all.where(hit, INT32_MAX), Function::minimum, {axis});
+    left = left.at_most(all(Function::unequal, index));
+    order.push_back(index);
+  }
+  return b.concat(order, axis);
+}
+
 Ids top_values(const Op& op) {
   Builder& b = op.b;
   const Term x = op.in();
@@ -74,22 +121,17 @@ Ids top_values(const Op& op) {
   const std::size_t size = b.shape(x)[axis];
   const Shape count =
       Builder::to_shape(op.has(1) ? op.known(1, "k") : Integers{op.integer("k", 0)}, "k");
-  require(b.type(x) != DataType::F32 && size <= max_sorted, "input",
-          "at most 4096 integers to sort", b.graph.info(x));
-  if (count.size() != 1 || count[0] > size)
-    throw InvalidArgument("k", "one value up to " + std::to_string(size), to_string(count));
+  b.needs(x, axis, count.empty() ? 0 : count[0]);
+  const std::size_t most = size <= max_sorted ? size : max_selected;
+  if (count.size() != 1 || count[0] > most)
+    throw InvalidArgument("k", "one value up to " + std::to_string(most), to_string(count));
   op.attribute("sorted");
-  const Term own = x.with(b.insert_axis(x, axis + 1));
-  const Term other = x.with(b.insert_axis(x, axis));
-  const Term index = x.with(b.scalar(0, DataType::S64));
-  const Term earlier = positions(index, size, axis + 1, b.rank(own))
-                           .below(positions(index, size, axis, b.rank(own)));
-  const Term ahead = earlier.where(own(Function::equal, other),
-                                   op.flag("largest", true) ? own.below(other) : other.below(own));
-  const Id place = reduce(ahead.as(DataType::S64), Function::add, {axis + 1}, false);
-  const Id all = b.expand(positions(index, size, axis, b.rank(x)), b.shape(x));
-  const Id order = b.part(b.add(Scatter{axis, false}, {all, place, all}), axis, 0, count[0]);
-  return {b.add(Gather{axis, false}, {x, order}), order};
+  const bool largest = op.flag("largest", true);
+  const bool selects = count[0] > 0 && count[0] <= std::min(size / 16, max_selected);
+  const Id order = count[0] == 0 ? b.cast(b.part(x, axis, 0, 0), DataType::S32)
+                   : selects     ? selected_order(x, axis, count[0], largest)
+                                 : sorted_order(x, axis, count[0], largest);
+  return {b.add(Gather{axis, false}, {x, order}), b.cast(order, DataType::S64)};
 }
 
 }  // namespace

@@ -8,11 +8,27 @@ namespace {
 /// Before opset 7 these mean something else. Other changes of that time show in the attributes.
 constexpr std::array<Name, 3> changed_in_7{"BatchNormalization", "Dropout", "PRelu"};
 
+const Translation* find_translation(Name type);
+
+void list_unknown(const FileNode& node, std::set<std::string>& names) {
+  if (find_translation(node.type) == nullptr) names.insert(node.type);
+  for (const auto& [name, attribute] : node.attributes) {
+    if (!attribute.graph) continue;
+    for (const FileNode& own : attribute.graph->nodes) list_unknown(own, names);
+  }
+}
+
 Ids branch(const Op& op) {
   const std::array branches{op.attribute("else_branch"), op.attribute("then_branch")};
   const Attribute* taken = branches[op.b.known_number(op.in(), "condition") != 0 ? 1 : 0];
   if (taken == nullptr || !taken->graph || !taken->graph->inputs.empty())
     throw InvalidArgument("branch", "a graph without inputs", "none");
+  std::set<std::string> unknown;
+  for (const Attribute* other : branches) {
+    if (other == taken || other == nullptr || !other->graph) continue;
+    for (const FileNode& node : other->graph->nodes) list_unknown(node, unknown);
+  }
+  op.b.graph.origins[op.b.origin].lacked = join(unknown);
   return Scope(op.b, *taken->graph, op.scope.opset, &op.scope).run();
 }
 
@@ -64,7 +80,26 @@ Id Scope::value(Name name) {
   return ids_[name] = refused[0];
 }
 
+std::optional<OtherFloat> Scope::other_float(Name name) {
+  if (const auto found = other_floats_.find(name); found != other_floats_.end()) return found->second;
+  if (!graph.initializers.contains(name))
+    return outer_ != nullptr && !ids_.contains(name) ? outer_->other_float(name) : std::nullopt;
+  const FileTensor& stored = graph.initializers.at(name);
+  if (!stored.is_other_float()) return {};
+  return other_floats_[name] = other_float_of(b, stored);
+}
+
+Ids Scope::translate_with(const FileNode& node, const std::map<Name, Id>& inputs) {
+  Scope inner(b, graph, opset, this);
+  inner.ids_ = inputs;
+  return translate({inner, node, b}, find_translation(node.type));
+}
+
 Ids Scope::add(const FileNode& node) {
+  if (node.type == "DequantizeLinear") {
+    if (const Ids sources = sources_of_codes(*this, node.input(0)); !sources.empty())
+      return b.add_operator({node.index, node.type, sources}, node.outputs.size(), [&] { return Ids(node.outputs.size(), floats_of_codes(*this, node.input(0))); });
+  }
   if (const auto layer = IntegerLayer::ending_in(graph, node)) {
     return b.add_operator({layer->product->index, layer->product->type, layer->inputs(*this)}, 1,
                           [&] { return Ids{layer->lower(*this)}; });
@@ -75,7 +110,13 @@ Ids Scope::add(const FileNode& node) {
   // An unknown operator is named even behind another one.
   Ids outputs = b.add_operator({node.index, node.type, translation != nullptr ? inputs : Ids()},
                                node.outputs.size(), [&] {
-                                 return translate({*this, node, b}, translation);
+                                 const Op op{*this, node, b};
+                                 Ids results = translate(op, translation);
+                                 const auto floats = follow_other_floats(op, results);
+                                 for (std::size_t i = 0; i < std::min(floats.size(), node.outputs.size()); ++i) {
+                                   if (floats[i]) other_floats_[node.outputs[i]] = floats[i].value();
+                                 }
+                                 return results;
                                });
   if (translation == nullptr) b.graph.origins.back().inputs = b.graph.nodes.back().inputs = inputs;
   return outputs;

@@ -7,6 +7,12 @@
 
 namespace qlstm::graph::onnx {
 
+/// A float that is not float32 in the file. The graph has its value in float32.
+struct OtherFloat {
+  Element type;
+  Id exact = none;  ///< Of a float64 that is known: its bits, as int64.
+};
+
 /// The values of one graph, inside those of the graphs around it.
 class Scope {
  public:
@@ -18,6 +24,10 @@ class Scope {
   /// None for an empty name.
   Id value(Name name);
   void set(Name name, Id id) { ids_[name] = id; }
+  /// Nothing for a float32 or an integer.
+  std::optional<OtherFloat> other_float(Name name);
+  /// The outputs of a node of this graph, if some of its inputs had other values.
+  Ids translate_with(const FileNode& node, const std::map<Name, Id>& inputs);
 
   Builder& b;
   const FileGraph& graph;
@@ -27,6 +37,7 @@ class Scope {
   Ids add(const FileNode& node);
   Scope* outer_;
   std::map<Name, Id> ids_;
+  std::map<Name, OtherFloat> other_floats_;
 };
 
 /// A node, as its translation sees it. An attribute that it does not ask for is refused.
@@ -69,6 +80,13 @@ inline Translation single(const std::function<Id(const Op&)>& make) {
   return [=](const Op& op) { return Ids{make(op)}; };
 }
 
+/// Whether a node only rearranges, picks or joins the elements of its inputs.
+bool only_moves(const FileNode& node);
+/// The types of a node's outputs, if they are other floats; see other_floats.cpp. It replaces
+/// `outputs` where they follow from float64 values.
+std::vector<std::optional<OtherFloat>> follow_other_floats(const Op& op, Ids& outputs);
+OtherFloat other_float_of(Builder& b, const FileTensor& stored);
+
 // Each is a file of this folder.
 Translations arithmetic_operators();
 Translations indexing_operators();
@@ -85,6 +103,13 @@ Term convolution(const Op& op, const Term& x, Id weights, Id bias);
 /// may be none.
 Id with_scales(Builder& b, Id codes, Id scale, Id zero);
 
+/// 8-bit constants that the file widens with a Cast and multiplies by a scale for each row.
+struct ScaledCodes {
+  static std::optional<ScaledCodes> of(Scope& scope, Name weights);
+  Id codes;
+  Id scales;  ///< With a last axis of size 1.
+};
+
 /// A dynamic-range layer as ONNX Runtime writes it, in integer arithmetic that ends in a Mul.
 struct IntegerLayer {
   /// Nothing unless `last` is that Mul.
@@ -93,9 +118,13 @@ struct IntegerLayer {
   Id lower(Scope& scope) const;
 
   const FileNode* product;  ///< MatMulInteger or ConvInteger.
-  Name input;
-  Name scale;  ///< The weights'.
+  const FileNode* scales;   ///< The Mul of its two inputs' scales.
   Name bias{};
 };
+
+/// The floats that DynamicQuantizeLinear made these codes of, moved as the codes were; or none.
+Id floats_of_codes(Scope& scope, Name codes);
+/// The values that this takes; empty where it gives none.
+Ids sources_of_codes(Scope& scope, Name codes);
 
 }  // namespace qlstm::graph::onnx

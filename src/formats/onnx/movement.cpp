@@ -32,13 +32,18 @@ Id constant(const Op& op) {
 Id constant_of_shape(const Op& op) {
   const Id value =
       op.attribute("value") != nullptr ? op.b.reshape(stored_value(op), {}) : op.b.scalar(0);
-  return op.b.expand(value, Builder::to_shape(op.known(0, "shape"), "shape"));
+  return expanded({&op.b, value}, op.in());
 }
 
 Id shape_of(const Op& op) {
-  const Shape shape = op.b.shape(op.in());
-  return op.b.slice(op.b.integers({shape.begin(), shape.end()}), 0,
+  return op.b.slice(op.b.shape_of(op.in(), DataType::S64), 0,
                     {op.integer("start", 0), op.integer("end", INT64_MAX)});
+}
+
+Id size_of(const Op& op) {
+  const Term sizes = op.in().with(op.b.shape_of(op.in(), DataType::S64));
+  return reduce(sizes.with(op.b.concat({sizes, op.b.integers({1})}, 0)), Function::multiply, {0},
+                false);
 }
 
 Id dropout(const Op& op) {
@@ -50,13 +55,7 @@ Id dropout(const Op& op) {
 }
 
 Id reshape(const Op& op) {
-  const Shape shape = op.b.shape(op.in());
-  Integers sizes = op.known(1, "shape");
-  const bool copies = !op.flag("allowzero");
-  for (std::size_t axis = 0; copies && axis < std::min(sizes.size(), shape.size()); ++axis) {
-    if (sizes[axis] == 0) sizes[axis] = signed_size(shape[axis]);
-  }
-  return reshaped(op.in(), sizes);
+  return reshaped(op.in(), op.b.known_sizes(op.in(1)), op.in(1), !op.flag("allowzero"));
 }
 
 Id flatten(const Op& op) {
@@ -67,27 +66,16 @@ Id flatten(const Op& op) {
       op.in(), {element_count({shape.begin(), middle}), element_count({middle, shape.end()})});
 }
 
-Id squeeze(const Op& op) {
-  Shape shape = op.b.shape(op.in());
-  const Integers axes = op.list("axes", 1).value_or(Integers());
-  for (const std::int64_t axis : axes) {
-    std::size_t& size = shape[op.b.axis_of(op.in(), axis)];
-    require(size == 1 || size == none, "axes", "those of size 1", op.b.graph.info(op.in()));
-    size = none;
-  }
-  std::erase(shape, axes.empty() ? 1 : none);
-  return op.b.reshape(op.in(), shape);
-}
+Id squeeze(const Op& op) { return squeezed(op.in(), op.list("axes", 1).value_or(Integers())); }
 
 Id unsqueeze(const Op& op) {
-  Shape shape = op.b.shape(op.in());
+  Shape from = all_axes(op.b.rank(op.in()));
   const Integers axes = op.list("axes", 1).value_or(Integers());
   std::set<std::size_t> added;
-  for (const std::int64_t axis : axes)
-    added.insert(Builder::axis_in(axis, shape.size() + axes.size()));
+  for (const std::int64_t axis : axes) added.insert(Builder::axis_in(axis, from.size() + axes.size()));
   if (added.size() != axes.size()) throw InvalidArgument("axes", "different ones", "one twice");
-  for (const std::size_t axis : added) shape.insert(iterator_at(shape, axis), 1);
-  return op.b.reshape(op.in(), shape);
+  for (const std::size_t axis : added) from.insert(iterator_at(from, axis), Reshape::inserted);
+  return op.b.with_axes(op.in(), from);
 }
 
 Id transpose(const Op& op) {
@@ -125,7 +113,7 @@ Id slice(const Op& op) {
     Range& range = ranges[axes[i]] = {.step = steps[i]};
     // Unlike in Python, a start ahead of the axis is its first index in both directions.
     if (starts[i] != (forward ? 0 : -1))
-      range.begin = starts[i] < -signed_size(shape[axes[i]]) ? 0 : starts[i];
+      range.begin = !forward && starts[i] < -signed_size(shape[axes[i]]) ? 0 : starts[i];
     if (forward ? ends[i] < INT32_MAX : ends[i] > -INT32_MAX) range.end = ends[i];
   }
   return op.b.slice(op.in(), ranges);
@@ -153,11 +141,21 @@ Id pad(const Op& op) {
   std::vector<Range> kept(rank);
   const Shape axes = listed_axes(op, 3, count);
   for (std::size_t i = 0; i < count; ++i) {
-    pads[i] < 0 ? void(kept[axes[i]].begin = -std::max<std::int64_t>(pads[i], -INT32_MAX))
-                : void(kind.before[axes[i]] = Builder::to_shape({pads[i]}, "pads")[0]);
-    pads[count + i] < 0
-        ? void(kept[axes[i]].end = pads[count + i])
-        : void(kind.after[axes[i]] = Builder::to_shape({pads[count + i]}, "pads")[0]);
+    const std::int64_t size = signed_size(b.shape(op.in())[axes[i]]);
+    const std::int64_t before = std::max<std::int64_t>(pads[i], -INT32_MAX);
+    const std::int64_t after = std::max<std::int64_t>(pads[count + i], -INT32_MAX);
+    // A negative amount cuts, and what it cuts beyond the input comes off the other end's padding.
+    const auto added = [&](std::int64_t own, std::int64_t other) {
+      const std::int64_t left = own + std::min<std::int64_t>(size + other, 0);
+      return Builder::to_shape({own > 0 ? left : 0}, "pads")[0];
+    };
+    if (size + std::min<std::int64_t>(before, INT32_MAX) + std::min<std::int64_t>(after, INT32_MAX) < 0)
+      throw InvalidArgument("pads", "cuts of at most the size " + std::to_string(size),
+                            std::to_string(before) + " and " + std::to_string(after));
+    kind.before[axes[i]] = added(before, after);
+    kind.after[axes[i]] = added(after, before);
+    if (before < 0) kept[axes[i]] = {.begin = -before, .for_any_size = true};
+    if (after < 0) kept[axes[i]].end = after;
   }
   const Term x = op.in().with(b.slice(op.in(), kept));
   const float number = op.real("value", 0);
@@ -180,18 +178,14 @@ Translations movement_operators() {
       {"Constant", single(constant)},
       {"ConstantOfShape", single(constant_of_shape)},
       {"Dropout", single(dropout)},
-      {"Expand", single([](const Op& op) {
-         return op.b.expand(op.in(), Builder::to_shape(op.known(1, "shape"), "shape"));
-       })},
+      {"Expand", single([](const Op& op) { return expanded(op.in(), op.in(1)); })},
       {"Flatten", single(flatten)},
       {"Identity", single([](const Op& op) { return op.in(); })},
       {"Pad", single(pad)},
       {"Range", single([](const Op& op) { return range_of(op.in(), op.in(1), op.in(2)); })},
       {"Reshape", single(reshape)},
       {"Shape", single(shape_of)},
-      {"Size", single([](const Op& op) {
-         return op.b.scalar(real(op.b.graph.info(op.in()).elements()), DataType::S64);
-       })},
+      {"Size", single(size_of)},
       {"Slice", single(slice)},
       {"Split", split_up},
       {"Squeeze", single(squeeze)},

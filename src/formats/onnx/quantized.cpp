@@ -1,6 +1,10 @@
 // What ONNX Runtime's quantize_dynamic writes. Its activations have one scale for a whole batch.
 // Here they get one for each row, so that a row does not depend on its neighbours.
 
+#include <algorithm>
+#include <cmath>
+
+#include "base/real_matrix.hpp"
 #include "formats/onnx/lowering.hpp"
 
 namespace qlstm::graph::onnx {
@@ -46,6 +50,20 @@ Term rounded_per_image(const Term& x) {
   const Term scale = x.like(1).where(span(Function::equal, 0), span.over(255));
   const Term lowest = low.over(scale)(Function::round);
   return x.over(scale)(Function::round).within(lowest, lowest.plus(255)).times(scale);
+}
+
+/// The nodes that some codes come through, back to a DynamicQuantizeLinear; none if they come from
+/// elsewhere.
+std::vector<const FileNode*> way_of_codes(const FileGraph& graph, Name codes) {
+  std::vector<const FileNode*> way;
+  while (graph.producers.contains(codes) && way.size() < 16) {
+    const FileNode& node = *way.emplace_back(&graph.nodes[graph.producers.at(codes)]);
+    if (node.outputs[0] != codes || node.input(0).empty()) break;
+    if (node.type == "DynamicQuantizeLinear" && node.outputs.size() == 3) return way;
+    if (!only_moves(node) || node.type == "Concat") break;
+    codes = node.input(0);
+  }
+  return {};
 }
 
 /// The bias of older files: Floor(bias / scale), cast and reshaped.
@@ -94,6 +112,39 @@ Id with_scales(Builder& b, Id codes, Id scale, Id zero) {
   }));
 }
 
+std::optional<ScaledCodes> ScaledCodes::of(Scope& scope, Name weights) {
+  const FileNode* product = scope.graph.producer(weights, "Mul");
+  const FileNode* cast = product != nullptr ? scope.graph.producer(product->input(0), "Cast") : nullptr;
+  if (cast == nullptr || cast->input(0).empty() || product->input(1).empty()) return {};
+  Builder& b = scope.b;
+  const ScaledCodes found{scope.value(cast->input(0)), scope.value(product->input(1))};
+  if (!b.is_constant(found.codes) || !b.is_constant(found.scales) || b.rank(found.codes) == 0) return {};
+  Shape column = b.shape(found.codes);
+  if (b.type(found.codes) != DataType::QASYMM8_SIGNED || std::exchange(column.back(), 1) > max_dynamic_depth ||
+      b.graph.info(found.scales) != TensorInfo{DataType::F32, column})
+    return {};
+  const TensorPtr scales = b.known(found.scales, "scale")->values();
+  const bool usable = std::ranges::all_of(scales->values<float>(), [](float x) { return std::isnormal(x) && x > 0; });
+  return usable ? std::optional(found) : std::nullopt;
+}
+
+Ids sources_of_codes(Scope& scope, Name codes) {
+  Ids all;
+  for (const FileNode* node : way_of_codes(scope.graph, codes)) {
+    for (const Name name : std::span(node->inputs).subspan(only_moves(*node) ? 1 : 0)) all.push_back(scope.value(name));
+  }
+  return all;
+}
+
+Id floats_of_codes(Scope& scope, Name codes) {
+  const std::vector<const FileNode*> way = way_of_codes(scope.graph, codes);
+  if (way.empty()) return none;
+  Id floats = scope.value(way.back()->input(0));
+  for (auto node = way.rbegin() + 1; node != way.rend(); ++node)
+    floats = scope.translate_with(**node, {{(*node)->input(0), floats}}).at(0);
+  return floats;
+}
+
 std::optional<IntegerLayer> IntegerLayer::ending_in(const FileGraph& graph, const FileNode& last) {
   if (last.type != "Mul" || last.outputs.size() != 1) return {};
   const FileNode* cast = graph.producer(last.input(0), "Cast");
@@ -109,25 +160,55 @@ std::optional<IntegerLayer> IntegerLayer::ending_in(const FileGraph& graph, cons
   }
   const FileNode* product = graph.producer(sums, "MatMulInteger");
   if (product == nullptr) product = graph.producer(sums, "ConvInteger");
-  const FileNode* codes =
-      product != nullptr ? graph.producer(product->input(0), "DynamicQuantizeLinear") : nullptr;
-  if (codes == nullptr || codes->input(0).empty() ||
-      codes->outputs != std::vector{product->input(0), scales->input(0), product->input(2)})
-    return {};
-  return IntegerLayer{product, codes->input(0), scales->input(1), bias};
+  if (product == nullptr) return {};
+  for (const std::size_t side : {0, 1}) {
+    const std::vector<const FileNode*> way = way_of_codes(graph, product->input(side));
+    if (product->input(side).empty() || scales->input(side).empty() ||
+        (!way.empty() && (way.back()->outputs[1] != scales->input(side) || way.back()->outputs[2] != product->input(2 + side))))
+      return {};
+  }
+  return IntegerLayer{product, scales, bias};
 }
 
 Ids IntegerLayer::inputs(Scope& scope) const {
-  return {scope.value(input), scope.value(product->input(1)), scope.value(scale),
-          scope.value(product->input(3)), scope.value(bias)};
+  Ids all;
+  for (const std::size_t side : {0, 1}) {
+    Ids own = sources_of_codes(scope, product->input(side));
+    if (own.empty()) own = {scope.value(product->input(side)), scope.value(scales->input(side)), scope.value(product->input(2 + side))};
+    all.insert(all.end(), own.begin(), own.end());
+  }
+  all.push_back(scope.value(bias));
+  return all;
 }
 
 Id IntegerLayer::lower(Scope& scope) const {
-  const Op op{scope, *product, scope.b};
-  const Ids in = inputs(scope);
-  const Term x{&op.b, in[0]};
-  if (product->type == "MatMulInteger") return dynamic_product(x, op.in(1), in[2], in[3], in[4]);
-  return convolution(op, rounded_per_image(x), with_scales(op.b, op.in(1), in[2], in[3]), in[4]);
+  Builder& b = scope.b;
+  const Op op{scope, *product, b};
+  const bool convolves = product->type == "ConvInteger";
+  const auto scale = [&](std::size_t side) { return scope.value(scales->input(side)); };
+  const auto zero = [&](std::size_t side) { return scope.value(product->input(2 + side)); };
+  const Term left{&b, floats_of_codes(scope, product->input(0))};
+  const Term right{&b, floats_of_codes(scope, product->input(1))};
+  if (left.id != none && right.id == none && b.is_constant(op.in(1))) {
+    if (convolves) return convolution(op, rounded_per_image(left), with_scales(b, op.in(1), scale(1), zero(1)), scope.value(bias));
+    if (b.rank(op.in(1)) == 2) return dynamic_product(left, op.in(1), scale(1), zero(1), scope.value(bias));
+  }
+
+  // Codes that the file stores, as of an embedding, and weights that are no matrix, count as floats.
+  const auto floats = [&](const Term& found, std::size_t side) {
+    if (found.id != none) return found;
+    const auto spread = [&](Id id) {
+      Shape shape = b.shape(id);
+      // A list is for the rows of the first operand, a convolution's filters, or else the columns.
+      if (shape.size() == 1 && shape[0] > 1 && (side == 0 || convolves)) shape.resize(side == 0 ? 2 : b.rank(op.in(1)), 1);
+      return found.with(element_count(shape) == 1 ? b.reshape(id, {}) : b.reshape(id, shape)).as(DataType::F32);
+    };
+    const Term codes = op.in(side).as(DataType::F32);
+    return (zero(side) != none ? codes.minus(spread(zero(side))) : codes).times(spread(scale(side)));
+  };
+  if (convolves) return convolution(op, floats(left, 0), floats(right, 1), scope.value(bias));
+  const Term result = matmul(floats(left, 0), floats(right, 1));
+  return bias.empty() ? result : result.plus(result.with(scope.value(bias)));
 }
 
 Translations quantized_operators() {

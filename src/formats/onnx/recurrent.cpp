@@ -111,6 +111,11 @@ CellPtr cell_of(const Op& op, std::size_t directions) {
                           std::to_string(op.integer("hidden_size", 0)));
   const std::size_t rows = (is_gru(kind) ? 3 : 4) * units;
 
+  if (const Shape w = b.shape(op.in(w_input)); w.size() == 3) b.needs(op.in(), 2, w[codes ? 1 : 2]);
+
+  // ONNX Runtime has no operator for an int8 GRU, so there the file widens the weights.
+  const std::array scaled{ScaledCodes::of(op.scope, op.node.input(w_input)), ScaledCodes::of(op.scope, op.node.input(r_input))};
+
   Key key;
   const auto operand = [&](std::size_t direction, Input slot, const char* name,
                            Shape shape) -> ConstantPtr {
@@ -122,14 +127,16 @@ CellPtr cell_of(const Op& op, std::size_t directions) {
     if (given.shape != shape || given.elements() == 0 || (given.type == DataType::F32) == quantized)
       throw InvalidArgument(name, (quantized ? "8 bits " : "F32 ") + to_string(shape),
                             to_string(given));
-    const auto own = [&](std::size_t input) {
-      return b.pick(op.in(input), 0, signed_size(direction));
-    };
-    const std::size_t scale = first_scale + 2 * (slot - w_input);
-    ConstantPtr result = b.known(
-        quantized ? with_scales(b, b.transpose(own(slot), {1, 0}), own(scale), own(scale + 1))
-                  : own(slot),
-        name);
+    const auto own = [&](Id id) { return b.pick(id, 0, signed_size(direction)); };
+    Id weights = own(op.in(slot));
+    if (quantized) {
+      const std::size_t scale = first_scale + 2 * (slot - w_input);
+      weights = with_scales(b, b.transpose(weights, {1, 0}), own(op.in(scale)), own(op.in(scale + 1)));
+    } else if (slot <= r_input && scaled[0] && scaled[1]) {
+      const ScaledCodes& matrix = scaled[slot - w_input].value();
+      weights = with_scales(b, own(matrix.codes), own(matrix.scales), none);
+    }
+    ConstantPtr result = b.known(weights, name);
     key.add(Key::of(slot, result->key));
     return result;
   };
@@ -170,9 +177,8 @@ Ids recurrence(const Op& op) {
     throw InvalidArgument("direction", "forward, reverse or bidirectional", printable(direction));
   const std::size_t directions = direction == "bidirectional" ? 2 : 1;
   const bool batch_first = op.flag("layout");
-  const Recurrence kind{cell_of(op, directions),
-                        batch_first ? Layout::batch_major : Layout::time_major,
-                        direction == "reverse"};
+  Recurrence kind{cell_of(op, directions), batch_first ? Layout::batch_major : Layout::time_major,
+                  direction == "reverse"};
   const auto turned = [&](Id state) { return batch_first ? b.transpose(state, {1, 0, 2}) : state; };
 
   Ids inputs(Recurrence::input_count, none);
@@ -187,9 +193,11 @@ Ids recurrence(const Op& op) {
         fixed && fixed->element && fixed->info.shape == Shape{shape[1 - kind.time_axis()]} &&
         element_at(*fixed->element->values(), 0) == static_cast<double>(shape[kind.time_axis()]);
     if (!all_steps) inputs[Recurrence::lengths] = op.in(lengths_input);
+    kind.states_steps = all_steps;
   }
   Ids outputs = b.add_all(kind, inputs);
-  const Id y = b.reshape(outputs[0], {shape[0], shape[1], directions, kind.cell->outputs()});
+  const Id y = b.reshape(outputs[0], {shape[0], shape[1], directions, kind.cell->outputs()},
+                         {0, 1, Reshape::inferred, Reshape::inferred});
   outputs[0] = batch_first ? y : b.transpose(y, {0, 2, 1, 3});
   for (std::size_t part = 1; part < outputs.size(); ++part) {
     // As in ONNX Runtime, a row without steps ends in a state of zero.

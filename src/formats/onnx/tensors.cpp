@@ -160,6 +160,15 @@ FileTensor::FileTensor(Message own, const std::shared_ptr<Storage>& storage) : m
   }
 }
 
+bool FileTensor::is_other_float() const {
+  return message.integer(TensorField::type) == float16 || message.integer(TensorField::type) == float64;
+}
+
+std::vector<std::byte> FileTensor::stored_bytes() const {
+  if (!raw.empty()) return {raw.begin(), raw.end()};
+  return listed_bytes(message, message.integer(TensorField::type), values->info.type);
+}
+
 std::string FileTensor::inlined() const {
   if (message.integer(TensorField::location) == 0) return std::string(message.bytes());
   if (!values)

@@ -42,6 +42,9 @@ struct FileTensor {
   FileTensor(Message own, const std::shared_ptr<Storage>& storage);
   /// The message, with any external data inside it.
   std::string inlined() const;
+  bool is_other_float() const;
+  /// Its elements in their own type.
+  std::vector<std::byte> stored_bytes() const;
 
   Message message;
   std::span<const std::byte> raw;

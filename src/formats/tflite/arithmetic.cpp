@@ -71,8 +71,20 @@ Id select(const Op& op) {
   return op.in(1).where({&op.b, op.b.reshape(op.in(0), shape)}, op.in(2));
 }
 
-Term floor_divide(const Term& x, const Term& y) {
-  return x.builder->type(x) == DataType::F32 ? x.over(y)(floor) : x.minus(modulo(x, y)).over(y);
+Term floored_quotient(const Term& x, const Term& y) {
+  return x.builder->type(x) == DataType::F32 ? x(Function::floor_divide, y) : x.minus(modulo(x, y)).over(y);
+}
+
+Id dequantized_values(const Op& op) {
+  const FileTensor& stored = op.scope.graph.input(op.node, 0);
+  if (stored.channel_zero_points.empty()) return dequantize(op.in());
+  const TensorInfo& info = stored.info;
+  Shape shape(info.shape.size(), 1);
+  shape[info.channel_axis] = info.channel_scales.size();
+  const ConstantPtr codes = op.b.known(op.in(), "input");
+  const Term plain = op.in().with(op.b.constant(lazy_constant({DataType::QASYMM8_SIGNED, info.shape}, codes->key, [=] { return *codes->values(); })));
+  const Term zeros = plain.with(op.b.reshape(op.b.integers({stored.channel_zero_points.begin(), stored.channel_zero_points.end()}), shape));
+  return plain.as(DataType::F32).minus(zeros.as(DataType::F32)).times(plain.with(op.b.constant(Tensor::from({DataType::F32, shape}, info.channel_scales))));
 }
 
 Id l2_normalize(const Op& op) {
@@ -99,13 +111,13 @@ Translations arithmetic_operators() {
       {"CAST", single([](const Op& op) { return op.in().as(op.declared().type); })},
       {"CEIL", unary(ceil)},
       {"COS", unary(cos)},
-      {"DEQUANTIZE", unary(dequantize)},
+      {"DEQUANTIZE", single(dequantized_values)},
       {"DIV", arithmetic<fb::DivOptions>(divide)},
       {"ELU", unary([](X x) { return elu(x, 1); })},
       {"EQUAL", binary(equal)},
       {"EXP", unary(exp)},
       {"FLOOR", unary(floor)},
-      {"FLOOR_DIV", binary(floor_divide)},
+      {"FLOOR_DIV", binary(floored_quotient)},
       {"FLOOR_MOD", binary(modulo)},
       {"GELU", single([](const Op& op) {
          return gelu(op.in(), op.options<fb::GeluOptions>().approximate());

@@ -154,7 +154,8 @@ class CountedLoop {
       const Id id = arguments_[slot];
       if (!b_.is_constant(id) || b_.type(id) != DataType::S32 || b_.graph.info(id).elements() != 1)
         continue;
-      const std::int64_t first = b_.known_integers(id, "counter")[0];
+      // Not through the builder: a loop over all steps takes any number of them.
+      const std::int64_t first = integers_of(*b_.graph.values[id].constant->values())[0];
       if (stays(slot) || first == 0) known_[slot] = {{stays(slot) ? 0 : 1, first}};
     }
     // Each counter is assumed, then shown, to count; one that does not may have misled the others.

@@ -91,7 +91,8 @@ std::optional<DataType> to_type(fb::ElementType stored) {
   }
 }
 
-void read_quantization(const fb::Scales& from, TensorInfo& info, const std::string& what) {
+void read_quantization(const fb::Scales& from, FileTensor& tensor, const std::string& what) {
+  TensorInfo& info = tensor.info;
   // Biases have scales too, but those are implied by their operators.
   if (info.type == DataType::F32 || info.type == DataType::BOOL ||
       (element_size(info.type) >= 4 && count(from.scales()) > 1))
@@ -106,10 +107,14 @@ void read_quantization(const fb::Scales& from, TensorInfo& info, const std::stri
                     std::to_string(given));
   }
   const std::vector<float> scales = scalars(from.scales(), channels, what);
+  std::vector<std::int32_t> zeros;
   for (const std::int64_t zero : scalars(from.zero_points(), channels, what + "'s zero points")) {
-    if (zero != 0)
-      info.quantization.zero_point =
-          static_cast<int>(std::clamp<std::int64_t>(zero, INT32_MIN, INT32_MAX));
+    zeros.push_back(static_cast<int>(std::clamp<std::int64_t>(zero, INT32_MIN, INT32_MAX)));
+    if (zero != 0) info.quantization.zero_point = zeros.back();
+  }
+  if (given > 1 && info.quantization.zero_point != 0) {
+    if (zeros.size() == 1) zeros.resize(given, zeros[0]);
+    tensor.channel_zero_points = zeros;
   }
   if (given == 1) info.quantization.scale = scales[0];
   if (given > 1) {
@@ -151,7 +156,7 @@ FileTensor read_tensor(const fb::TensorEntry& entry, const fb::File& root, Bytes
     return tensor;
   }
   tensor.info.type = *type;
-  if (entry.quantization() != nullptr) read_quantization(*entry.quantization(), tensor.info, what);
+  if (entry.quantization() != nullptr) read_quantization(*entry.quantization(), tensor, what);
   const std::size_t needed = tensor.info.bytes() / (half ? 2 : 1);
   if (!tensor.data.empty() && tensor.data.size() < needed) {
     throw FileError(what + ": expected " + std::to_string(needed) + " bytes for shape " +

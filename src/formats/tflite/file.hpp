@@ -22,6 +22,8 @@ struct FileTensor {
   std::span<const std::byte> data;  ///< Empty unless it is a constant.
   bool variable = false;
   std::vector<std::size_t> free_axes{};
+  /// If any is not 0. Only DEQUANTIZE reads them, and layers refuse `info`, which has one of them.
+  std::vector<std::int32_t> channel_zero_points{};
 };
 
 /// Tensor indices are valid, or -1 for an omitted input.

@@ -19,20 +19,38 @@ const Translation* find_translation(std::string_view name) {
   return all.contains(name) ? &all.at(name) : nullptr;
 }
 
-/// Of the operator and of the subgraphs that it runs.
-void list_unknown(const TfliteFile& file, const FileOperator& node, std::set<int>& seen,
-                  std::set<std::string>& names) {
-  if (find_translation(node.name) == nullptr) names.insert(node.name);
-  std::vector<int> inner;
-  if (node.name == "WHILE")
-    inner = {node.options<fb::WhileOptions>().condition(), node.options<fb::WhileOptions>().body()};
-  for (const int index : inner) {
-    if (seen.size() > 64 || !seen.insert(index).second) continue;
-    for (const FileOperator& own : file.graph(index).nodes) list_unknown(file, own, seen, names);
+/// The operator, and those of all subgraphs that it may run.
+std::vector<const FileOperator*> with_inner_operators(const TfliteFile& file, const FileOperator& first) {
+  std::vector all{&first};
+  std::set<int> seen;
+  for (std::size_t next = 0; next < all.size(); ++next) {
+    for (const int index : subgraphs_of(*all[next])) {
+      if (!seen.insert(index).second) continue;
+      for (const FileOperator& own : file.graph(index).nodes) all.push_back(&own);
+    }
   }
+  return all;
+}
+
+bool has_effects(const TfliteFile& file, const FileOperator& node) {
+  return std::ranges::any_of(with_inner_operators(file, node), [](const FileOperator* own) { return own->outputs.empty(); });
 }
 
 }  // namespace
+
+std::vector<int> subgraphs_of(const FileOperator& node) {
+  if (node.name == "WHILE") return {node.options<fb::WhileOptions>().condition(), node.options<fb::WhileOptions>().body()};
+  if (node.name == "IF") return {node.options<fb::IfOptions>().then_graph(), node.options<fb::IfOptions>().else_graph()};
+  return {};
+}
+
+std::set<std::string> unknown_operators(const TfliteFile& file, const FileOperator& node) {
+  std::set<std::string> names;
+  for (const FileOperator* own : with_inner_operators(file, node)) {
+    if (find_translation(own->name) == nullptr) names.insert(own->name);
+  }
+  return names;
+}
 
 Activation fused_clamp(fb::Fused fused) {
   return fused == fb::Fused_Tanh ? Activation::none : to_activation(fused);
@@ -125,9 +143,8 @@ Ids Scope::add_main(const FileOperator& node) {
       origin.inputs.push_back(value(node.inputs[slot]));
   }
   std::erase_if(origin.inputs, [&](Id input) { return shared.handles.contains(input); });
-  std::set<int> seen;
-  std::set<std::string> unknown;
-  list_unknown(shared.owner->file, node, seen, unknown);
+  std::set<std::string> unknown = unknown_operators(shared.owner->file, node);
+  if (node.name == "IF") origin.lacked = join(std::exchange(unknown, {}));
   if (!unknown.empty())
     std::erase_if(origin.inputs, [&](Id input) { return b.graph.values[input].unknown; });
   Ids outputs = b.add_operator(origin, node.outputs.size(), [&] {
@@ -161,7 +178,7 @@ Ids Scope::run(const std::vector<int>& wanted) {
     const bool changes_state = std::ranges::any_of(state_slots(*node), [&](std::size_t slot) {
       return node->has_input(slot) && needed.contains(node->inputs[slot]);
     });
-    if (!node->outputs.empty() && std::ranges::none_of(node->outputs, is_open) && !changes_state)
+    if (std::ranges::none_of(node->outputs, is_open) && !changes_state && !has_effects(shared.owner->file, *node))
       continue;
     needed.insert(node->inputs.begin(), node->inputs.end());
     nodes.push_back(&*node);

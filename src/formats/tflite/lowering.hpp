@@ -94,6 +94,10 @@ Translations layer_operators();
 Translations control_operators();
 Ids translate_lstm(const Op& op);
 
+/// Those that a loop or a branch runs.
+std::vector<int> subgraphs_of(const FileOperator& node);
+/// Among the operator and all that it may run.
+std::set<std::string> unknown_operators(const TfliteFile& file, const FileOperator& node);
 /// The slots of an LSTM's inputs that are its state; none for another operator.
 Shape state_slots(const FileOperator& node);
 /// The interpreter applies only clamps behind most operators, and ignores a fused TANH.

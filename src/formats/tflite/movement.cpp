@@ -22,19 +22,12 @@ Shape axes_in(const Integers& axes, std::size_t rank) {
 
 Id reshape(const Op& op) {
   const bool as_input = op.node.has_input(1) && op.b.rank(op.in(1)) == 1;
-  return reshaped(op.in(),
-                  as_input ? op.integers(1) : widen(op.options<fb::ReshapeOptions>().shape()));
+  return as_input ? reshaped(op.in(), op.b.known_sizes(op.in(1)), op.in(1))
+                  : reshaped(op.in(), widen(op.options<fb::ReshapeOptions>().shape()));
 }
 
 Id squeeze(const Op& op) {
-  const Shape from = op.b.shape(op.in());
-  const Shape axes = axes_in(widen(op.options<fb::SqueezeOptions>().axes()), from.size());
-  Shape shape;
-  for (std::size_t axis = 0; axis < from.size(); ++axis) {
-    if (axes.empty() ? from[axis] != 1 : std::ranges::count(axes, axis) == 0)
-      shape.push_back(from[axis]);
-  }
-  return op.b.reshape(op.in(), shape);
+  return squeezed(op.in(), widen(op.options<fb::SqueezeOptions>().axes()));
 }
 
 Id reverse(const Op& op) {
@@ -63,9 +56,9 @@ Id strided_slice(const Op& op) {
                           std::to_string(named));
 
   std::vector<Range> ranges;
-  Shape shape;
+  Shape from;
   const auto take = [&](const Range& range) {
-    shape.push_back(range.within(input[ranges.size()]).count);
+    from.push_back(ranges.size());
     ranges.push_back(range);
   };
   std::size_t unnamed = input.size() - named;
@@ -80,18 +73,23 @@ Id strided_slice(const Op& op) {
     if (in(options.ellipsis_mask(), i)) {
       take_unnamed();
     } else if (in(options.new_axis_mask(), i)) {
-      shape.push_back(1);
+      from.push_back(Reshape::inserted);
     } else if (in(options.shrink_mask(), i)) {
-      take({begin, begin == -1 ? std::nullopt : std::optional(begin.value_or(0) + 1)});
-      if (shape.back() != 1)
+      const Range index = Range::at(begin.value_or(0));
+      if (index.within(input[ranges.size()]).count != 1) {
+        op.b.needs(op.in(), ranges.size(), static_cast<std::size_t>(first < 0 ? -first : first + 1));
         throw InvalidArgument("begin", "an index into " + to_string(input), std::to_string(first));
-      shape.pop_back();
+      }
+      ranges.push_back(index);
     } else {
-      take({begin, in(options.end_mask(), i) ? std::nullopt : std::optional(end), strides[i]});
+      // The interpreter can resize a model, and then a range that names both of its ends keeps them.
+      const bool named_end = !in(options.end_mask(), i);
+      take({begin, named_end ? std::optional(end) : std::nullopt, strides[i],
+            named_end && begin > 0 && end > first + 1});
     }
   }
   take_unnamed();
-  return op.b.reshape(op.b.slice(op.in(), ranges), shape);
+  return op.b.with_axes(op.b.slice(op.in(), ranges), from);
 }
 
 Id slice(const Op& op) {
@@ -217,30 +215,26 @@ Id update_slice(const Op& op) {
   return updated(op.in(0), 0);
 }
 
-Id shape_of(const Op& op) {
-  const Shape shape = op.b.shape(op.in());
-  return op.b.integers({shape.begin(), shape.end()}, op.declared().type);
-}
+Id shape_of(const Op& op) { return op.b.shape_of(op.in(), op.declared().type); }
 
 }  // namespace
 
 Translations movement_operators() {
   return {
-      {"BROADCAST_TO", single([](const Op& op) { return op.b.expand(op.in(), op.sizes(1)); })},
+      {"BROADCAST_TO", single([](const Op& op) { return expanded(op.in(), op.in(1)); })},
       {"CONCATENATION", single(concatenate)},
       {"DYNAMIC_UPDATE_SLICE", single(update_slice)},
       {"EXPAND_DIMS", single([](const Op& op) {
          return op.b.insert_axis(op.in(), Builder::axis_in(op.integer(1), op.b.rank(op.in()) + 1));
        })},
-      {"FILL",
-       single([](const Op& op) { return op.b.expand(op.b.reshape(op.in(1), {}), op.sizes(0)); })},
+      {"FILL", single([](const Op& op) { return expanded(reshaped(op.in(1), {}), op.in(0)); })},
       {"GATHER", single(gather)},
       {"GATHER_ND", single([](const Op& op) { return take_at(op.in(0), op.in(1)); })},
       {"MIRROR_PAD", single(mirror_pad)},
       {"PACK", single(pack)},
       {"PAD", single(pad)},
       {"PADV2", single(pad)},
-      {"RANGE", single([](const Op& op) { return range_of(op.in(0), op.in(1), op.in(2)); })},
+      {"RANGE", single([](const Op& op) { return range_of(op.in(0), op.in(1), op.in(2), true); })},
       {"RESHAPE", single(reshape)},
       {"REVERSE_V2", single(reverse)},
       {"SHAPE", single(shape_of)},
@@ -255,7 +249,7 @@ Translations movement_operators() {
        })},
       {"UNPACK", unpack},
       {"ZEROS_LIKE", single([](const Op& op) {
-         return op.b.filled(op.b.shape(op.in()), 0, op.b.type(op.in()));
+         return expanded(op.in().like(0), op.b.shape_of(op.in(), DataType::S64));
        })},
   };
 }

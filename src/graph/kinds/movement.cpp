@@ -49,11 +49,20 @@ TensorInfo Reshape::infer(const Infos& in) const {
   throw InvalidArgument("shape", "one that keeps the axis of the scales", to_string(shape));
 }
 
-// Its axes do not correspond one to one; see passes/resize.cpp.
+// Its axes do not correspond one to one; see passes/trace_axis.cpp.
 Lines Reshape::lines(const Infos& /*in*/) const { return {}; }
 
 std::optional<Place> Reshape::lower(const Site& site) const {
   return site.loops.reshaped(site.places[0], shape);
+}
+
+TensorInfo ShapeOf::infer(const Infos& in) const { return {type, {in[0]->shape.size()}}; }
+Lines ShapeOf::lines(const Infos& /*in*/) const { return {}; }
+
+std::optional<Place> ShapeOf::lower(const Site& site) const {
+  const Shape& shape = site.infos[0]->shape;
+  return site.loops.constant(
+      make_constant(tensor_of(site.output, Integers(shape.begin(), shape.end()))));
 }
 
 SliceAxis Range::within(std::size_t size) const {

@@ -11,8 +11,15 @@ Size2d image_size(const char* operand, const TensorInfo& info) {
   return {info.shape[1], info.shape[2]};
 }
 
-Lines image_lines() {
-  return {{Line::apart, {0}, {0}}, {Line::walked, {1}, {1}}, {Line::walked, {2}, {2}}};
+/// A window of one pixel that skips none and adds none leaves the pixels apart.
+Lines image_lines(const Window& window, Size2d size, Size2d extra = {0, 0}) {
+  const Padding& pad = window.padding;
+  const auto role = [](std::size_t taps, std::size_t stride, std::size_t added) {
+    return taps == 1 && stride == 1 && added == 0 ? Line::apart : Line::walked;
+  };
+  return {{Line::apart, {0}, {0}},
+          {role(size.height, window.stride.height, pad.top + pad.bottom + extra.height), {1}, {1}},
+          {role(size.width, window.stride.width, pad.left + pad.right + extra.width), {2}, {2}}};
 }
 
 /// [images, y, x, channels, window y, window x] of an input that has its padding.
@@ -94,6 +101,15 @@ Padding Window::padding_for(Size2d image, Size2d size) const {
   return rule == same_upper ? same : Padding{same.bottom, same.top, same.right, same.left};
 }
 
+Size2d Window::least_image(Size2d size) const {
+  if (rule != given) return {1, 1};
+  const auto least = [](std::size_t span, std::size_t added) {
+    return span - std::min(span - 1, added);
+  };
+  return {least(reach(size.height, dilation.height), padding.top + padding.bottom),
+          least(reach(size.width, dilation.width), padding.left + padding.right)};
+}
+
 Convolution2dParams Convolve::params(const Infos& in) const {
   Convolution2dParams p{
       .input = *in[0],
@@ -129,7 +145,9 @@ TensorInfo Convolve::infer(const Infos& in) const {
   return result;
 }
 
-Lines Convolve::lines(const Infos& /*in*/) const { return image_lines(); }
+Lines Convolve::lines(const Infos& in) const {
+  return image_lines(window, image_size("weights", *in[1]), extra);
+}
 
 std::optional<Place> Convolve::lower(const Site& site) const {
   if (site.output.type != DataType::F32) return {};
@@ -179,7 +197,7 @@ TensorInfo Pool::infer(const Infos& in) const {
 }
 
 Lines Pool::lines(const Infos& /*in*/) const {
-  Lines all = image_lines();
+  Lines all = image_lines(window, size);
   all.push_back({Line::apart, {3}, {3}});
   return all;
 }

@@ -28,11 +28,13 @@ def existing(path: Path) -> bytes:
     return os.fsencode(path)
 
 
-def options(batch: int | None, steps: int | None, signature: str | None) -> _native.Options:
+def options(
+    batch: int | None, steps: int | None, signature: str | None, continuous: bool | None
+) -> _native.Options:
     for name, size in ("batch", batch), ("steps", steps):
         if size is not None and size < 1:
             raise InvalidArgument(f"{name}: expected a size of at least 1, got {size}")
-    return _native.Options(batch or 0, steps or 0, signature or "")
+    return _native.Options(batch or 0, steps or 0, signature or "", continuous)
 
 
 def devices() -> list[Device]:
@@ -47,15 +49,17 @@ def load(
     batch: int | None = None,
     steps: int | None = None,
     signature: str | None = None,
+    continuous: bool | None = None,
 ) -> _native.Model:
     """Load an ONNX or .tflite file, or its bytes, on "cpu", "gpu" or by default the best device.
 
     `batch` and `steps` replace sizes that the file fixes. `signature` picks among a .tflite
-    file's; by default its first.
+    file's; by default its first. With `continuous`, calls are the chunks of one stream, and every
+    recurrence carries its state; `steps=1` on a file saved for more implies that.
     """
     source = model if isinstance(model, bytes) else existing(model)
     is_path = not isinstance(model, bytes)
-    return _native.load(context_for(device), source, is_path, options(batch, steps, signature))
+    return _native.load(context_for(device), source, is_path, options(batch, steps, signature, continuous))
 
 
 def inspect(
@@ -65,10 +69,11 @@ def inspect(
     batch: int | None = None,
     steps: int | None = None,
     signature: str | None = None,
+    continuous: bool | None = None,
 ) -> Summary:
     """Describe a model, supported or not. With a device, also name each recurrence's schedule."""
     context = None if device is None else context_for(device)
-    return _native.inspect(context, existing(model), options(batch, steps, signature))
+    return _native.inspect(context, existing(model), options(batch, steps, signature, continuous))
 
 
 def quantize(

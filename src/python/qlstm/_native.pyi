@@ -115,8 +115,14 @@ class Model:
     def restore_state(self, state: Sequence[tuple[Any, Any]]) -> None: ...
     def session(self) -> Model:
         """The same weights with a state of their own."""
-    def streams(self, capacity: int, state: dict[str, str] | None = None) -> Streams:
-        """`state` maps each input that is a state to the output that is its next value."""
+    def streams(
+        self, capacity: int, state: dict[str, str] | None = None, *, continuous: bool | None = None
+    ) -> Streams:
+        """`state` maps each input that is a state to the output that is its next value.
+
+        With `continuous`, every recurrence carries its state from tick to tick. By default it is
+        as the model was loaded.
+        """
 
 @final
 class Context:
@@ -124,7 +130,7 @@ class Context:
 
 @final
 class Options:
-    def __init__(self, batch: int, steps: int, signature: str, /) -> None: ...
+    def __init__(self, batch: int, steps: int, signature: str, continuous: bool | None, /) -> None: ...
 
 def devices() -> list[Device]: ...
 def load(context: Context, source: bytes, is_path: bool, options: Options, /) -> Model: ...

@@ -1,0 +1,67 @@
+// One element of a task that has int64 values, for ops/interpreter.cl. These are lengths and
+// indices, and few, so they are not vectorized. A register holds an integer, or a float's bits.
+
+INLINE long load_wide(Cursor from, int at) {
+  return from.stored == STORED_S64 ? ((global long*)from.data)[at] : load_one(from, at);
+}
+
+INLINE void store_wide(Cursor to, int at, long value) {
+  if (to.stored == STORED_S64) ((global long*)to.data)[at] = value;
+  store_one(to, at, (int)value);
+}
+
+// These names stand for their 64-bit forms in the expressions of ops/functions.h.
+#define quotient(i, j) (j == 0 || j == -1 ? i * j : i / j)
+#define absolute(i) (i < 0 ? -i : i)
+#define ON_LONGS(number, value) \
+  case 2 * number + 1:          \
+    return value;
+#define NO_LONGS(name, arguments, value)
+#define BOTH_ON_LONGS(name, arguments, real, whole) ON_LONGS(name##_function, whole)
+#define TEST_ON_LONGS(name, real, whole) ON_LONGS(name##_function, whole)
+
+INLINE long compute_wide(int code, long i, long j, long k) {
+  switch (code) {
+    FORMULA_FUNCTIONS(NO_LONGS, BOTH_ON_LONGS, TEST_ON_LONGS, NO_LONGS)
+    case 2 * to_real_function:
+      return as_int((float)i);
+    default:
+      return convert_long_sat(as_float((int)i));
+  }
+}
+
+#undef quotient
+#undef absolute
+
+INLINE void run_wide_element(Task task, const int index[TASK_AXES], Buffers buffers) {
+  long registers[TASK_OPERANDS + TASK_STEPS];
+  for (int n = task->first_plain; n < task->operands; ++n) {
+    const Cursor operand = cursor_of(task, &task->operand[n], index, buffers);
+    registers[n] = load_wide(operand, operand.at);
+  }
+  const bool is_indexed = task->kind == GATHER_TASK || task->kind == SCATTER_TASK;
+  const long along = !is_indexed ? 0 : registers[1] + (registers[1] < 0 ? task->walk[0] : 0);
+  const bool is_inside = along >= 0 && along < task->walk[0];
+
+  const Cursor first = cursor_of(task, &task->operand[0], index, buffers);
+  TASK_SPACE const int* walk = task->operand[0].walk;
+  if (task->first_plain > 0) registers[0] = is_inside ? load_wide(first, first.at + (int)along * walk[0]) : 0;
+  if (task->kind == FOLD_TASK) {
+    WALK_OUTER_AXES(task) {
+      for (int x = y + z == 0; x < task->walk[0]; ++x) {
+        const long next = load_wide(first, first.at + z * walk[2] + y * walk[1] + x * walk[0]);
+        registers[0] = compute_wide(task->fold, registers[0], next, 0);
+      }
+    }
+  }
+
+  long value = registers[0];
+  for (int s = 0; s < task->steps; ++s) {
+    const TaskStep step = task->step[s];
+    registers[TASK_OPERANDS + s] = value =
+        compute_wide(step.code, registers[step.from[0]], registers[step.from[1]], registers[step.from[2]]);
+  }
+  const Cursor output = cursor_of(task, &task->output, index, buffers);
+  if (task->kind != SCATTER_TASK) store_wide(output, output.at, value);
+  if (task->kind == SCATTER_TASK && is_inside) store_wide(output, output.at + (int)along * task->output.walk[0], value);
+}
