@@ -123,6 +123,27 @@ TEST_F(CApi, APoolGivesTflitesBytes) {
   EXPECT_TRUE(fails(qlstm_pool_reset(pool, stream), QLSTM_INVALID_ARGUMENT, {"closed"}));
 }
 
+TEST_F(CApi, ContinuousGivesAPoolState) {
+  const char* const path = "tests/exports/keras/forecaster_float.tflite";
+  const auto state_parts = [&](qlstm_continuous of_program, qlstm_continuous of_pool) {
+    const qlstm_program_options options{0, 1, nullptr, of_program};
+    Owned<qlstm_program, qlstm_program_free> own;
+    Owned<qlstm_pool, qlstm_pool_free> pool;
+    qlstm_stream stream = 0;
+    List state;
+    const bool works =
+        qlstm_program_load(device, path, &options, &own.handle) == QLSTM_OK &&
+        qlstm_pool_create_continuous(own, 1, nullptr, 0, of_pool, &pool.handle) == QLSTM_OK &&
+        qlstm_pool_open(pool, &stream) == QLSTM_OK &&
+        qlstm_pool_save(pool, stream, &state.handle) == QLSTM_OK;
+    EXPECT_TRUE(works) << qlstm_last_error();
+    return works ? qlstm_tensors_count(state) : 0;
+  };
+  EXPECT_GT(state_parts(QLSTM_CONTINUOUS_TRUE, QLSTM_CONTINUOUS_UNSET), 0);
+  EXPECT_GT(state_parts(QLSTM_CONTINUOUS_FALSE, QLSTM_CONTINUOUS_TRUE), 0);
+  EXPECT_EQ(state_parts(QLSTM_CONTINUOUS_FALSE, QLSTM_CONTINUOUS_UNSET), 0);
+}
+
 TEST_F(CApi, AnIntegerCellGivesTflitesBytes) {
   const QLstmParams params = tflite::read_lstm(stem + ".tflite");
   std::vector operands{to_c("input", {params.input}), to_c("output_state", {params.output_state}),

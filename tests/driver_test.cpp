@@ -10,8 +10,10 @@
 #include <future>
 #include <latch>
 #include <map>
+#include <numeric>
 
 #include "harness/testing.hpp"
+#include "qlstm/npy.hpp"
 #include "qlstm/streams.hpp"
 
 namespace {
@@ -20,8 +22,9 @@ struct Script {
   std::map<cl_device_info, std::string> answers;  ///< Their bytes.
   std::string refuses_to_create;                  ///< A kernel's name.
   std::string refuses_to_launch;
-  std::string stand_ins;       ///< Goes ahead of every program.
-  bool tells_options = false;  ///< Instead of building.
+  std::string stand_ins;         ///< Goes ahead of every program.
+  std::size_t kernel_group = 0;  ///< The largest work-group of every kernel, unless 0.
+  bool tells_options = false;    ///< Instead of building.
   std::vector<std::string> calls;
   std::vector<std::string> transfers;
 } script;
@@ -52,8 +55,20 @@ cl_int clEnqueueNDRangeKernel(cl_command_queue queue, cl_kernel kernel, cl_uint 
   std::array<char, 64> name{};
   clGetKernelInfo(kernel, CL_KERNEL_FUNCTION_NAME, name.size(), name.data(), nullptr);
   if (script.refuses_to_launch == name.data()) return CL_OUT_OF_RESOURCES;
+  if (script.kernel_group != 0 && group != nullptr &&
+      std::accumulate(group, group + rank, size_t{1}, std::multiplies()) > script.kernel_group)
+    return CL_INVALID_WORK_GROUP_SIZE;
   return REAL(clEnqueueNDRangeKernel)(queue, kernel, rank, offset, all, group, count, earlier,
                                       done);
+}
+
+cl_int clGetKernelWorkGroupInfo(cl_kernel kernel, cl_device_id device,
+                                cl_kernel_work_group_info what, size_t room, void* value,
+                                size_t* size) {
+  const cl_int status = REAL(clGetKernelWorkGroupInfo)(kernel, device, what, room, value, size);
+  if (script.kernel_group != 0 && what == CL_KERNEL_WORK_GROUP_SIZE)
+    *static_cast<size_t*>(value) = script.kernel_group;
+  return status;
 }
 
 cl_int clCreateKernelsInProgram(cl_program program, cl_uint room, cl_kernel* kernels,
@@ -147,7 +162,7 @@ TEST_F(Driver, ATickIsOneUploadAndOneDownload) {
   // Each length has a plan of its own here, because the model keeps only its last step.
   exec::StreamPool pool(exec::Program::load(open({.cache_directory = {}}),
                                             "tests/exports/onnx/forecaster_traced.onnx"),
-                        {2});
+                        {.capacity = 2, .continuous = false});
   const exec::Port port = pool.inputs().at(0);
   const Tensor x = Tensor::zeros({F32, {2, 5, port.info.shape[2]}});
   for (int twice = 0; twice < 2; ++twice) {
@@ -161,6 +176,18 @@ TEST_F(Driver, ATickIsOneUploadAndOneDownload) {
   }
   EXPECT_EQ(script.transfers, (std::vector<std::string>{"upload", "download", "upload", "download",
                                                         "upload", "download"}));
+}
+
+TEST_F(Driver, LaunchesKeepToEachKernelsLargestWorkGroup) {
+  const std::string stem = "tests/models/keras_stacked";
+  const auto run = [&](std::size_t most) {
+    script.kernel_group = most;
+    return Model::load(open({Path::portable}), stem + ".tflite")
+        .run(npy::load(stem + ".input.npy"));
+  };
+  if (detail::target_of(open()).nvidia()) GTEST_SKIP() << "NVIDIA understates the limit";
+  EXPECT_TRUE(same(run(64), npy::load(stem + ".output.npy")));
+  EXPECT_TRUE(refuses<DeviceError>([&] { run(2); }, {"needs work-groups of", "allows it 2"}));
 }
 
 TEST_F(Driver, AContextRefusesToWorkAfterAFork) {

@@ -5,6 +5,8 @@ QLSTM_TEST_FLAGS has further options, such as a device or a path.
 
 import json
 import os
+import re
+import shutil
 import zipfile
 from pathlib import Path
 
@@ -105,6 +107,35 @@ def test_dynamic_range_copies_stay_close(folder, case):
         assert 0 < rms(results[name] - truth) < 0.03 * rms(truth)
 
 
+@pytest.mark.parametrize("case", ["onnx/denoiser_gru_dynamo.0", "onnx/denoiser_lstm_traced.0"])
+def test_our_quantized_cells_run_as_dynamic_range_cells(folder, case):
+    succeeds("quantize", model_of(case), "-o", folder / "copy.onnx")
+    report = succeeds("inspect", folder / "copy.onnx", *FLAGS)
+    assert "dynamic-range " in report and not re.search("float (LSTM|GRU)", report)
+
+
+def test_quantizing_spares_its_sources_and_keeps_to_their_format(folder):
+    for file in EXPORTS.glob("reported/external_weights.*"):
+        shutil.copy(file, folder)
+    before = {file: file.read_bytes() for file in folder.iterdir()}
+    model = folder / "external_weights.onnx"
+    (data,) = (file for file in before if file != model and file.suffix != ".npz")
+    for output in (model, data, folder / "copy.tflite"):
+        assert output.name in fails("quantize", model, "-o", output)
+    assert {file: file.read_bytes() for file in folder.iterdir()} == before
+
+
+def test_continuous_frames_make_up_the_sequence(folder):
+    case = "keras/forecaster_float.0"
+    (x,) = np.load(part_of(case, "inputs.npz")).values()
+    (expected,) = np.load(part_of(case, "outputs.npz")).values()
+    np.save(folder / "x", x.swapaxes(0, 1)[:, :, None])
+    frames = model_of(case), folder / "x.npy", "--stream", "--steps=1"
+    for flags, is_stream in [((), True), (("--continuous",), True), (("--no-continuous",), False)]:
+        (got,) = run(folder, *frames, *flags).values()
+        assert np.allclose(got[-1], expected, atol=1e-4) == is_stream
+
+
 def test_calibration_keeps_the_worst_layers_in_float(folder):
     case = "reported/computed_initial_state.0"
     start = ["quantize", model_of(case), "-o", folder / "copy.tflite", *FLAGS]
@@ -134,6 +165,13 @@ def test_keras_loops_have_a_full_integer_form(folder, name):
     (truth,) = np.load(part_of(case, "outputs.npz")).values()
     assert rms(got - truth) < 0.1 * rms(truth)
 
+    # Like its source, it has a signature and no state.
+    (name,) = np.load(part_of(case, "inputs.npz"))
+    np.savez(folder / "twice", **{name: np.stack([x, x])})
+    twice = run(folder, copy, folder / "twice.npz", "--stream", "--signature=serving_default")
+    assert list(twice) == list(np.load(part_of(case, "outputs.npz")))
+    np.testing.assert_array_equal(*twice.values(), [got, got])
+
 
 def test_archives_as_users_save_them(folder):
     inputs = dict(np.load(part_of(DENOISER, "inputs.npz")))
@@ -141,6 +179,8 @@ def test_archives_as_users_save_them(folder):
     with zipfile.ZipFile(folder / "in.npz", "a") as archive:
         archive.writestr("__MACOSX/._x.npy", b"resource fork")
     run(folder, model_of(DENOISER), folder / "in.npz", "--expect", part_of(DENOISER, "outputs.npz"))
+    succeeds("run", model_of(DENOISER), folder / "in.npz", "-o", folder / "OUT.NPZ", *FLAGS)
+    assert zipfile.is_zipfile(folder / "OUT.NPZ")
     report = json.loads(
         succeeds("bench", model_of(DENOISER), folder / "in.npz", "--runs", 2, "--json", *FLAGS)
     )

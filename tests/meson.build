@@ -36,10 +36,12 @@ graph_tests = executable(
   'graph-tests',
   'harness/onnx_model.cpp',
   'c_api_test.cpp',
+  'numbers_test.cpp',
   'onnx_file_test.cpp',
   'onnx_standard_test.cpp',
   'planner_test.cpp',
   'random_graphs_test.cpp',
+  'resizing_test.cpp',
   'session_test.cpp',
   'streams_test.cpp',
   link_with: [formats, graph],
@@ -74,7 +76,7 @@ if pytest.found() and is_variable('command')
   scripts = ['command', 'exports', 'layers']
   if is_variable('extension')
     environment += {'PYTHONPATH': meson.project_build_root() / 'src/python'}
-    scripts += ['python', 'python_streams']
+    scripts += ['python', 'python_interpreter', 'python_streams']
   endif
   foreach name : scripts
     test(

@@ -12,8 +12,6 @@ namespace {
 namespace fs = std::filesystem;
 namespace onnx = graph::onnx;
 
-Tensor floats(const Floats& values) { return Tensor::from({F32, {values.size()}}, values); }
-
 std::vector<Tensor> run_model(const OnnxModel& model, const std::vector<Tensor>& inputs) {
   return exec::Session(exec::Program::from_bytes(context(), model.file())).run(inputs);
 }
@@ -146,7 +144,8 @@ TEST(OnnxFile, AnIndexOutOfRangeIsNamed) {
   EXPECT_TRUE(same(run_model(model, {tokens(-1)})[0], floats({5, 7})));
   EXPECT_TRUE(refuses([&] { run_model(model, {tokens(3)}); },
                       {"indices of Gather (operator 0)", "-3 to 2", "got 3"}));
-  EXPECT_TRUE(refuses([&] { run_model(model, {tokens(1LL << 32)}); }, {"tokens", "4294967296"}));
+  EXPECT_TRUE(
+      refuses([&] { run_model(model, {tokens(1LL << 32)}); }, {"indices of Gather", "4294967296"}));
 }
 
 }  // namespace

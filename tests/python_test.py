@@ -52,6 +52,8 @@ class Capsule:
         lambda x: x.astype(x.dtype.newbyteorder(">")),
         lambda x: x.astype("f8" if x.dtype.kind == "f" else "i4"),
         lambda x: np.frombuffer(b"." + x.tobytes(), x.dtype, offset=1).reshape(x.shape),
+        lambda x: np.ctypeslib.as_array(np.ctypeslib.as_ctypes(x)),
+        lambda x: x.astype(x.dtype.newbyteorder("<")),
         np.ndarray.tolist,
         Capsule,
     ],
@@ -206,6 +208,33 @@ def test_a_gru_cell_follows_pytorchs_formula():
     cell = qlstm.Cell({"weight_ih": w, "weight_hh": r, "bias_ih": b, "bias_hh": c}, DEVICE)
     for got in cell(x, h):
         np.testing.assert_allclose(got, kept * h + (1 - kept) * np.tanh(xn + reset * hn), atol=1e-5)
+
+
+def test_a_cell_uses_pruned_weights_and_refuses_parametrized_ones():
+    weights = state_dict("stacked")
+    key = "encoder.rnn.bias_hh_l1"
+    others = {name: value for name, value in weights.items() if name != key}
+    mask = np.arange(len(weights[key]), dtype="f4") % 2
+    x = np.load("tests/torch/input.npy")
+    pruned = qlstm.Cell(others | {f"{key}_orig": weights[key], f"{key}_mask": mask}, DEVICE)
+    plain = qlstm.Cell(others | {key: weights[key] * mask}, DEVICE)
+    np.testing.assert_array_equal(pruned(x)[0], plain(x)[0])
+    for name in (f"{key}_orig", "encoder.rnn.parametrizations.bias_hh_l1.original"):
+        with pytest.raises(ValueError, match=name):
+            qlstm.Cell(others | {name: weights[key]}, DEVICE)
+
+
+def test_single_steps_of_a_keras_model_make_up_its_sequence():
+    stem = EXPORTS / "keras/forecaster_float"
+    ((name, x),) = np.load(f"{stem}.0.inputs.npz").items()
+    expected = dict(np.load(f"{stem}.0.outputs.npz"))
+    model = qlstm.load(f"{stem}.tflite", DEVICE, steps=1)
+    pool = qlstm.load(f"{stem}.tflite", DEVICE).streams(1, continuous=True)
+    stream = pool.open()
+    for frame in np.split(x, x.shape[1], 1):
+        last = model.run({name: frame}), pool.step([stream], {name: frame})
+    for got in last:
+        assert_close(got, expected)
 
 
 def test_a_cell_names_what_is_wrong_with_its_weights():

@@ -14,10 +14,15 @@ struct DynamicRangeModel {
     bool quantized = true;
   };
 
+  /// Writes `bytes`. Throws InvalidArgument for one of the `sources`, or a name that ends as the
+  /// other format's do.
+  QLSTM_API void save(const std::filesystem::path& path) const;
+
   std::vector<std::byte> bytes;  ///< The new file.
   std::vector<Layer> layers;     ///< Those that can have int8 weights.
   /// Of each output against the float model's, on the calibration data.
   std::map<std::string, double> signal_to_noise_db{};
+  std::vector<std::filesystem::path> sources{};  ///< The float model and its external data.
 };
 
 /// Quantizes all layers but very small ones. Needs no device.

@@ -28,7 +28,8 @@ struct ModelOptions {
 };
 
 /// The state of each LSTM operator of a .tflite file, in file order, then as output states each
-/// resource variable and what `continuous` carries. It fits any Model or Session of the same file and batch.
+/// resource variable and what `continuous` carries. It fits any Model or Session of the same file
+/// and batch.
 using ModelState = std::vector<StateSnapshot>;
 
 struct OperatorSummary {
@@ -48,7 +49,7 @@ struct RecurrenceSummary {
   bool state_is_computed = false;  ///< An LSTM operator on which a restored state has no effect.
 };
 
-/// Free axes have sizes that the model can take.
+/// Free axes have the least sizes that the model takes.
 struct ModelSummary {
   std::vector<Operand> inputs;
   std::vector<Operand> outputs;

@@ -162,7 +162,8 @@ QLSTM_C_API qlstm_status qlstm_pool_create(const qlstm_program* program, size_t 
 /* The same, with another setting than the program's. */
 QLSTM_C_API qlstm_status qlstm_pool_create_continuous(const qlstm_program* program, size_t capacity,
                                                       const qlstm_state_pair* pairs,
-                                                      size_t pair_count, qlstm_continuous continuous,
+                                                      size_t pair_count,
+                                                      qlstm_continuous continuous,
                                                       qlstm_pool** pool);
 /* Descriptions of the inputs of a tick of that many streams. */
 QLSTM_C_API qlstm_status qlstm_pool_inputs(const qlstm_pool* pool, size_t streams,

@@ -58,6 +58,8 @@ class QLSTM_API Program {
   const std::vector<Port>& outputs() const;
   /// All that a .tflite file has, for ModelOptions::signature.
   const std::vector<std::string>& signatures() const;
+  /// The files beside an ONNX model that hold its weights.
+  const std::vector<std::filesystem::path>& data_files() const;
 
  private:
   friend class Session;

@@ -110,8 +110,9 @@ INLINE void ready_line(global char* first, global char* last) { *(global int16*)
 #ifdef X86_VNNI
 #define dot_readied(sums, w, v, last) vpdpbusd(512, sums, (int16)(v), w)
 #else
-#define dot_readied(sums, w, v, last) \
-  ((int16)(vpdpbusd(256, (sums).lo, (int8)(v), (w).lo), vpdpbusd(256, (sums).hi, (int8)(v), (w).hi)))
+#define dot_readied(sums, w, v, last)                   \
+  ((int16)(vpdpbusd(256, (sums).lo, (int8)(v), (w).lo), \
+           vpdpbusd(256, (sums).hi, (int8)(v), (w).hi)))
 #endif
 #define dot_step(sums, w, v) dot_readied(sums, w, (v) ^ RAISE, 0)
 

@@ -33,15 +33,15 @@ INLINE float root(float a) {
 
 // PoCL's vector forms reduce every lane's argument less exactly if one lane is huge. So the huge
 // ones take a call of their own, and the others see zeros in their place.
-#define DEFINE_PERIODIC(name, function)                           \
-  INLINE vfloat name(vfloat a) {                                  \
-    const vint is_small = fabs(a) < 64.0f;                        \
-    const vfloat of_small = function(is_small ? a : (vfloat)0);   \
-    if (all(is_small)) return of_small;                           \
-    float lanes[LANES];                                           \
-    vstore16(a, 0, lanes);                                        \
+#define DEFINE_PERIODIC(name, function)                            \
+  INLINE vfloat name(vfloat a) {                                   \
+    const vint is_small = fabs(a) < 64.0f;                         \
+    const vfloat of_small = function(is_small ? a : (vfloat)0);    \
+    if (all(is_small)) return of_small;                            \
+    float lanes[LANES];                                            \
+    vstore16(a, 0, lanes);                                         \
     for (int n = 0; n < LANES; ++n) lanes[n] = function(lanes[n]); \
-    return is_small ? of_small : vload16(0, lanes);               \
+    return is_small ? of_small : vload16(0, lanes);                \
   }
 DEFINE_PERIODIC(sine, sin)
 DEFINE_PERIODIC(cosine, cos)

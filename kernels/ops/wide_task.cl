@@ -45,7 +45,8 @@ INLINE void run_wide_element(Task task, const int index[TASK_AXES], Buffers buff
 
   const Cursor first = cursor_of(task, &task->operand[0], index, buffers);
   TASK_SPACE const int* walk = task->operand[0].walk;
-  if (task->first_plain > 0) registers[0] = is_inside ? load_wide(first, first.at + (int)along * walk[0]) : 0;
+  if (task->first_plain > 0)
+    registers[0] = is_inside ? load_wide(first, first.at + (int)along * walk[0]) : 0;
   if (task->kind == FOLD_TASK) {
     WALK_OUTER_AXES(task) {
       for (int x = y + z == 0; x < task->walk[0]; ++x) {
@@ -58,10 +59,11 @@ INLINE void run_wide_element(Task task, const int index[TASK_AXES], Buffers buff
   long value = registers[0];
   for (int s = 0; s < task->steps; ++s) {
     const TaskStep step = task->step[s];
-    registers[TASK_OPERANDS + s] = value =
-        compute_wide(step.code, registers[step.from[0]], registers[step.from[1]], registers[step.from[2]]);
+    registers[TASK_OPERANDS + s] = value = compute_wide(
+        step.code, registers[step.from[0]], registers[step.from[1]], registers[step.from[2]]);
   }
   const Cursor output = cursor_of(task, &task->output, index, buffers);
   if (task->kind != SCATTER_TASK) store_wide(output, output.at, value);
-  if (task->kind == SCATTER_TASK && is_inside) store_wide(output, output.at + (int)along * task->output.walk[0], value);
+  if (task->kind == SCATTER_TASK && is_inside)
+    store_wide(output, output.at + (int)along * task->output.walk[0], value);
 }

@@ -5,7 +5,7 @@
 #include "api/open.hpp"
 #include "base/files.hpp"
 #include "calibration/sensitivity.hpp"
-#include "passes/specializer.hpp"
+#include "formats/detect.hpp"
 
 namespace qlstm::exec {
 namespace {
@@ -13,26 +13,21 @@ namespace {
 using namespace detail;
 using Outputs = std::map<std::string, std::vector<double>>;
 
-/// A writer would lose what it does not know of an unsupported operator.
 graph::RewriterPtr open_writer(const std::filesystem::path& path) {
   return parse_file(path, [&](std::vector<std::byte> bytes) {
-    std::vector<std::string> signatures = graph::open_model(bytes, path, {})->signatures;
-    if (signatures.empty()) signatures.emplace_back();
-    for (const std::string& signature : signatures) {
-      graph::Specializer(graph::open_model(bytes, path, {.signature = signature}), {})
-          .example(graph::Stage::found)
-          .require_support();
-    }
+    graph::open_model(bytes, path, {});  // Throws unless it is a model.
     graph::RewriterPtr writer = graph::dynamic_writer(std::move(bytes), path);
     if (writer->layers.empty())
-      throw InvalidArgument("model", "a recurrent, dense or embedding layer with float weights",
+      throw InvalidArgument("model", "a recurrent, dense or embedding layer with float32 weights",
                             "none; is it quantized already?");
     return writer;
   });
 }
 
-DynamicRangeModel written(const graph::Rewriter& writer, const std::vector<bool>& chosen) {
-  DynamicRangeModel model{writer.write(chosen)};
+DynamicRangeModel written(const std::filesystem::path& source, const graph::Rewriter& writer,
+                          const std::vector<bool>& chosen) {
+  DynamicRangeModel model{.bytes = writer.write(chosen), .sources = writer.data_files};
+  model.sources.push_back(std::filesystem::absolute(source));
   for (const auto& [name, weights] : writer.layers)
     model.layers.push_back({name, weights, chosen[model.layers.size()]});
   return model;
@@ -65,9 +60,19 @@ double noise_of(const std::vector<double>& truth, const std::vector<double>& got
 
 }  // namespace
 
+void DynamicRangeModel::save(const std::filesystem::path& path) const {
+  for (const std::filesystem::path& source : sources) {
+    if (std::error_code missing; std::filesystem::equivalent(source, path, missing))
+      throw InvalidArgument("output", "another file than the float model and its weights",
+                            "'" + printable(path.string()) + "'");
+  }
+  graph::require_fitting_name(path, bytes);
+  replace_file(path, bytes);
+}
+
 DynamicRangeModel quantize_dynamic(const std::filesystem::path& model) {
   const graph::RewriterPtr writer = open_writer(model);
-  return written(*writer, graph::worthwhile_layers(writer->layers));
+  return written(model, *writer, graph::worthwhile_layers(writer->layers));
 }
 
 DynamicRangeModel quantize_dynamic(const CompileContext& context,
@@ -99,7 +104,7 @@ DynamicRangeModel quantize_dynamic(const CompileContext& context,
   const std::vector<bool> chosen = graph::choose_layers(
       writer->layers, writer->write(graph::worthwhile_layers(writer->layers)).size(), measure);
   measure(chosen);
-  DynamicRangeModel result = written(*writer, chosen);
+  DynamicRangeModel result = written(model, *writer, chosen);
   result.signal_to_noise_db = latest;
   return result;
 }

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "formats/safetensors/state_dict.hpp"
 #include "formats/tflite/writer.hpp"
 #include "graph/terms.hpp"
@@ -56,5 +58,11 @@ qlstm::ImportedModel qlstm::import_safetensors(std::span<const std::byte> bytes,
         with_weights({&b, last}, Dense{}, b.constant(head.weights), b.constant(head.bias.value()));
   }
   model.outputs = {last};
-  return {graph::tflite::write(model, "input"), file.untaken()};
+  // Only a model that runs forward can go on where its last call ended.
+  if (std::ranges::none_of(layers,
+                           [](const RecurrentLayer& layer) { return layer.backward.has_value(); }))
+    graph::tflite::keep_states(model);
+  // One fixed step would say that the model is a frame of a stream.
+  return {graph::tflite::write(model, {.tensors = {"input"}, .free_steps = options.steps == 1}),
+          file.untaken()};
 }

@@ -21,11 +21,16 @@ std::vector<OperatorSummary> summarize_operators(const Graph& graph) {
   std::vector<OperatorSummary> all;
   for (std::size_t i = 0; i < graph.origins.size(); ++i) {
     const Origin& origin = graph.origins[i];
-    if (!refusals.contains(i) && std::ranges::none_of(origin.outputs, is_computed)) continue;
+    if (!refusals.contains(i) && std::ranges::none_of(origin.outputs, is_computed) &&
+        origin.lacked.empty())
+      continue;
     OperatorSummary& summary = all.emplace_back(OperatorSummary{.index = origin.index,
                                                                 .name = origin.name,
                                                                 .state_bytes = origin.state_bytes,
                                                                 .refusal = refusals[i]});
+    if (summary.refusal.empty() && !origin.lacked.empty())
+      summary.refusal =
+          "other inputs take a branch that has " + origin.lacked + ", not implemented";
     for (const Id id : origin.inputs) {
       if (id == none || graph.values[id].unknown) continue;
       is_computed(id) ? summary.inputs.push_back(graph.info(id))
@@ -76,7 +81,11 @@ ModelSummary summarize(const SourcePtr& source, const ModelOptions& options, con
   const Graph graph = model.example(Stage::paired);
   ModelSummary summary{.operators = summarize_operators(graph)};
   for (std::size_t i = 0; i < graph.inputs.size(); ++i) {
-    summary.inputs.push_back({source->tensor_names[i], graph.info(graph.inputs[i])});
+    // A graph with a refusal may still have the file's sizes.
+    TensorInfo info = model.inputs()[i].info;
+    for (const std::size_t axis : model.inputs()[i].free_axes)
+      info.shape[axis] = graph.info(graph.inputs[i]).shape[axis];
+    summary.inputs.push_back({source->tensor_names[i], info});
     summary.input_ports.push_back(model.inputs()[i].name);
     summary.free_axes.push_back(model.inputs()[i].free_axes);
   }

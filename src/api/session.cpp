@@ -31,6 +31,9 @@ const std::vector<Port>& Program::outputs() const {
 const std::vector<std::string>& Program::signatures() const {
   return held(planner_, "program").model().source().signatures;
 }
+const std::vector<std::filesystem::path>& Program::data_files() const {
+  return held(planner_, "program").model().source().data_files;
+}
 
 Session::Session(const Program& program)
     : state_(std::make_unique<graph::SessionState>(program.planner_)) {}

@@ -57,6 +57,12 @@ std::vector<std::byte> read_file(const fs::path& path) {
   return bytes;
 }
 
+std::string extension_of(const std::filesystem::path& path) {
+  std::string extension = path.extension().string();
+  for (char& letter : extension) letter = std::tolower(letter, std::locale::classic());
+  return extension;
+}
+
 std::error_code cannot_write_in(const fs::path& folder) {
   const DeferredSignals deferred;
   const fs::path trial = temporary_in(folder);

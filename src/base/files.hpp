@@ -29,6 +29,9 @@ auto parse_file(const std::filesystem::path& path, Parse parse) {
   return about_file(path, [&] { return parse(std::move(bytes)); });
 }
 
+/// In lower case, with its dot.
+std::string extension_of(const std::filesystem::path& path);
+
 /// Why no file can be made in a folder, found by making one.
 std::error_code cannot_write_in(const std::filesystem::path& folder);
 /// Throws what replace_file would, as far as that can be known beforehand.

@@ -16,9 +16,15 @@ struct Wrapping {
   // NOLINTNEXTLINE(google-explicit-constructor): the expressions mix these with literals
   constexpr Wrapping(Integer own) : value(own) {}
   friend auto operator<=>(Wrapping, Wrapping) = default;
-  friend Wrapping operator+(Wrapping i, Wrapping j) { return static_cast<Integer>(i.bits() + j.bits()); }
-  friend Wrapping operator-(Wrapping i, Wrapping j) { return static_cast<Integer>(i.bits() - j.bits()); }
-  friend Wrapping operator*(Wrapping i, Wrapping j) { return static_cast<Integer>(i.bits() * j.bits()); }
+  friend Wrapping operator+(Wrapping i, Wrapping j) {
+    return static_cast<Integer>(i.bits() + j.bits());
+  }
+  friend Wrapping operator-(Wrapping i, Wrapping j) {
+    return static_cast<Integer>(i.bits() - j.bits());
+  }
+  friend Wrapping operator*(Wrapping i, Wrapping j) {
+    return static_cast<Integer>(i.bits() * j.bits());
+  }
   Wrapping operator-() const { return 0 - *this; }
   std::uint64_t bits() const { return static_cast<std::uint64_t>(value); }
   Integer value;

@@ -194,9 +194,11 @@ class Calibration {
                                 "TFLite mishandles peepholes under a projection of another width, "
                                 "so its results will differ");
     if (node.as<Recurrence>()->carried.empty())
-      result.warnings.push_back(subject +
-                                "it becomes a fused LSTM, which carries its state from call to "
-                                "call; reset that between sequences");
+      result.warnings.push_back(
+          subject +
+          "qlstm starts it from zero in every call, as its source does. The stock "
+          "interpreter carries its state on, so call reset_all_variables() there before each "
+          "request");
     advance();
   }
 

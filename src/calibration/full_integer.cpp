@@ -136,7 +136,6 @@ class Converter {
                                             {params.output_state},
                                             {params.cell_state},
                                             [=] { return std::vector{params}; }});
-    kind.carried = {node.outputs[0]};
     kind.alone = true;
     return b_.add(kind, {codes_of(node.inputs[0]), none, none, none, none});
   }

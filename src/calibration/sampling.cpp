@@ -31,7 +31,8 @@ Sampler::Sampler(const CompileContext& context, Graph graph, const InputAxes& ax
     if (axes.steps.size > 1 && steps != axes.steps.size) graph = resized(graph, axes.steps, steps);
     graph.require_support();
     if (count != axes.batch.size)
-      graph = axes.batch.size > 1 ? resized(graph, axes.batch, count) : vectorized(graph, axes.batch, {}, count);
+      graph = axes.batch.size > 1 ? resized(graph, axes.batch, count)
+                                  : vectorized(graph, axes.batch, {}, count);
     graph.require_support();
     if (axes.steps.size == 1 && steps > 1) graph = repeated_calls(graph, axes.steps, {}, {}, steps);
     graph.require_support();

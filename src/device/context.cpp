@@ -192,6 +192,15 @@ Program CompileContext::build(const std::string& source, const std::string& opti
 
 Buffer CompileContext::allocate(std::size_t bytes, const void* contents) const {
   Buffer buffer = detail::driver::allocate(handle(), device(), bytes, contents);
+  if (impl_->poisons_memory && contents == nullptr) {
+    constexpr std::array<std::uint32_t, 2> poison{0x7FC07F7F, 0x7F007F7F};
+    if (const std::size_t whole = bytes - bytes % sizeof poison; whole > 0) {
+      require(clEnqueueFillBuffer(queue(), buffer.get(), poison.data(), sizeof poison, 0, whole, 0,
+                                  nullptr, nullptr),
+              "cannot fill a buffer");
+      finish();
+    }
+  }
   ++impl_->allocations;
   impl_->allocated_bytes += bytes;
   return buffer;

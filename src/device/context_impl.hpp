@@ -27,6 +27,8 @@ struct ContextImpl {
   Tuning tuning;
   std::string language;            ///< The build option for the path's version of OpenCL C.
   std::vector<std::string> notes;  ///< On a better path that failed.
+  /// For tests: new buffers hold NaN and huge numbers, which show in any result that reads them.
+  bool poisons_memory = false;
   std::atomic<std::size_t> allocations = 0;
   std::atomic<std::size_t> allocated_bytes = 0;
   std::atomic<std::size_t> launches = 0;

@@ -42,6 +42,17 @@ Path path_to_compile(Path path, const KernelSpec& spec) {
   return floats ? Path::cpu_avx2 : path;
 }
 
+/// A kernel with many registers may get smaller work-groups than its device has. NVIDIA's driver
+/// answers 256 for every kernel, and there a launch that is too large fails cleanly.
+std::size_t largest_group(const CompileContext& context, cl_kernel kernel) {
+  if (target_of(context).nvidia()) return SIZE_MAX;
+  std::size_t most = 0;
+  require(clGetKernelWorkGroupInfo(kernel, context.device().id, CL_KERNEL_WORK_GROUP_SIZE,
+                                   sizeof most, &most, nullptr),
+          "cannot query a kernel");
+  return most;
+}
+
 }  // namespace
 
 std::string program_source(const std::vector<std::string_view>& files) {
@@ -61,25 +72,41 @@ std::string KernelSpec::macros(Path path) const {
 }
 
 Kernel::Kernel(const CompileContext& context, const KernelSpec& spec)
-    : Kernel(context, spec,
+    : Kernel(context, spec, path_to_compile(context.path(), spec),
              ContextImpl::of(context).language +
-                 spec.macros(path_to_compile(context.path(), spec)) +
                  (spec.nvidia_registers != 0
                       ? " -cl-nv-maxrregcount=" + std::to_string(spec.nvidia_registers)
                       : "")) {}
 
 Kernel Kernel::flat(const CompileContext& context, std::string_view file, const char* name,
                     const Defines& defines) {
-  const KernelSpec spec{{file}, name, target_of(context).flat_group(), defines};
-  return {context, spec, "-cl-std=CL1.2" + spec.macros(Path::portable)};
+  const KernelSpec spec{.files = {file},
+                        .name = name,
+                        .group = target_of(context).flat_group(),
+                        .defines = defines,
+                        .any_group = true};
+  return {context, spec, Path::portable, "-cl-std=CL1.2"};
 }
 
-Kernel::Kernel(const CompileContext& context, const KernelSpec& spec, const std::string& options)
+Kernel::Kernel(const CompileContext& context, const KernelSpec& spec, Path path,
+               const std::string& language)
     : context_(context), group_(spec.group) {
-  const Program program = context.build(program_source(spec.files), options + " -w");
-  cl_int status = CL_SUCCESS;
-  handle_ = KernelHandle(clCreateKernel(program.get(), spec.name, &status));
-  require(status, "cannot create a kernel");
+  for (KernelSpec own = spec;; own.group = group_) {
+    const Program program =
+        context.build(program_source(own.files), language + own.macros(path) + " -w");
+    cl_int status = CL_SUCCESS;
+    handle_ = KernelHandle(clCreateKernel(program.get(), own.name, &status));
+    require(status, "cannot create a kernel");
+    const std::size_t most = largest_group(context, handle_.get());
+    if (group_ <= most) return;
+    if (!own.any_group || most == 0) {
+      throw DeviceError("kernel " + std::string(own.name) + " needs work-groups of " +
+                            std::to_string(group_) + ", and the device allows it " +
+                            std::to_string(most),
+                        CL_INVALID_WORK_GROUP_SIZE);
+    }
+    group_ = std::bit_floor(most);
+  }
 }
 
 Buffer activation_table(const CompileContext& context) {

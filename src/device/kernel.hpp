@@ -45,6 +45,8 @@ struct KernelSpec {
   std::size_t group = 1;
   Defines defines{};
   std::size_t nvidia_registers = 0;  ///< A limit that lets several groups share a compute unit.
+  /// It works with any size of group, and gets a smaller one if the device asks for that.
+  bool any_group = false;
 
   /// The macros, as build options.
   std::string macros(Path path) const;
@@ -65,7 +67,7 @@ struct RawArgument {
 /// A kernel of embedded files. Launching sets its arguments, so it serves one thread at a time.
 class Kernel {
  public:
-  /// For the context's path.
+  /// For the context's path. Throws DeviceError if the device cannot run it in groups of that size.
   Kernel(const CompileContext& context, const KernelSpec& spec);
 
   /// A kernel that is the same on every path, with one value in each of its independent work-items.
@@ -93,7 +95,8 @@ class Kernel {
   std::size_t cover(std::size_t items) const { return ceil_div(items, group_); }
 
  private:
-  Kernel(const CompileContext& context, const KernelSpec& spec, const std::string& options);
+  Kernel(const CompileContext& context, const KernelSpec& spec, Path path,
+         const std::string& language);
   void set_bytes(cl_uint& index, std::size_t size, const void* value) const;
 
   template <typename T>

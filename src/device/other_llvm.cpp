@@ -25,10 +25,23 @@ std::string setting(const char* variable, const std::string& otherwise) {
   return value != nullptr && *value != '\0' ? value : otherwise;
 }
 
+/// A loader that was installed under a prefix of its own, as conda's is, lists its drivers there.
+std::filesystem::path usual_vendors() {
+  Dl_info loader{};
+  std::error_code error;
+  if (dladdr(reinterpret_cast<void*>(&clGetPlatformIDs), &loader) != 0) {
+    const auto prefix =
+        std::filesystem::canonical(loader.dli_fname, error).parent_path().parent_path();
+    if (!error && std::filesystem::is_directory(prefix / "etc/OpenCL/vendors", error))
+      return prefix / "etc/OpenCL/vendors";
+  }
+  return "/etc/OpenCL/vendors";
+}
+
 /// Where the loaders of Khronos and of ocl-icd look.
 std::vector<std::string> driver_libraries() {
   namespace fs = std::filesystem;
-  const fs::path folder = setting("OPENCL_VENDOR_PATH", "/etc/OpenCL/vendors");
+  const fs::path folder = setting("OPENCL_VENDOR_PATH", usual_vendors());
   const fs::path chosen = setting("OCL_ICD_VENDORS", folder);
   std::error_code error;
   std::vector<fs::path> files{folder / chosen, chosen};

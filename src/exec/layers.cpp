@@ -151,8 +151,10 @@ class NodeAdder {
           Place::dense(state_blocks.back(), info.type, padded).slice(2, 0, info.shape[2]));
       state.start = signed_size(offset / element_size(info.type));
       offset = StateBuffers::cell_offset(element_count(padded) * element_size(info.type));
-      if (node_.inputs[part] != none || kind.carried.empty())
-        loops_.copy(state, node_.inputs[part] != none ? in_[part] : loops_.number(0));
+      if (node_.inputs[part] != none) loops_.copy(state, in_[part]);
+      if (node_.inputs[part] == none && kind.carried.empty())
+        start_from_zero(
+            state, part == Recurrence::last_h ? kind.cell->output_states : kind.cell->cell_states);
     }
 
     // The kernels take either layout, so an input that lies in the other needs no copy.
@@ -183,6 +185,16 @@ class NodeAdder {
   }
   Tensor values(std::size_t slot) const { return *constant(slot).values(); }
   Place fresh_output() { return loops_.fresh(output_.type, output_.shape); }
+
+  /// Each direction's codes have their own zero point.
+  void start_from_zero(const Place& state, const std::vector<TensorInfo>& directions) {
+    if (state.type == DataType::F32) return loops_.copy(state, loops_.number(0));
+    for (std::size_t d = 0; d < directions.size(); ++d) {
+      const Integers zero{directions[d].quantization.zero_point};
+      loops_.copy(state.slice(0, d, 1),
+                  loops_.constant(make_constant(tensor_of({state.type}, zero))));
+    }
+  }
 
   bool is_small_layer() const {
     const std::size_t depth = infos_[1]->elements() / infos_[1]->shape[0];

@@ -49,8 +49,7 @@ Plan Planner::build(const Given& inputs, bool observed) {
     request.values.push_back(
         inputs[i] && needs_values_[i] ? std::make_shared<Tensor>(copy_of(*inputs[i])) : nullptr);
   }
-  const Graph graph =
-      model_.graph_for(request, observed ? Stage::observed : Stage::ready);
+  const Graph graph = model_.graph_for(request, observed ? Stage::observed : Stage::ready);
   try {
     graph.require_support();
   } catch (const Unsupported& error) {

@@ -102,10 +102,11 @@ void PoolState::pack(const PendingTick& tick, const TickGroup& group, const Give
 void PoolState::refuse_second_ticks(const TickGroup& group, const Shape& slots) const {
   for (std::size_t i = 0; !group.one->forgetful.empty() && i < group.members.size(); ++i) {
     if (slots_.is_initial(slots[group.members[i]])) continue;
-    throw InvalidArgument(
-        "streams[" + std::to_string(group.members[i]) + "]", "a stream's first tick",
-        "a later one, in which " + group.one->forgetful +
-            " would start afresh. Set continuous to true to carry its state, or to false to run each tick on its own");
+    throw InvalidArgument("streams[" + std::to_string(group.members[i]) + "]",
+                          "a stream's first tick",
+                          "a later one, in which " + group.one->forgetful +
+                              " would start afresh. Set continuous to true to carry its state, or "
+                              "to false to run each tick on its own");
   }
 }
 

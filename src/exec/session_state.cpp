@@ -119,7 +119,8 @@ std::vector<Operand> SessionState::outputs() const {
 void SessionState::check_values(const Given& inputs) const {
   Checker check;
   for (std::size_t i = 0; i < inputs.size(); ++i) {
-    if (inputs[i]) check.filled(planner_->model().inputs()[i].name, inputs[i]->info, inputs[i]->data.size());
+    if (inputs[i])
+      check.filled(planner_->model().inputs()[i].name, inputs[i]->info, inputs[i]->data.size());
   }
   check.raise();
   for (const HostCheck& own : plan().checks) own.run(inputs);

@@ -51,7 +51,8 @@ Id Builder::constant(const ConstantPtr& values) {
 
 Id Builder::computed(Tensor values, const Ids& sources) {
   const Id id = constant(std::move(values));
-  if (std::ranges::none_of(sources, [&](Id source) { return graph.comes_from_shapes(source); })) return id;
+  if (std::ranges::none_of(sources, [&](Id source) { return graph.comes_from_shapes(source); }))
+    return id;
   Node node{Elementwise{{}, type(id)}, {}, {id}, origin};
   for (const Id source : sources) node.inputs.push_back(with_rank(source, rank(id)));
   graph.values[id].producer = graph.nodes.size();

@@ -57,8 +57,8 @@ class Builder {
 
   /// `from` is as in Reshape.
   Id reshape(Id id, const Shape& target, Shape from = {}, Id sizes = none);
-  /// The axes `from`, which are the input's in their order or Reshape::inserted. Those that are left
-  /// out must have size 1.
+  /// The axes `from`, which are the input's in their order or Reshape::inserted. Those that are
+  /// left out must have size 1.
   Id with_axes(Id id, const Shape& from);
   Id shape_of(Id id, DataType type);
   /// With leading axes of size 1.

@@ -12,9 +12,8 @@ bool Node::only_moves() const {
 
 std::span<const Id> Node::operands() const {
   if (as<ShapeOf>() != nullptr) return {};
-  return std::span(inputs).first(as<Reshape>() != nullptr || as<Repeat>() != nullptr
-                                     ? 1
-                                     : inputs.size());
+  return std::span(inputs).first(
+      as<Reshape>() != nullptr || as<Repeat>() != nullptr ? 1 : inputs.size());
 }
 
 std::string Origin::label() const { return name + " (operator " + std::to_string(index) + ")"; }
@@ -22,9 +21,11 @@ std::string Origin::label() const { return name + " (operator " + std::to_string
 void Bound::check(const Tensor& values, const std::string& owner) const {
   for (const std::int64_t found : integers_of(values)) {
     if (found < low || found > high || (excludes_zero && found == 0)) {
-      throw InvalidArgument(operand + (owner.empty() ? "" : " of " + owner),
-                            excludes_zero ? "no zero" : "values from " + std::to_string(low) + " to " + std::to_string(high),
-                            std::to_string(found));
+      throw InvalidArgument(
+          operand + (owner.empty() ? "" : " of " + owner),
+          excludes_zero ? "no zero"
+                        : "values from " + std::to_string(low) + " to " + std::to_string(high),
+          std::to_string(found));
     }
   }
 }
@@ -178,8 +179,10 @@ std::optional<Bound> Graph::bound(const Node& node) const {
   if (const auto* scatter = node.as<Scatter>()) return within_table(*scatter, true);
   if (const auto* own = node.as<Elementwise>(); own != nullptr && own->formula.steps.size() == 1) {
     const TaskStep& step = own->formula.steps[0];
-    if (step.code == code_of(Function::divide, true) || step.code == code_of(Function::remainder, true))
-      return Bound{node.inputs[static_cast<std::size_t>(step.from[1])], INT64_MIN, INT64_MAX, "divisors", true};
+    if (step.code == code_of(Function::divide, true) ||
+        step.code == code_of(Function::remainder, true))
+      return Bound{node.inputs[static_cast<std::size_t>(step.from[1])], INT64_MIN, INT64_MAX,
+                   "divisors", true};
   }
   const auto* recurrence = node.as<Recurrence>();
   if (recurrence == nullptr || !recurrence->checks_lengths ||

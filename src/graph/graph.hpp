@@ -3,8 +3,8 @@
 // A model for inputs of known shapes: a straight list of nodes, with everything folded that does
 // not depend on the inputs' values.
 //
-// An unfolded graph is for following axes, and never runs. It keeps the nodes that change nothing at
-// these sizes, and a constant that comes from a shape has a node that computes it too.
+// An unfolded graph is for following axes, and never runs. It keeps the nodes that change nothing
+// at these sizes, and a constant that comes from a shape has a node that computes it too.
 
 #include "graph/kinds.hpp"
 #include "qlstm/model.hpp"
@@ -51,6 +51,7 @@ struct Origin {
   std::size_t state_bytes = 0;
   /// In an unfolded graph, the constants from shapes that decided which nodes it became.
   Ids sizes_read{};
+  bool is_unrolled_loop = false;
   std::string lacked{};  ///< The operators in its branches that are not implemented.
 };
 

@@ -39,6 +39,7 @@ class Source {
   std::vector<Port> outputs;
   std::vector<std::string> tensor_names;  ///< Of the inputs, then of the outputs.
   std::vector<std::string> signatures;
+  std::vector<std::filesystem::path> data_files;
 };
 
 using SourcePtr = std::shared_ptr<const Source>;

@@ -236,8 +236,9 @@ Term padded(Term x, const Shape& before, const Shape& after, Edge edge) {
     const auto margin = [&](std::int64_t count, bool at_start) {
       const bool from_start = at_start != (edge == Edge::wrap);
       const std::int64_t taken = edge == Edge::repeat ? 1 : count;
-      Range range = from_start ? Range{skip, skip + taken}
-                               : Range{-skip - taken, skip > 0 ? std::optional(-skip) : std::nullopt};
+      Range range = from_start
+                        ? Range{skip, skip + taken}
+                        : Range{-skip - taken, skip > 0 ? std::optional(-skip) : std::nullopt};
       range.for_any_size = true;
       const Id part = b.slice(x, axis, range);
       Shape repeats(b.rank(x), 1);
@@ -294,14 +295,18 @@ Term range_of(const Term& start, const Term& limit, const Term& step, bool accum
   double count = b.known_number(limit.minus(start), "limit") / stride;
   if (floats && accumulates) count = static_cast<float>(count);
   if (!std::isfinite(count)) throw InvalidArgument("range", "a finite length", "none");
-  const Term steps = start.with(counting(b, static_cast<std::size_t>(std::clamp(std::ceil(count), 0.0, 0x1p31))));
+  const Term steps =
+      start.with(counting(b, static_cast<std::size_t>(std::clamp(std::ceil(count), 0.0, 0x1p31))));
   if (!floats || !accumulates)
-    return steps.as(b.type(start)).times(step.with(b.reshape(step, {}))).plus(start.with(b.reshape(start, {})));
+    return steps.as(b.type(start))
+        .times(step.with(b.reshape(step, {})))
+        .plus(start.with(b.reshape(start, {})));
   const TensorInfo info{DataType::F32, b.shape(steps)};
   return start.with(b.constant(lazy_constant(info, Key::of(first, stride), [=] {
     Tensor values = Tensor::zeros(info);
     auto next = static_cast<float>(first);
-    for (float& value : values.values<float>()) value = std::exchange(next, next + static_cast<float>(stride));
+    for (float& value : values.values<float>())
+      value = std::exchange(next, next + static_cast<float>(stride));
     return values;
   })));
 }

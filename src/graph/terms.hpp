@@ -74,8 +74,8 @@ Term running_sum(const Term& x, std::size_t axis);
 
 // Moving values.
 
-/// To a file's `sizes`, which may have one -1. With `copies`, a 0 is the input's size. `source` is the
-/// value that they were read from.
+/// To a file's `sizes`, which may have one -1. With `copies`, a 0 is the input's size. `source` is
+/// the value that they were read from.
 Term reshaped(const Term& x, Integers sizes, Id source = none, bool copies = false);
 /// Without the listed axes, or without any listed, without all of size 1.
 Term squeezed(const Term& x, const Integers& axes);

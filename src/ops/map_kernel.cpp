@@ -21,7 +21,11 @@ KernelSpec MapKernel::spec(const PackedTask& task, const Target& target) {
                                        ? 0
                                        : (code + 1) | from[0] << 8 | from[1] << 16 | from[2] << 24);
   }
-  return {{"ops/map.cl"}, "map", target.flat_group(), defines};
+  return {.files = {"ops/map.cl"},
+          .name = "map",
+          .group = target.flat_group(),
+          .defines = defines,
+          .any_group = true};
 }
 
 MapKernel::MapKernel(const CompileContext& context, const PackedTask& task)

@@ -18,7 +18,8 @@ int stored_as(DataType type) {
 /// Indices do not count.
 bool has_int64_values(const Task& task) {
   if (task.output.type == DataType::S64) return true;
-  return task.kind == MAP_TASK && std::ranges::count(task.operands, DataType::S64, &Place::type) > 0;
+  return task.kind == MAP_TASK &&
+         std::ranges::count(task.operands, DataType::S64, &Place::type) > 0;
 }
 
 /// The cost of an element, if neighbouring lanes or work-items differ along this axis.
@@ -92,7 +93,10 @@ KernelSpec task_kernel_spec(const Target& target) {
         1,
         strip_options(target.strip(true)) + real_stage(target, FLOAT_FORM).options(target.path)};
   }
-  return {{"ops/tasks.cl"}, "tasks", target.nvidia() ? 512 : target.plain_group()};
+  return {.files = {"ops/tasks.cl"},
+          .name = "tasks",
+          .group = target.nvidia() ? 512 : target.plain_group(),
+          .any_group = true};
 }
 
 bool is_small(const Task& task, const Target& target) {

@@ -8,7 +8,9 @@
 namespace qlstm::graph {
 namespace {
 
-bool is_constant_state(const Graph& graph, Id id) { return id == none || graph.values[id].constant; }
+bool is_constant_state(const Graph& graph, Id id) {
+  return id == none || graph.values[id].constant;
+}
 
 bool needs_any(const Graph& graph, Id id, const Ids& sources) {
   Ids reached{id};
@@ -27,7 +29,9 @@ bool gives_state(const Graph& graph, const Node& node) {
     open.pop_back();
     if (seen[id]) continue;
     seen[id] = true;
-    if (std::ranges::count(node.outputs, moved_from(graph, id)) > 0 && graph.info(id).elements() == elements) return true;
+    if (std::ranges::count(node.outputs, moved_from(graph, id)) > 0 &&
+        graph.info(id).elements() == elements)
+      return true;
     const Node* before = graph.producer(id);
     if (before != nullptr && (before->only_moves() || before->as<Elementwise>() != nullptr))
       std::ranges::copy(before->operands(), std::back_inserter(open));
@@ -47,10 +51,12 @@ class Carrier {
     const Id read = b_.placeholder(info);
     const bool constant = first != none && b_.is_constant(first);
     const Id initial = constant ? first : real_zeros(b_, info);
-    graph_.variables.push_back({read, node.outputs[part], initial,
-                                state_name(graph_.origins[node.origin].index, part)});
+    graph_.variables.push_back(
+        {read, node.outputs[part], initial, state_name(graph_.origins[node.origin].index, part)});
     // A computed state starts the stream, and after that the carried one takes over.
-    const Id state = first == none || constant ? read : Term{&b_, read}.where({&b_, started()}, Term{&b_, first}).id;
+    const Id state = first == none || constant
+                         ? read
+                         : Term{&b_, read}.where({&b_, started()}, Term{&b_, first}).id;
     graph_.nodes[place].inputs[part] = state;
   }
 
@@ -63,9 +69,11 @@ class Carrier {
     const Id before = b_.placeholder(with_shape(graph_.info(y), b_.shape(b_.slice(y, axis, {-1}))));
     const Term stand_in = y.with(b_.placeholder(graph_.info(y)));
     const Term result = stand_in.where(so_far.above(0), y.with(before));
-    graph_.variables.push_back({before, b_.slice(result, axis, {-1}), real_zeros(b_, graph_.info(before)),
-                                "operator " + std::to_string(graph_.origins[node.origin].index) + " output"});
-    // The node's readers go over to the result, so the node gets a new output for the result to read.
+    graph_.variables.push_back(
+        {before, b_.slice(result, axis, {-1}), real_zeros(b_, graph_.info(before)),
+         "operator " + std::to_string(graph_.origins[node.origin].index) + " output"});
+    // The node's readers go over to the result, so the node gets a new output for the result to
+    // read.
     graph_.nodes[place].outputs[Recurrence::y] = stand_in;
     graph_.values[stand_in].producer = place;
     replacements.emplace_back(y, result);
@@ -78,7 +86,8 @@ class Carrier {
     if (started_ != none) return started_;
     const Shape shape{1, 1, 1};
     started_ = b_.placeholder({DataType::BOOL, shape});
-    graph_.variables.push_back({started_, b_.filled(shape, 1, DataType::BOOL), b_.filled(shape, 0, DataType::BOOL), "started"});
+    graph_.variables.push_back({started_, b_.filled(shape, 1, DataType::BOOL),
+                                b_.filled(shape, 0, DataType::BOOL), "started"});
     return started_;
   }
 
@@ -95,7 +104,8 @@ bool starts_afresh(const Graph& graph, const Node& node) {
          is_constant_state(graph, node.inputs[Recurrence::first_c]);
 }
 
-void carry_states(Graph& graph, const Shape& origins, const std::vector<Pair>& pairs, bool even_returned) {
+void carry_states(Graph& graph, const Shape& origins, const std::vector<Pair>& pairs,
+                  bool even_returned) {
   Ids kept;  // What goes from call to call already.
   for (const Variable& variable : graph.variables) kept.push_back(variable.read);
   for (const Pair& pair : pairs) kept.push_back(graph.inputs[pair.input]);
@@ -106,12 +116,14 @@ void carry_states(Graph& graph, const Shape& origins, const std::vector<Pair>& p
     if (kind == nullptr || std::ranges::count(origins, node.origin) == 0) continue;
     for (std::size_t part = Recurrence::last_h; part < node.outputs.size(); ++part) {
       const Id first = node.inputs[part];
-      const bool is_carried = is_constant_state(graph, first)
-                                  ? first == none && !kind->carried.empty()
-                                  : needs_any(graph, first, kept) || (!even_returned && gives_state(graph, node));
+      const bool is_carried =
+          is_constant_state(graph, first)
+              ? first == none && !kind->carried.empty()
+              : needs_any(graph, first, kept) || (!even_returned && gives_state(graph, node));
       if (!is_carried) carrier.carry(place, part);
     }
-    if (node.inputs[Recurrence::mask] != none && !kind->masks_to_zero) carrier.repeat_across_calls(place);
+    if (node.inputs[Recurrence::mask] != none && !kind->masks_to_zero)
+      carrier.repeat_across_calls(place);
   }
   graph.tidy(carrier.replacements);
 }

@@ -18,7 +18,9 @@ class ElementLabels {
   void set(Id id, const Integers& labels) {
     labels_[id] = b_.constant(tensor_of({DataType::S32, graph_.info(id).shape}, labels));
   }
-  void fill(Id id, int label) { labels_[id] = b_.filled(graph_.info(id).shape, label, DataType::S32); }
+  void fill(Id id, int label) {
+    labels_[id] = b_.filled(graph_.info(id).shape, label, DataType::S32);
+  }
 
   /// Through a node that only moves elements, or a gather with constant indices.
   void move(const Node& node) {
@@ -26,14 +28,16 @@ class ElementLabels {
     if (auto* reshape = std::get_if<Reshape>(&kind)) reshape->quantization.reset();
     Ids inputs;
     for (const Id id : node.operands()) inputs.push_back(labels_or_zeros(id));
-    if (node.as<Gather>() != nullptr) inputs[1] = b_.constant(graph_.values[node.inputs[1]].constant);
+    if (node.as<Gather>() != nullptr)
+      inputs[1] = b_.constant(graph_.values[node.inputs[1]].constant);
     labels_[node.outputs[0]] = b_.add(kind, inputs);
   }
 
   /// Each element of an elementwise node's output gets the largest label of its operands.
   void combine(const Node& node) {
     Id largest = labels_or_zeros(node.outputs[0]);
-    for (const Id id : node.inputs) largest = b_.apply(Function::maximum, {largest, labels_or_zeros(id)});
+    for (const Id id : node.inputs)
+      largest = b_.apply(Function::maximum, {largest, labels_or_zeros(id)});
     labels_[node.outputs[0]] = largest;
   }
 

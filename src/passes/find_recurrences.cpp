@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include "passes/passes.hpp"
 #include "passes/written_cell.hpp"
@@ -8,6 +9,9 @@ namespace qlstm::graph {
 namespace {
 
 using Chain = std::vector<WrittenStep>;
+
+/// Of several steps. Each takes a walk through the graph.
+constexpr std::size_t max_chains = 256;
 
 /// For each node, whether it needs this value.
 class Dependents {
@@ -72,6 +76,50 @@ std::vector<Chain> find_chains(const Graph& graph) {
   }
   std::erase_if(chains, [](const Chain& chain) { return !chain.back().complete(); });
   return chains;
+}
+
+/// A recurrence needs the inputs of all its steps before it gives the first output. So where cells
+/// read each other's outputs, only some can become one; the steps of the others stay apart.
+std::vector<Chain> without_cycles(const Graph& graph, const std::vector<Chain>& chains) {
+  std::vector<Chain> kept;
+  std::map<Id, std::size_t> chain_of;  // For the results of the chains that are kept whole.
+  const auto operands_of = [](const Chain& chain) {
+    Ids all{chain[0].h, chain[0].c};
+    for (const WrittenStep& step : chain) all.push_back(step.x);
+    return all;
+  };
+  const auto needs_itself = [&](const Chain& chain) {
+    std::set<Id> own{chain.back().new_c};
+    for (const WrittenStep& step : chain) own.insert(step.new_h);
+    std::vector<bool> seen(graph.values.size());
+    std::set<std::size_t> entered;
+    for (Ids open = operands_of(chain); !open.empty();) {
+      const Id id = open.back();
+      open.pop_back();
+      if (id == none || seen[id] || graph.producer(id) == nullptr) continue;
+      if (own.contains(id)) return true;
+      seen[id] = true;
+      const auto other = chain_of.find(id);
+      if (other == chain_of.end()) {
+        std::ranges::copy(graph.producer(id)->inputs, std::back_inserter(open));
+      } else if (entered.insert(other->second).second) {
+        std::ranges::copy(operands_of(kept[other->second]), std::back_inserter(open));
+      }
+    }
+    return false;
+  };
+  for (std::size_t tried = 0; const Chain& chain : chains) {
+    if (chain.size() > 1 && ++tried <= max_chains && !needs_itself(chain)) {
+      for (const WrittenStep& step : chain) chain_of[step.new_h] = kept.size();
+      chain_of[chain.back().new_c] = kept.size();
+      kept.push_back(chain);
+      continue;
+    }
+    for (const WrittenStep& step : chain) {
+      if (step.complete()) kept.push_back({step});
+    }
+  }
+  return kept;
 }
 
 /// If these are all the indices along one axis of a tensor, in order or reversed: that tensor, with
@@ -141,7 +189,7 @@ void find_recurrences(Graph& graph) {
   Builder b(graph);
   std::map<Id, Id> replaced;
   const auto current = [&](Id id) { return replaced.contains(id) ? replaced[id] : id; };
-  const std::vector<Chain> chains = find_chains(graph);
+  const std::vector<Chain> chains = without_cycles(graph, find_chains(graph));
   for (const Chain& chain : chains) {
     const WrittenStep& last = chain.back();
     b.origin = graph.producer(last.new_h)->origin;

@@ -106,11 +106,14 @@ bool may_share_a_task(const Graph& graph, const Node& first, const Node& second)
   bool wide = false;
   bool narrow = false;
   for (const Node* node : {&first, &second}) {
-    if (const std::optional<Bound> divisor = graph.bound(*node); divisor && !graph.values[divisor->value].constant) return false;
+    if (const std::optional<Bound> divisor = graph.bound(*node);
+        divisor && !graph.values[divisor->value].constant)
+      return false;
     for (const Ids* ids : {&node->inputs, &node->outputs}) {
       for (const Id id : *ids) {
         wide = wide || graph.info(id).type == DataType::S64;
-        narrow = narrow || (graph.info(id).type != DataType::S64 && graph.info(id).type != DataType::BOOL);
+        narrow = narrow ||
+                 (graph.info(id).type != DataType::S64 && graph.info(id).type != DataType::BOOL);
       }
     }
   }

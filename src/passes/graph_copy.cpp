@@ -32,7 +32,8 @@ std::size_t GraphCopy::origin_of(Id id) const {
 void GraphCopy::start(const InputAxis& axis, std::size_t size) {
   std::size_t end = 0;
   const auto next = [&](Id id) {
-    const std::optional<TrackedAxis> place = end < axis.places.size() ? axis.places[end] : std::nullopt;
+    const std::optional<TrackedAxis> place =
+        end < axis.places.size() ? axis.places[end] : std::nullopt;
     ++end;
     if (id == none || old.values[id].constant) return mapped(id);
     TensorInfo info = old.info(id);

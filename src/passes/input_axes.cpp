@@ -37,7 +37,8 @@ class AxisFinder {
     batch.home = axes.steps.size > 0 && axes.steps.home == 0 ? 1 : 0;
     rows_ = trace(Along::batch, main, batch.home);
     // Behind the steps, the second axis of two is the features, unless a recurrence says otherwise.
-    if (batch.home + 1 == shape_of(main).size() && rows_.holders.empty() && !may_be_sequence(main)) return;
+    if (batch.home + 1 == shape_of(main).size() && rows_.holders.empty() && !may_be_sequence(main))
+      return;
     batch.size = shape_of(main)[batch.home];
     batch.free = is_free(main, batch.home);
     for (std::size_t i = 0; i < ends_.size() && batch.size > 0; ++i)
@@ -61,7 +62,8 @@ class AxisFinder {
       if (node.as<Recurrence>() == nullptr) continue;
       for (const Id id : {node.inputs[Recurrence::first_h], node.inputs[Recurrence::first_c]}) {
         const auto end = std::ranges::find(ends_, moved_from(graph_, id));
-        if (id != none && end != ends_.end()) is_state_[static_cast<std::size_t>(end - ends_.begin())] = true;
+        if (id != none && end != ends_.end())
+          is_state_[static_cast<std::size_t>(end - ends_.begin())] = true;
       }
     }
   }
@@ -102,14 +104,17 @@ class AxisFinder {
     const bool keeps_state = std::ranges::any_of(found.walkers, [&](std::size_t place) {
       const Node& node = graph_.nodes[place];
       const Id state = moved_from(graph_, node.inputs[Recurrence::first_h]);
-      return !node.as<Recurrence>()->carried.empty() || (state != none && std::ranges::count(ends_, state) > 0);
+      return !node.as<Recurrence>()->carried.empty() ||
+             (state != none && std::ranges::count(ends_, state) > 0);
     });
-    const bool usual = axis == 0 ? starts_time_major(graph_, shape_of(end)) : !starts_time_major(graph_, shape_of(end));
+    const bool usual = axis == 0 ? starts_time_major(graph_, shape_of(end))
+                                 : !starts_time_major(graph_, shape_of(end));
     if (unit && !found.is_certain && !usual) return 0;
     return 1 + int{!unit || is_free(end, axis)} + 2 * int{found.is_certain} + 4 * int{keeps_state};
   }
 
-  /// For a sequence that no recurrence is seen to walk. A free axis is more likely than a fixed one.
+  /// For a sequence that no recurrence is seen to walk. A free axis is more likely than a fixed
+  /// one.
   std::size_t usual_steps(std::size_t end) const {
     const std::size_t usual = starts_time_major(graph_, shape_of(end)) ? 0 : 1;
     for (std::size_t axis = usual; axis < shape_of(end).size(); ++axis) {
@@ -135,7 +140,8 @@ class AxisFinder {
     if (main == inputs.end()) {
       main = std::ranges::find_if(inputs, [&](std::size_t i) { return may_be_sequence(i); });
       if (main == inputs.end())
-        return *std::ranges::min_element(inputs, {}, [&](std::size_t i) { return ends_[i] == none || is_state_[i]; });
+        return *std::ranges::min_element(
+            inputs, {}, [&](std::size_t i) { return ends_[i] == none || is_state_[i]; });
       steps.places[*main] = TrackedAxis{usual_steps(*main)};
     }
     steps.home = steps.places[*main].value().axis;
@@ -155,7 +161,8 @@ class AxisFinder {
     std::erase_if(candidates, [&](std::size_t axis) {
       return steps.free ? !is_free(end, axis) : shape_of(end)[axis] != steps.size;
     });
-    // With one step in the file, nothing but the layout tells a sequence from what serves all steps.
+    // With one step in the file, nothing but the layout tells a sequence from what serves all
+    // steps.
     const bool single = steps.size == 1 && !steps.free;
     for (const bool guesses_count : {false, steps.free && candidates.size() == 1}) {
       for (const std::size_t axis : end < max_traced_inputs && !single ? candidates : Shape()) {
@@ -165,7 +172,8 @@ class AxisFinder {
     // It may also have a recurrence of its own.
     const std::optional<TrackedAxis>& own = steps.places[end];
     if (own && !single && std::ranges::count(candidates, own->axis) > 0) return own;
-    if (may_be_sequence(end) && std::ranges::count(candidates, steps.home) > 0 && shape_of(end)[steps.home] == steps.size)
+    if (may_be_sequence(end) && std::ranges::count(candidates, steps.home) > 0 &&
+        shape_of(end)[steps.home] == steps.size)
       return TrackedAxis{steps.home};
     return {};
   }
@@ -175,16 +183,20 @@ class AxisFinder {
     const std::size_t rows = axes.batch.size;
     const std::optional<TrackedAxis>& steps = axes.steps.places[end];
     // Beside a free batch, a fixed axis of the same size is chance.
-    const bool free = axes.batch.free && end < ports_.size() && (!is_state_[end] || !ports_[end].free_axes.empty());
+    const bool free = axes.batch.free && end < ports_.size() &&
+                      (!is_state_[end] || !ports_[end].free_axes.empty());
     Shape candidates = all_axes(shape.size());
     std::erase_if(candidates, [&](std::size_t axis) {
       return shape[axis] != rows || (steps && axis == steps->axis) || (free && !is_free(end, axis));
     });
-    for (const std::size_t axis : candidates.size() > 1 && end < max_traced_inputs ? candidates : Shape()) {
+    for (const std::size_t axis :
+         candidates.size() > 1 && end < max_traced_inputs ? candidates : Shape()) {
       const AxisTrace found = trace(Along::batch, end, axis);
-      if ((!found.holders.empty() && found.is_certain) || meet(rows_, found)) return TrackedAxis{axis};
+      if ((!found.holders.empty() && found.is_certain) || meet(rows_, found))
+        return TrackedAxis{axis};
     }
-    if (is_state_[end] && shape.size() == 3 && std::ranges::count(candidates, 1) > 0) return TrackedAxis{1};
+    if (is_state_[end] && shape.size() == 3 && std::ranges::count(candidates, 1) > 0)
+      return TrackedAxis{1};
     if (!candidates.empty()) return TrackedAxis{candidates[0]};
     if (is_state_[end] && !free && !shape.empty() && shape[0] > 0 && shape[0] % rows == 0)
       return TrackedAxis{0, 1, shape[0] / rows};
@@ -245,14 +257,16 @@ OutputAxes find_output_axes(const Graph& graph, const InputAxes& axes, const Axi
     const Shape& shape = graph.info(id).shape;
     const std::optional<TrackedAxis>& rows = batch.axes[id];
     const std::optional<TrackedAxis>& time = steps.axes[id];
-    const std::size_t certain_time = time && time->is_certain() && time->has_axis_alone() ? time->axis : no_axis;
+    const std::size_t certain_time =
+        time && time->is_certain() && time->has_axis_alone() ? time->axis : no_axis;
     Shape units = rows ? rows->candidates() : Shape();
     for (std::size_t axis = 0; rows && rows->axis == no_axis && axis < shape.size(); ++axis) {
       if (shape[axis] == 1) units.push_back(axis);
     }
     std::size_t row_axis = choose_axis(rows, units, axes.batch.home, certain_time);
     // The rows of a batch of one may share the first axis with what it has.
-    if (rows && row_axis == no_axis && !shape.empty() && !axes.batch.free && batch.find({Finding::built_in}) == nullptr)
+    if (rows && row_axis == no_axis && !shape.empty() && !axes.batch.free &&
+        batch.find({Finding::built_in}) == nullptr)
       row_axis = 0;
     found.batch.push_back(row_axis);
 

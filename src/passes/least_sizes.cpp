@@ -20,18 +20,21 @@ class Solver {
   /// Returns whether it has made a free axis longer.
   bool meet(const SizeNeed& need) {
     if (need.size > max_solved_size || !seen_.emplace(need.value, need.axis).second) return false;
-    if (need.axis == no_axis) return meet_elements(need.value, all_axes(shape(need.value).size()), need.size);
+    if (need.axis == no_axis)
+      return meet_elements(need.value, all_axes(shape(need.value).size()), need.size);
     const Node* node = graph_.producer(need.value);
     if (node == nullptr) return lengthen_input(need);
     if (const auto* reshape = node->as<Reshape>()) return through_reshape(*node, *reshape, need);
-    const auto output = static_cast<std::size_t>(std::ranges::find(node->outputs, need.value) - node->outputs.begin());
+    const auto output = static_cast<std::size_t>(std::ranges::find(node->outputs, need.value) -
+                                                 node->outputs.begin());
     for (const Line& line : graph_.lines(*node)) {
       if (output >= line.outputs.size() || line.outputs[output] != need.axis) continue;
       for (std::size_t slot = 0; slot < node->operands().size(); ++slot) {
         const Id id = node->inputs[slot];
         const std::size_t axis = line.input_axis(slot);
         if (id != none && axis != no_axis &&
-            meet({id, axis, line.role == Line::walked ? least_input(*node, slot, axis, need) : need.size}))
+            meet({id, axis,
+                  line.role == Line::walked ? least_input(*node, slot, axis, need) : need.size}))
           return true;
       }
     }
@@ -42,10 +45,14 @@ class Solver {
   const Shape& shape(Id id) const { return graph_.info(id).shape; }
 
   bool lengthen_input(const SizeNeed& need) {
-    const auto input = static_cast<std::size_t>(std::ranges::find(graph_.inputs, need.value) - graph_.inputs.begin());
-    if (input == ports_.size() || std::ranges::count(ports_[input].free_axes, need.axis) == 0) return false;
+    const auto input = static_cast<std::size_t>(std::ranges::find(graph_.inputs, need.value) -
+                                                graph_.inputs.begin());
+    if (input == ports_.size() || std::ranges::count(ports_[input].free_axes, need.axis) == 0)
+      return false;
     Shape& sizes = request_.shapes[input].value();
-    if (sizes[need.axis] >= need.size || element_count(sizes) / sizes[need.axis] * need.size > max_elements) return false;
+    if (sizes[need.axis] >= need.size ||
+        element_count(sizes) / sizes[need.axis] * need.size > max_elements)
+      return false;
     sizes[need.axis] = need.size;
     return true;
   }
@@ -63,7 +70,8 @@ class Solver {
     const Id input = node.inputs[0];
     const std::size_t from = kind.from.empty() ? Reshape::inferred : kind.from[need.axis];
     if (from < Reshape::inserted) return meet({input, from, need.size});
-    if (from == Reshape::inserted || (from == Reshape::stated && node.inputs.size() < 2)) return false;
+    if (from == Reshape::inserted || (from == Reshape::stated && node.inputs.size() < 2))
+      return false;
     // The input's axes that lie where this one does are made longer in the same ratio.
     const std::size_t first = TrackedAxis{need.axis}.position_in(kind.shape);
     const std::size_t end = first * kind.shape[need.axis];
@@ -75,12 +83,16 @@ class Solver {
     });
     return std::any_of(axes.rbegin(), axes.rend(), [&](std::size_t axis) {
       const std::size_t size = shape(input)[axis];
-      return meet({input, axis, end > 0 ? ceil_div(size * need.size, kind.shape[need.axis]) : std::max<std::size_t>(size, 1)});
+      return meet({input, axis,
+                   end > 0 ? ceil_div(size * need.size, kind.shape[need.axis])
+                           : std::max<std::size_t>(size, 1)});
     });
   }
 
-  /// No node's output shrinks as its input grows, so the node's own rule can be inverted by bisection.
-  std::size_t least_input(const Node& node, std::size_t slot, std::size_t axis, const SizeNeed& need) const {
+  /// No node's output shrinks as its input grows, so the node's own rule can be inverted by
+  /// bisection.
+  std::size_t least_input(const Node& node, std::size_t slot, std::size_t axis,
+                          const SizeNeed& need) const {
     TensorInfo longer = graph_.info(node.inputs[slot]);
     Infos infos = graph_.infos(node.inputs);
     infos[slot] = &longer;
@@ -109,7 +121,8 @@ class Solver {
 bool lengthen_free_axis(const Graph& graph, const std::vector<Port>& ports, Request& request) {
   return std::ranges::any_of(graph.nodes, [&](const Node& node) {
     const auto* refusal = node.as<Refused>();
-    return refusal != nullptr && refusal->need && Solver(graph, ports, request).meet(*refusal->need);
+    return refusal != nullptr && refusal->need &&
+           Solver(graph, ports, request).meet(*refusal->need);
   });
 }
 

@@ -16,7 +16,9 @@ std::optional<TrackedAxes> add_lengths(Graph& graph, const InputAxis& steps) {
     return {};
   // The padding would be a divisor of zero.
   for (const Node& node : graph.nodes) {
-    if (const std::optional<Bound> bound = graph.bound(node); bound && bound->excludes_zero && trace.axes[bound->value]) return {};
+    if (const std::optional<Bound> bound = graph.bound(node);
+        bound && bound->excludes_zero && trace.axes[bound->value])
+      return {};
   }
   TrackedAxes outputs;
   for (const Id id : graph.outputs) {
@@ -64,7 +66,8 @@ Graph for_streams(Graph graph, const std::vector<bool>& shared, std::size_t coun
   }
   graph.tidy(replacements);
 
-  Graph many = count > 1 ? vectorized(graph, rows, Shape(graph.outputs.size(), 0), count) : std::move(graph);
+  Graph many =
+      count > 1 ? vectorized(graph, rows, Shape(graph.outputs.size(), 0), count) : std::move(graph);
   many.require_support();
   Builder more(many);
   for (Id& id : many.outputs) id = more.expand(id, {count, more.shape(id)[1]});

@@ -14,8 +14,8 @@ void find_recurrences(Graph& graph);
 /// Makes one node of two recurrences that read a sequence and its reversal.
 void pair_directions(Graph& graph);
 
-/// If a refused node needs a larger input, and that comes from a free axis: gives the axis the least
-/// such size in the request, and returns true.
+/// If a refused node needs a larger input, and that comes from a free axis: gives the axis the
+/// least such size in the request, and returns true.
 bool lengthen_free_axis(const Graph& graph, const std::vector<Port>& ports, Request& request);
 
 /// An input that is a state, and the output that is its next value.
@@ -34,7 +34,8 @@ const Finding* obstacle_to_resizing(const AxisTrace& trace, Along along);
 
 /// For an axis of size 1: that many calls side by side. Along the steps, a recurrence that
 /// `walks_calls` goes on from each to the next, and an output without the axis is the last call's.
-Graph vectorized(const Graph& graph, const InputAxis& axis, const Shape& output_axes, std::size_t calls);
+Graph vectorized(const Graph& graph, const InputAxis& axis, const Shape& output_axes,
+                 std::size_t calls);
 bool walks_calls(const Graph& graph, const Node& node);
 
 /// For a graph of one step: that many calls in a row, with the variables and the pairs passed on.
@@ -47,8 +48,10 @@ Graph repeated_calls(const Graph& graph, const InputAxis& steps, const std::vect
 bool starts_afresh(const Graph& graph, const Node& node);
 
 /// Adds variables for the recurrences of these operators, so that each call goes on from the one
-/// before. Without `even_returned`, a state that the model takes and returns is the caller's to carry.
-void carry_states(Graph& graph, const Shape& origins, const std::vector<Pair>& pairs, bool even_returned);
+/// before. Without `even_returned`, a state that the model takes and returns is the caller's to
+/// carry.
+void carry_states(Graph& graph, const Shape& origins, const std::vector<Pair>& pairs,
+                  bool even_returned);
 
 /// Makes variables of the states that recurrences carry and of the pairs, whose inputs go. Returns
 /// a name for each variable.

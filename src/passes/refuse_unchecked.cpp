@@ -14,14 +14,19 @@ void refuse_unchecked(Graph& graph) {
   for (std::size_t place = 0, count = graph.nodes.size(); place < count; ++place) {
     const Node& node = graph.nodes[place];
     // Layers with weights, and all arithmetic on codes, have kernels and no tasks.
-    const bool has_tasks = node.only_moves() || node.as<Pad>() != nullptr || node.as<Gather>() != nullptr ||
-                           node.as<Scatter>() != nullptr ||
-                           (node.as<Dense>() == nullptr && node.as<Convolve>() == nullptr && node.as<Recurrence>() == nullptr &&
-                            graph.info(node.outputs[0]).quantization.scale == 0);
-    on_host[node.outputs[0]] = has_tasks && std::ranges::all_of(node.inputs, [&](Id id) { return id == none || on_host[id]; });
+    const bool has_tasks =
+        node.only_moves() || node.as<Pad>() != nullptr || node.as<Gather>() != nullptr ||
+        node.as<Scatter>() != nullptr ||
+        (node.as<Dense>() == nullptr && node.as<Convolve>() == nullptr &&
+         node.as<Recurrence>() == nullptr && graph.info(node.outputs[0]).quantization.scale == 0);
+    on_host[node.outputs[0]] = has_tasks && std::ranges::all_of(node.inputs, [&](Id id) {
+                                 return id == none || on_host[id];
+                               });
     if (const std::optional<Bound> bound = graph.bound(node); bound && !on_host[bound->value]) {
       b.origin = node.origin;
-      const Id refusal = b.refuse(std::string("its ") + bound->operand + " come from layers or variables, so they cannot be checked", {}, 1)[0];
+      const Id refusal = b.refuse(std::string("its ") + bound->operand +
+                                      " come from layers or variables, so they cannot be checked",
+                                  {}, 1)[0];
       graph.kept.push_back(refusal);
     }
   }

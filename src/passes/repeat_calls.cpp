@@ -12,7 +12,8 @@ namespace {
 
 std::vector<Variable> states_of(const Graph& graph, const std::vector<Pair>& pairs) {
   std::vector<Variable> states = graph.variables;
-  for (const Pair& pair : pairs) states.push_back({graph.inputs[pair.input], graph.outputs[pair.output], none});
+  for (const Pair& pair : pairs)
+    states.push_back({graph.inputs[pair.input], graph.outputs[pair.output], none});
   return states;
 }
 
@@ -53,7 +54,9 @@ class WalkProof {
   enum Role { other, before, after };  ///< Of a value that is moved from a state.
 
   void fail(const Node* node, const char* reason) {
-    if (!obstacle) obstacle = {Finding::built_in, node != nullptr ? node->origin : 0, std::string(reason) + ", so it takes one step at a time"};
+    if (!obstacle)
+      obstacle = {Finding::built_in, node != nullptr ? node->origin : 0,
+                  std::string(reason) + ", so it takes one step at a time"};
   }
 
   bool any_input(const Node& node, const std::function<bool(Id)>& test) const {
@@ -67,7 +70,8 @@ class WalkProof {
     if (const auto* kind = node.as<Recurrence>(); kind != nullptr && !kind->carried.empty())
       return fail(&node, "it carries a state over steps of its own");
     const bool reads_state = any_input(node, [&](Id id) { return role_[id] == before; });
-    if (!node.only_moves() || (reads_state && varies)) return reads_state ? fail(&node, "it reads a state") : void();
+    if (!node.only_moves() || (reads_state && varies))
+      return reads_state ? fail(&node, "it reads a state") : void();
     if (!any_input(node, [&](Id id) { return labels_.has(id); })) return;
     labels_.move(node);
     role_[node.outputs[0]] = reads_state ? before : after;
@@ -82,11 +86,13 @@ class WalkProof {
     for (std::size_t part = Recurrence::last_h; part < node.outputs.size(); ++part) {
       const Id first = node.inputs[part];
       if (first == none || graph_.values[first].constant) continue;
-      if (each_call_[first] || (role_[first] != before && graph_.producer(moved_from(graph_, first)) != nullptr))
+      if (each_call_[first] ||
+          (role_[first] != before && graph_.producer(moved_from(graph_, first)) != nullptr))
         return fail(&node, "its initial state is computed");
       if (role_[first] != before) continue;
-      for (const Id id : part == Recurrence::last_h ? Ids{node.outputs[part], node.outputs[Recurrence::y]}
-                                                    : Ids{node.outputs[part]}) {
+      for (const Id id : part == Recurrence::last_h
+                             ? Ids{node.outputs[part], node.outputs[Recurrence::y]}
+                             : Ids{node.outputs[part]}) {
         labels_.set(id, labels_.of(first));
         role_[id] = after;
       }
@@ -110,14 +116,16 @@ class Unroller : public GraphCopy {
     for (std::size_t call = 0; call < calls; ++call) {
       if (call > 0) pass_states_on();
       for (std::size_t i = 0; i < old.inputs.size(); ++i) {
-        if (const std::optional<TrackedAxis>& place = steps.places[i]; place && old.inputs[i] != none)
+        if (const std::optional<TrackedAxis>& place = steps.places[i];
+            place && old.inputs[i] != none)
           set({old.inputs[i]}, {b.part(result.inputs[i], place->axis, call, 1)});
       }
       for (const Node& node : old.nodes) add(node, call);
       for (std::size_t i = 0; i < outputs.size(); ++i) outputs[i].push_back(mapped(old.outputs[i]));
     }
     for (std::size_t i = 0; i < outputs.size(); ++i)
-      result.outputs.push_back(output_axes[i] != no_axis ? b.concat(outputs[i], output_axes[i]) : outputs[i].back());
+      result.outputs.push_back(output_axes[i] != no_axis ? b.concat(outputs[i], output_axes[i])
+                                                         : outputs[i].back());
     for (std::size_t i = 0; i < old.variables.size(); ++i) {
       result.variables[i].written = mapped(old.variables[i].written);
       result.variables[i].initial = mapped(old.variables[i].initial);
@@ -138,9 +146,12 @@ class Unroller : public GraphCopy {
   void add(const Node& node, std::size_t call) {
     b.origin = node.origin;
     Ids inputs = mapped(node.inputs);
-    // A recurrence with no state of its own goes on from the step before, as it would in a sequence.
-    for (std::size_t part = Recurrence::last_h; call > 0 && walks_calls(old, node) && part < node.outputs.size(); ++part) {
-      if (inputs[part] == none || b.is_constant(inputs[part])) inputs[part] = mapped(node.outputs[part]);
+    // A recurrence with no state of its own goes on from the step before, as it would in a
+    // sequence.
+    for (std::size_t part = Recurrence::last_h;
+         call > 0 && walks_calls(old, node) && part < node.outputs.size(); ++part) {
+      if (inputs[part] == none || b.is_constant(inputs[part]))
+        inputs[part] = mapped(node.outputs[part]);
     }
     set(node.outputs, b.add_all(node.kind, inputs));
   }
@@ -160,9 +171,12 @@ Graph repeated_calls(const Graph& graph, const InputAxis& steps, const std::vect
   const auto carrier = std::ranges::find_if(graph.nodes, [](const Node& node) {
     return node.as<Recurrence>() != nullptr && !node.as<Recurrence>()->carried.empty();
   });
-  const Finding reason = obstacle.value_or(Finding{Finding::built_in, 0, "it takes one step at a time"});
-  if (carrier != graph.nodes.end() || (pairs.empty() && graph.variables.empty())) return refused(graph, reason);
-  if (const std::size_t most = max_nodes / 4 / (graph.nodes.size() + graph.inputs.size()); calls > most)
+  const Finding reason =
+      obstacle.value_or(Finding{Finding::built_in, 0, "it takes one step at a time"});
+  if (carrier != graph.nodes.end() || (pairs.empty() && graph.variables.empty()))
+    return refused(graph, reason);
+  if (const std::size_t most = max_nodes / 4 / (graph.nodes.size() + graph.inputs.size());
+      calls > most)
     return refused(graph, reason, ", and at most " + std::to_string(most) + " of those in a call");
   return Unroller(graph, steps, pairs, output_axes, calls).finish();
 }

@@ -19,7 +19,8 @@ class Resizer : public GraphCopy {
                                 [&] { return copy(node, trace.lines[place]); }));
     }
     result.outputs = mapped(old.outputs);
-    for (std::size_t i = 0; i < old.variables.size(); ++i) carry(old.variables[i], result.variables[i]);
+    for (std::size_t i = 0; i < old.variables.size(); ++i)
+      carry(old.variables[i], result.variables[i]);
   }
 
  private:
@@ -43,7 +44,8 @@ class Resizer : public GraphCopy {
 
     if (auto* slice = std::get_if<Slice>(&node.kind)) {
       const std::size_t axis = line->inputs[0];
-      if (takes_all(slice->ranges[axis], old_shape(node.inputs[0])[axis], along)) slice->ranges[axis] = {};
+      if (takes_all(slice->ranges[axis], old_shape(node.inputs[0])[axis], along))
+        slice->ranges[axis] = {};
     }
     const auto lead = static_cast<std::size_t>(
         std::ranges::find_if(node.inputs, [&](Id id) { return id != none && trace_.axes[id]; }) -
@@ -53,7 +55,8 @@ class Resizer : public GraphCopy {
     for (std::size_t slot = 0; slot < inputs.size() && !joins; ++slot) {
       const Id id = node.inputs[slot];
       const std::size_t axis = line->input_axis(slot);
-      if (id != none && !trace_.axes[id] && axis != no_axis && !(line->spreads && old_shape(id)[axis] == 1))
+      if (id != none && !trace_.axes[id] && axis != no_axis &&
+          !(line->spreads && old_shape(id)[axis] == 1))
         inputs[slot] = stretched(id, axis, length);
     }
     return b.add_all(node.kind, inputs);
@@ -64,8 +67,10 @@ class Resizer : public GraphCopy {
     const Ids both = guarded(origin_of(before.written), {before.written, before.initial}, 2, [&] {
       const Shape shape = b.shape(after.read);
       const auto fitted = [&](Id id) {
-        const Id value = place && !trace_.axes[id] ? stretched(id, place->axis, shape[place->axis]) : mapped(id);
-        if (b.shape(value) != shape) refuse("it writes a variable that has the size of ", " built in");
+        const Id value =
+            place && !trace_.axes[id] ? stretched(id, place->axis, shape[place->axis]) : mapped(id);
+        if (b.shape(value) != shape)
+          refuse("it writes a variable that has the size of ", " built in");
         return value;
       };
       return Ids{fitted(before.written), fitted(before.initial)};
@@ -86,7 +91,8 @@ const Finding* obstacle_to_resizing(const AxisTrace& trace, Along along) {
 
 Graph resized(const Graph& graph, const InputAxis& axis, std::size_t size) {
   const AxisTrace trace = trace_axis(graph, axis);
-  if (const Finding* obstacle = obstacle_to_resizing(trace, axis.along)) return refused(graph, *obstacle);
+  if (const Finding* obstacle = obstacle_to_resizing(trace, axis.along))
+    return refused(graph, *obstacle);
   return Resizer(graph, axis, trace, size).finish();
 }
 

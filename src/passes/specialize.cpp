@@ -48,15 +48,23 @@ Request with_size(const Source& source, Request request, const InputAxis& axis, 
 
 /// One followed axis, and what is to become of it.
 struct Change {
-  Change(const InputAxis& followed, const Request& request) : axis(followed), size(size_in(request, followed)) {
+  Change(const InputAxis& followed, const Request& request)
+      : axis(followed), size(size_in(request, followed)) {
     if (axis.free || size == 0) axis.size = size;
   }
   bool is_needed() const { return size != axis.size; }
   /// The file reads the size wherever it needs it, so it says itself what another means.
   bool is_left_to_the_file() const {
-    return axis.size > 1 && trace.find({Finding::stated, Finding::built_in}) == nullptr &&
+    const auto is_literal = [&](const Finding& own) {
+      return (own.kind == Finding::stated || own.kind == Finding::built_in) &&
+             std::ranges::none_of(trace.findings, [&](const Finding& other) {
+               return other.kind == Finding::computed && other.origin == own.origin;
+             });
+    };
+    return axis.size > 1 && std::ranges::none_of(trace.findings, is_literal) &&
            (axis.along == Along::steps ? trace.find({Finding::computed, Finding::spread}) != nullptr
-                                       : trace.find({Finding::spread}) != nullptr && obstacle_to_resizing(trace, axis.along) == nullptr);
+                                       : trace.find({Finding::spread}) != nullptr &&
+                                             obstacle_to_resizing(trace, axis.along) == nullptr);
   }
 
   InputAxis axis;
@@ -73,7 +81,8 @@ class Specialization {
         steps_(usage.axes.value().steps, request),
         stored_(request) {
     for (const Change* change : {&batch_, &steps_}) {
-      if (change->is_needed()) stored_ = with_size(source, stored_, change->axis, change->axis.size);
+      if (change->is_needed())
+        stored_ = with_size(source, stored_, change->axis, change->axis.size);
     }
     Graph& graph = result.graph = lowered(source, stored_, observed);
     if (graph.has_refusals() || !follow_axes()) return;
@@ -94,12 +103,13 @@ class Specialization {
   bool follow_axes() {
     // A single step does not show how steps relate.
     InputAxis steps = steps_.axis;
-    const bool lengthened = steps.free && steps.size == 1 &&
-                            std::ranges::none_of(all_axes(stored_.values.size()), [&](std::size_t i) {
-                              return stored_.values[i] && steps.places[i];
-                            });
+    const bool lengthened =
+        steps.free && steps.size == 1 &&
+        std::ranges::none_of(all_axes(stored_.values.size()),
+                             [&](std::size_t i) { return stored_.values[i] && steps.places[i]; });
     if (lengthened) seen_ = unfolded(source_, with_size(source_, stored_, steps, ++steps.size));
-    if (!lengthened || seen_.has_refusals() || seen_.origins.size() != result.graph.origins.size()) {
+    if (!lengthened || seen_.has_refusals() ||
+        seen_.origins.size() != result.graph.origins.size()) {
       steps = steps_.axis;
       seen_ = unfolded(source_, stored_);
     }
@@ -121,18 +131,23 @@ class Specialization {
     std::erase_if(places, [&](std::size_t place) {
       const Node& node = seen_.nodes[place];
       return std::ranges::count(steps_.trace.walkers, place) == 0 &&
-             (!walks_calls(seen_, node) || steps_.axis.size > 1 || std::ranges::count(steps_.trace.holders, place) > 0);
+             (!walks_calls(seen_, node) || steps_.axis.size > 1 ||
+              std::ranges::count(steps_.trace.holders, place) > 0);
     });
     return places;
   }
 
   void find_forgetful() {
     const Shape places = recurrences_in_time();
-    const auto forgets = [&](std::size_t place) { return starts_afresh(seen_, seen_.nodes[place]); };
-    const bool stateless = std::ranges::all_of(places, forgets) && seen_.variables.empty() && usage_.pairs.empty();
+    const auto forgets = [&](std::size_t place) {
+      return starts_afresh(seen_, seen_.nodes[place]);
+    };
+    const bool stateless =
+        std::ranges::all_of(places, forgets) && seen_.variables.empty() && usage_.pairs.empty();
     for (const std::size_t place : places) {
       // Beside a state, a backward recurrence is meant to see one chunk at a time.
-      if (result.forgetful.empty() && forgets(place) && (stateless || steps_.trace.find({Finding::backward, Finding::mixes}) == nullptr))
+      if (result.forgetful.empty() && forgets(place) &&
+          (stateless || steps_.trace.find({Finding::backward, Finding::mixes}) == nullptr))
         result.forgetful = seen_.origins[seen_.nodes[place].origin].label();
     }
   }
@@ -156,21 +171,24 @@ class Specialization {
     if (batch_.axis.size > 1) return resize(batch_);
     Shape axes = result.output_axes.batch;
     for (std::size_t i = 0; i < axes.size(); ++i) {
-      if (axes[i] == no_axis && !result.graph.info(result.graph.outputs[i]).shape.empty()) axes[i] = 0;
+      if (axes[i] == no_axis && !result.graph.info(result.graph.outputs[i]).shape.empty())
+        axes[i] = 0;
     }
     result.graph = vectorized(result.graph, batch_.axis, axes, batch_.size);
   }
 
   void carry() {
     if (usage_.carried == Carried::none) return;
-    const Finding* obstacle =
-        steps_.trace.find({Finding::built_in, Finding::computed, Finding::mixes, Finding::backward});
+    const Finding* obstacle = steps_.trace.find(
+        {Finding::built_in, Finding::computed, Finding::mixes, Finding::backward});
     if (is_refused(obstacle, usage_.carried == Carried::all
                                  ? ", so the model cannot be continuous"
-                                 : ", so single steps cannot make up a stream; set continuous to false to run each on its own"))
+                                 : ", so single steps cannot make up a stream; set continuous to "
+                                   "false to run each on its own"))
       return;
     Shape origins;
-    for (const std::size_t place : recurrences_in_time()) origins.push_back(seen_.nodes[place].origin);
+    for (const std::size_t place : recurrences_in_time())
+      origins.push_back(seen_.nodes[place].origin);
     carry_states(result.graph, origins, usage_.pairs, usage_.carried == Carried::all);
   }
 
@@ -181,7 +199,8 @@ class Specialization {
     const bool has_state = !usage_.pairs.empty() || !seen_.variables.empty();
     const AxisTrace& trace = steps_.trace;
     if (is_refused(has_state ? trace.find({Finding::backward})
-                             : trace.find({Finding::built_in, Finding::computed, Finding::mixes, Finding::backward}),
+                             : trace.find({Finding::built_in, Finding::computed, Finding::mixes,
+                                           Finding::backward}),
                    ", and the file has just one"))
       return;
     Shape& axes = result.output_axes.steps;
@@ -192,7 +211,8 @@ class Specialization {
           (!tracked->is_certain() && is_state(id, axes[i]))) {
         axes[i] = no_axis;
       } else if (axes[i] == no_axis) {
-        const Finding lost{Finding::built_in, seen_.producer(id) != nullptr ? seen_.producer(id)->origin : 0,
+        const Finding lost{Finding::built_in,
+                           seen_.producer(id) != nullptr ? seen_.producer(id)->origin : 0,
                            "its output has no axis for the steps"};
         return void(is_refused(&lost));
       }
@@ -206,7 +226,8 @@ class Specialization {
     return std::ranges::all_of(sources, [&](Id source) {
       const Node* node = seen_.produced_by<Recurrence>(source);
       return node != nullptr && (steps_.trace.of_last_step[id] ||
-                                 (axis == no_axis && node->inputs[Recurrence::first_h] != none && usage_.pairs.empty()));
+                                 (axis == no_axis && node->inputs[Recurrence::first_h] != none &&
+                                  usage_.pairs.empty()));
     });
   }
 
@@ -220,7 +241,8 @@ class Specialization {
 
 }  // namespace
 
-Specialized specialize(const Source& source, const Usage& usage, const Request& request, Stage stage) {
+Specialized specialize(const Source& source, const Usage& usage, const Request& request,
+                       Stage stage) {
   const bool observed = stage == Stage::observed;
   Specialized made = usage.axes ? std::move(Specialization(source, usage, request, observed).result)
                                 : Specialized{lowered(source, request, observed)};
@@ -238,13 +260,16 @@ void finish(Graph& graph, bool fuse) {
   fuse_elementwise(graph);
 }
 
-Request least_request(const Source& source, const std::vector<Port>& ports, const std::vector<bool>& left_out) {
+Request least_request(const Source& source, const std::vector<Port>& ports,
+                      const std::vector<bool>& left_out) {
   Request request{.values = std::vector<TensorPtr>(ports.size()), .unfolded = true};
   for (std::size_t i = 0; i < ports.size(); ++i)
-    request.shapes.push_back(i < left_out.size() && left_out[i] ? std::nullopt : std::optional(ports[i].info.shape));
+    request.shapes.push_back(
+        i < left_out.size() && left_out[i] ? std::nullopt : std::optional(ports[i].info.shape));
   const auto give_zeros = [&](std::size_t i) {
     const TensorInfo info = with_shape(ports[i].info, request.shapes[i].value());
-    if (info.elements() > 1 << 24) throw Unsupported("the model needs the values of input '" + ports[i].name + "'");
+    if (info.elements() > 1 << 24)
+      throw Unsupported("the model needs the values of input '" + ports[i].name + "'");
     request.values[i] = std::make_shared<Tensor>(Tensor::zeros(info));
   };
   for (int round = 0; round < max_solving_rounds;) {
@@ -263,7 +288,8 @@ Request least_request(const Source& source, const std::vector<Port>& ports, cons
 }
 
 InputAxes find_input_axes(const Source& source, const Shape& states) {
-  return find_input_axes(unfolded(source, least_request(source, source.inputs)), source.inputs, states);
+  return find_input_axes(unfolded(source, least_request(source, source.inputs)), source.inputs,
+                         states);
 }
 
 }  // namespace qlstm::graph

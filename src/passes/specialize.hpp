@@ -1,7 +1,8 @@
 #pragma once
 
-// From a model to the graph for some inputs. They may have other sizes along the batch and the steps
-// than the file fixes, if following those axes through the unfolded graph proves what that means.
+// From a model to the graph for some inputs. They may have other sizes along the batch and the
+// steps than the file fixes, if following those axes through the unfolded graph proves what that
+// means.
 
 #include "passes/passes.hpp"
 
@@ -39,7 +40,8 @@ struct Specialized {
 };
 
 /// Refused nodes end the passes early. Throws ValuesNeeded.
-Specialized specialize(const Source& source, const Usage& usage, const Request& request, Stage stage);
+Specialized specialize(const Source& source, const Usage& usage, const Request& request,
+                       Stage stage);
 
 /// The passes that follow the stage `paired`, up to `observed` or with `fuse` up to `ready`.
 void finish(Graph& graph, bool fuse);

@@ -24,9 +24,10 @@ void Specializer::replace_size(const InputAxis& axis, std::size_t size) {
   const bool batch = axis.along == Along::batch;
   if (size == 0 || (batch && size == 1 && axis.size == 0)) return;
   if (axis.size == 0) {
-    throw InvalidArgument(batch ? "batch" : "steps",
-                          batch ? "an input with a batch axis" : "an input with a time axis",
-                          join(inputs_, [](const Port& port) { return to_string(port.info.shape); }));
+    throw InvalidArgument(
+        batch ? "batch" : "steps",
+        batch ? "an input with a batch axis" : "an input with a time axis",
+        join(inputs_, [](const Port& port) { return to_string(port.info.shape); }));
   }
   Checker check;
   check.within(batch ? "batch" : "steps", "a size", size, 1, max_elements);
@@ -53,7 +54,8 @@ void Specializer::describe_outputs() {
          {std::tuple(options_.batch, made.output_axes.batch[i], &usage_.axes->batch),
           {options_.steps, made.output_axes.steps[i], &usage_.axes->steps}}) {
       if (size != 0) std::erase(port.free_axes, axis);
-      if (size == 0 && from->free && axis != no_axis && std::ranges::count(port.free_axes, axis) == 0)
+      if (size == 0 && from->free && axis != no_axis &&
+          std::ranges::count(port.free_axes, axis) == 0)
         port.free_axes.push_back(axis);
     }
     std::ranges::sort(port.free_axes);
@@ -66,7 +68,8 @@ bool Specializer::has_free_axes() const {
 }
 
 Graph Specializer::graph_for(const Request& request, Stage stage) const {
-  if (stage != Stage::ready || options_.fuse) return specialize(*source_, usage_, request, stage).graph;
+  if (stage != Stage::ready || options_.fuse)
+    return specialize(*source_, usage_, request, stage).graph;
   Graph graph = specialize(*source_, usage_, request, Stage::paired).graph;
   if (!graph.has_refusals()) finish(graph, false);
   return graph;
@@ -76,7 +79,8 @@ Request Specializer::example_request() const {
   // The solver needs the file's own sizes along the axes that it fixes.
   std::vector<Port> ports = inputs_;
   const std::vector<const InputAxis*> fixed =
-      usage_.axes ? std::vector{&usage_.axes->batch, &usage_.axes->steps} : std::vector<const InputAxis*>();
+      usage_.axes ? std::vector{&usage_.axes->batch, &usage_.axes->steps}
+                  : std::vector<const InputAxis*>();
   const auto each_fixed = [&](const auto& use) {
     for (const InputAxis* axis : fixed) {
       for (std::size_t i = 0; i < ports.size() && !axis->free; ++i) {
@@ -84,10 +88,13 @@ Request Specializer::example_request() const {
       }
     }
   };
-  each_fixed([&](std::size_t i, std::size_t axis) { ports[i].info.shape[axis] = source_->inputs[i].info.shape[axis]; });
+  each_fixed([&](std::size_t i, std::size_t axis) {
+    ports[i].info.shape[axis] = source_->inputs[i].info.shape[axis];
+  });
   Request request = least_request(*source_, ports);
   each_fixed([&](std::size_t i, std::size_t axis) {
-    if (std::ranges::count(inputs_[i].free_axes, axis) == 0) request.shapes[i].value()[axis] = inputs_[i].info.shape[axis];
+    if (std::ranges::count(inputs_[i].free_axes, axis) == 0)
+      request.shapes[i].value()[axis] = inputs_[i].info.shape[axis];
   });
   return request;
 }

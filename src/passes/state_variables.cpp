@@ -44,7 +44,8 @@ std::vector<std::string> make_state_variables(Graph& graph, const std::vector<Pa
   Builder b(graph);
   std::vector<std::string> names;
   for (const Variable& variable : graph.variables)
-    names.push_back(variable.name.empty() ? "variable " + std::to_string(names.size()) : variable.name);
+    names.push_back(variable.name.empty() ? "variable " + std::to_string(names.size())
+                                          : variable.name);
 
   // By the place in the file, because which directions are paired can depend on the shapes.
   std::map<std::pair<std::size_t, std::size_t>, Variable> carried;

@@ -27,13 +27,16 @@ StreamModel::StreamModel(const Specializer& model, const exec::StreamOptions& op
       fuse_(model.options().fuse),
       refuses_to_forget_(!options.continuous && !model.options().continuous),
       single_(source_->inputs) {
-  usage_.carried = !options.continuous ? model.carried() : *options.continuous ? Carried::all : Carried::none;
+  usage_.carried = !options.continuous   ? model.carried()
+                   : *options.continuous ? Carried::all
+                                         : Carried::none;
   find_pairs(options.state);
   Shape states;
   for (const Pair& pair : usage_.pairs) states.push_back(pair.input);
   usage_.axes = axes_ = find_input_axes(*source_, states);
   std::vector<bool> carried;
-  for (const Port& port : single_) carried.push_back(port.optional && !is_paired(&Pair::input, carried.size()));
+  for (const Port& port : single_)
+    carried.push_back(port.optional && !is_paired(&Pair::input, carried.size()));
   least_ = least_request(*source_, single_, carried);
   Graph one = take_one_row();
   confirm_steps();
@@ -44,7 +47,7 @@ StreamModel::StreamModel(const Specializer& model, const exec::StreamOptions& op
 void StreamModel::find_pairs(const std::map<std::string, std::string>& pairs) {
   for (const auto& [input, output] : pairs) {
     usage_.pairs.push_back({port_named(source_->inputs, input, "input"),
-                      port_named(source_->outputs, output, "output")});
+                            port_named(source_->outputs, output, "output")});
   }
 }
 
@@ -96,8 +99,9 @@ void StreamModel::explain_fixed_steps(std::size_t input, const Shape& shape) con
   if (why_fixed_.empty() || !steps || shape.size() != inputs_[input].info.shape.size()) return;
   const std::size_t given = shape[steps->axis + (stacked_ ? 1 : 0)];
   if (given != axes_.steps.size)
-    throw Unsupported(inputs_[input].name + ": expected the file's " + std::to_string(axes_.steps.size) +
-                      " steps, got " + std::to_string(given) + ". With other steps, " + why_fixed_);
+    throw Unsupported(inputs_[input].name + ": expected the file's " +
+                      std::to_string(axes_.steps.size) + " steps, got " + std::to_string(given) +
+                      ". With other steps, " + why_fixed_);
 }
 
 void StreamModel::describe_inputs(const Graph& one) {
@@ -107,7 +111,8 @@ void StreamModel::describe_inputs(const Graph& one) {
     model_inputs_.push_back(i);
     needs_values_.push_back(one.values[one.inputs[i]].constant != nullptr);
     if (needs_values_.back() || port.info.shape.empty()) continue;
-    if (const std::optional<TrackedAxis>& steps = axes_.steps.places[i]; steps && why_fixed_.empty()) {
+    if (const std::optional<TrackedAxis>& steps = axes_.steps.places[i];
+        steps && why_fixed_.empty()) {
       port.time_axis = steps->axis + (stacked_ ? 1 : 0);
       if (!is_free(port, steps->axis)) port.free_axes.push_back(steps->axis);
     }
@@ -126,7 +131,9 @@ void StreamModel::describe_state(Graph one) {
     if (usage_.carried != Carried::none) one.require_support();
     // The model needs other values than zeros. Its first tick will have them.
     for (const Pair& pair : usage_.pairs)
-      state_.push_back({single_[pair.input].name, Tensor::zeros(with_shape(single_[pair.input].info, state_shape(pair.input)))});
+      state_.push_back(
+          {single_[pair.input].name,
+           Tensor::zeros(with_shape(single_[pair.input].info, state_shape(pair.input)))});
     return;
   }
   for (const Pair& pair : usage_.pairs) {
@@ -158,7 +165,8 @@ Request StreamModel::model_request(const Request& request) const {
 
 Shape StreamModel::state_shape(std::size_t input) const {
   Shape shape = single_[input].info.shape;
-  for (const std::size_t axis : single_[input].free_axes) shape[axis] = least_.shapes[input].value()[axis];
+  for (const std::size_t axis : single_[input].free_axes)
+    shape[axis] = least_.shapes[input].value()[axis];
   return shape;
 }
 
@@ -180,7 +188,8 @@ void StreamModel::add_padded(OneStream& one, const Request& request) const {
   steps.size = 0;
   steps.free = true;
   for (std::size_t k = 0; k < inputs_.size(); ++k) {
-    if (const std::optional<std::size_t>& axis = inputs_[k].time_axis) steps.size = request.shapes[k].value()[*axis];
+    if (const std::optional<std::size_t>& axis = inputs_[k].time_axis)
+      steps.size = request.shapes[k].value()[*axis];
   }
   if (steps.size <= 1) return;
   Graph padded = one.graph;
@@ -190,7 +199,8 @@ void StreamModel::add_padded(OneStream& one, const Request& request) const {
     StreamOutput& output = one.outputs[i];
     output.steps = (*places)[i];
     if (output.steps)
-      output.steps->axis += output.operand.info.shape.size() - padded.info(padded.outputs[i]).shape.size();
+      output.steps->axis +=
+          output.operand.info.shape.size() - padded.info(padded.outputs[i]).shape.size();
   }
   one.padded = std::move(padded);
 }

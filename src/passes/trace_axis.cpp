@@ -12,8 +12,8 @@ namespace {
 constexpr std::size_t max_labelled = 64;
 
 bool is_window(const Node& node) {
-  return node.as<Pad>() != nullptr || node.as<Convolve>() != nullptr || node.as<Pool>() != nullptr ||
-         node.as<RunningSum>() != nullptr;
+  return node.as<Pad>() != nullptr || node.as<Convolve>() != nullptr ||
+         node.as<Pool>() != nullptr || node.as<RunningSum>() != nullptr;
 }
 
 /// Whether an exporter may have worked a bound out from the size.
@@ -55,7 +55,8 @@ class Tracer {
   /// A value that only a shape is taken of need not be computed.
   void find_needed() {
     const auto need = [&](Id id) {
-      if (id != none && graph_.values[id].producer != none) needed_[graph_.values[id].producer] = true;
+      if (id != none && graph_.values[id].producer != none)
+        needed_[graph_.values[id].producer] = true;
     };
     std::ranges::for_each(graph_.roots(), need);
     for (std::size_t place = needed_.size(); place-- > 0;) {
@@ -109,7 +110,8 @@ class Tracer {
   void visit(const Node& node) {
     follow_size(node);
     const std::span<const Id> operands = node.operands();
-    const bool of_last = std::ranges::any_of(operands, [&](Id id) { return id != none && trace.of_last_step[id]; });
+    const bool of_last =
+        std::ranges::any_of(operands, [&](Id id) { return id != none && trace.of_last_step[id]; });
     for (const Id id : node.outputs) trace.of_last_step[id] = of_last;
 
     // The operand that says most of where the axis is leads.
@@ -119,13 +121,15 @@ class Tracer {
                                    4 * int{tracked(id).is_certain() && !is_constant(id)};
     });
     if (lead != operands.end() && is_tracked(*lead)) {
-      node.as<Reshape>() != nullptr ? reshape(node)
-                                    : along_line(node, static_cast<std::size_t>(lead - operands.begin()));
+      node.as<Reshape>() != nullptr
+          ? reshape(node)
+          : along_line(node, static_cast<std::size_t>(lead - operands.begin()));
     } else if (node.as<Repeat>() != nullptr) {
       spread(node);
     }
     const bool each_step = is_tracked(node.outputs[0]);
-    if (of_last && each_step && !is_single()) found(Finding::mixes, "it joins the last of ", " to each of them");
+    if (of_last && each_step && !is_single())
+      found(Finding::mixes, "it joins the last of ", " to each of them");
   }
 
   void spread(const Node& node) {
@@ -133,7 +137,8 @@ class Tracer {
     if (axes.empty()) return;
     trace.axes[node.outputs[0]] = TrackedAxis{axes[0]};
     if (axes.size() > 1) found(Finding::computed, "it computes with the size of ");
-    if (const ConstantPtr& values = graph_.values[node.outputs[0]].constant; !values || !graph_.values[node.inputs[0]].constant->element)
+    if (const ConstantPtr& values = graph_.values[node.outputs[0]].constant;
+        !values || !graph_.values[node.inputs[0]].constant->element)
       found(Finding::spread, "it repeats a value to the size of ");
   }
 
@@ -144,7 +149,8 @@ class Tracer {
     std::optional<TrackedAxis>& result = trace.axes[node.outputs[0]];
     if (size(input) <= 1) {
       // Sizes that are computed may come from another input's free axis.
-      result = unit_after_reshape(tracked(input), shape(input), kind, computed, start_.free && node.inputs.size() == 1);
+      result = unit_after_reshape(tracked(input), shape(input), kind, computed,
+                                  start_.free && node.inputs.size() == 1);
       if (!result) found(Finding::built_in, "it drops the axis of ");
       return;
     }
@@ -156,6 +162,12 @@ class Tracer {
       found(Finding::stated, "it states the size of ");
   }
 
+  /// Whether it is a loop whose steps cannot be told from its rows.
+  bool is_loop_of_one(const Node& node) const {
+    const Shape& input = shape(node.inputs[0]);
+    return node.as<Recurrence>()->source == Recurrence::a_loop && input[0] * input[1] == 1;
+  }
+
   /// The lines that the leading operand may go along.
   Lines lines_for(const Node& node, std::size_t slot) {
     const TrackedAxis& own = tracked(node.inputs[slot]);
@@ -164,7 +176,8 @@ class Tracer {
       const bool walks = start_.along == Along::steps && slot == Recurrence::x &&
                          shape(node.inputs[slot])[kind->time_axis()] == 1;
       // Converters drop a transposition of one step and one row, which leaves the step as the row.
-      const bool guesses = !own.is_certain() || (walks && is_single() && own.axis != kind->time_axis());
+      const bool guesses = !own.is_certain() || (is_single() && is_loop_of_one(node)) ||
+                           (walks && is_single() && own.axis != kind->time_axis());
       if (trace.walkers.empty() && trace.holders.empty()) trace.is_certain = !guesses;
       if (guesses) {
         std::erase_if(lines, [&](const Line& line) { return (line.role == Line::time) != walks; });
@@ -200,10 +213,13 @@ class Tracer {
     if (!line_continues(node, line, lead) && !stays) return;
 
     for (std::size_t i = 0; i < std::min(line.outputs.size(), node.outputs.size()); ++i) {
-      TrackedAxis& result = trace.axes[node.outputs[i]].emplace(TrackedAxis{line.outputs[i], own.outer, own.inner});
+      TrackedAxis& result =
+          trace.axes[node.outputs[i]].emplace(TrackedAxis{line.outputs[i], own.outer, own.inner});
       if (own.is_certain() && (node.as<Recurrence>() == nullptr || size(lead) > 1)) continue;
       if (node.as<Recurrence>() != nullptr) {
-        result = {line.outputs[i], 1, line.role == Line::time ? 1 : shape(node.outputs[i])[line.outputs[i]]};
+        result = {line.outputs[i], 1,
+                  line.role == Line::time ? 1 : shape(node.outputs[i])[line.outputs[i]]};
+        if (i == Recurrence::y && is_single() && is_loop_of_one(node)) result.guesses = {0, 1};
         continue;
       }
       result.inner = std::max<std::size_t>(shape(node.outputs[i])[result.axis], 1);
@@ -220,29 +236,36 @@ class Tracer {
       if (is_tracked(id)) {
         const TrackedAxis& own = tracked(id);
         if (own.is_certain() && size(lead) > 1 &&
-            std::tie(own.axis, own.outer, own.inner) != std::tie(axis, tracked(lead).outer, tracked(lead).inner))
+            std::tie(own.axis, own.outer, own.inner) !=
+                std::tie(axis, tracked(lead).outer, tracked(lead).inner))
           found(Finding::built_in, "its inputs have ", " in different places");
       } else if (id != none && axis != no_axis && size(lead) > 1 && !joins &&
                  !(line.spreads && shape(id)[axis] == 1)) {
         const ConstantPtr& values = graph_.values[id].constant;
-        found(values && values->element ? Finding::stated : Finding::built_in, "one of its inputs has the size of ", " built in");
+        found(values && values->element ? Finding::stated : Finding::built_in,
+              "one of its inputs has the size of ", " built in");
       }
     }
   }
 
   /// Reports what the node does along the line, and returns whether the output grows with it.
   bool line_continues(const Node& node, const Line& line, Id lead) {
-    if (node.as<Recurrence>() != nullptr) (line.role == Line::time ? trace.walkers : trace.holders).push_back(place_);
+    if (node.as<Recurrence>() != nullptr)
+      (line.role == Line::time ? trace.walkers : trace.holders).push_back(place_);
     if (line.role == Line::apart) return true;
-    if (is_constant(lead) && node.as<Slice>() == nullptr) found(Finding::computed, "it computes with the size of ");
-    if (tracked(lead).is_certain() && !tracked(lead).has_axis_alone() && !(is_single() && line.role == Line::time)) {
+    if (is_constant(lead) && node.as<Slice>() == nullptr)
+      found(Finding::computed, "it computes with the size of ");
+    if (tracked(lead).is_certain() && !tracked(lead).has_axis_alone() &&
+        !(is_single() && line.role == Line::time)) {
       found(Finding::built_in, "it mixes ", " with another axis");
       return false;
     }
     if (line.role == Line::time) return walk(node);
-    if (const auto* slice = node.as<Slice>()) return cut(node, slice->ranges[line.inputs[0]], size(lead));
+    if (const auto* slice = node.as<Slice>())
+      return cut(node, slice->ranges[line.inputs[0]], size(lead));
 
-    found(Finding::mixes, start_.along == Along::batch ? "it mixes the rows of " : "it looks along ");
+    found(Finding::mixes,
+          start_.along == Along::batch ? "it mixes the rows of " : "it looks along ");
     if (node.as<Reduce>() != nullptr || line.outputs.empty()) return false;
     if (!start_.free && size(lead) > 1 && shape(node.outputs[0])[line.outputs[0]] == 1)
       found(Finding::built_in, "its window spans all of ");
@@ -252,17 +275,22 @@ class Tracer {
   bool walk(const Node& node) {
     const Recurrence& kind = *node.as<Recurrence>();
     if (start_.along == Along::batch) found(Finding::mixes, "it mixes the rows of ");
-    if (kind.reversed || kind.cell->directions() == 2) found(Finding::backward, "it walks ", " backward");
-    if (kind.source != Recurrence::an_operator || kind.states_steps) found(Finding::stated, "it states the size of ");
-    if (const Id lengths = node.inputs[Recurrence::lengths]; lengths != none && is_constant(lengths) && !depends_on_size(lengths))
+    if (kind.reversed || kind.cell->directions() == 2)
+      found(Finding::backward, "it walks ", " backward");
+    if (kind.source != Recurrence::an_operator || kind.states_steps)
+      found(Finding::stated, "it states the size of ");
+    if (const Id lengths = node.inputs[Recurrence::lengths];
+        lengths != none && is_constant(lengths) && !depends_on_size(lengths))
       found(Finding::built_in, "its lengths have the size of ", " built in");
-    for (const Id id : std::span(node.outputs).subspan(Recurrence::last_h)) trace.of_last_step[id] = true;
+    for (const Id id : std::span(node.outputs).subspan(Recurrence::last_h))
+      trace.of_last_step[id] = true;
     return true;
   }
 
   bool cut(const Node& node, const Range& range, std::size_t length) {
     const std::int64_t all = signed_size(length);
-    if (range.step == 1 && range.begin == -1 && range.end.value_or(all) >= all && start_.along == Along::steps) {
+    if (range.step == 1 && range.begin == -1 && range.end.value_or(all) >= all &&
+        start_.along == Along::steps) {
       found(Finding::last, "it takes the last of ");
       trace.of_last_step[node.outputs[0]] = true;
       return false;
@@ -276,7 +304,8 @@ class Tracer {
       found(Finding::built_in, "it takes fixed positions of ");
       return length == 1 || range.within(length).count > 1;
     }
-    found(Finding::mixes, start_.along == Along::batch ? "it takes some rows of " : "it takes some of ");
+    found(Finding::mixes,
+          start_.along == Along::batch ? "it takes some rows of " : "it takes some of ");
     const std::size_t count = range.within(length).count;
     if (!start_.free && length > 1 && count == 1 && range.within(max_elements).count > 1)
       found(Finding::built_in, "it leaves just one of ");
@@ -285,8 +314,15 @@ class Tracer {
 
   void check_ends() {
     for (std::size_t origin = 0; origin < graph_.origins.size(); ++origin) {
-      if (std::ranges::any_of(graph_.origins[origin].sizes_read, [&](Id id) { return depends_on_size(id) || is_tracked(id); }))
+      const Origin& own = graph_.origins[origin];
+      if (std::ranges::any_of(own.sizes_read,
+                              [&](Id id) { return depends_on_size(id) || is_tracked(id); }))
         report(Finding::computed, origin, "it computes with the size of ");
+      // With one trip, nothing shows of what a loop would pass on to the next.
+      if (own.is_unrolled_loop && start_.along == Along::steps && is_single() &&
+          std::ranges::any_of(own.inputs, [&](Id id) { return is_tracked(id); }))
+        report(Finding::built_in, origin,
+               "it is a loop that is no LSTM or GRU, and may run along ");
     }
     Ids ends = graph_.outputs;
     for (const Variable& variable : graph_.variables) ends.push_back(variable.written);
@@ -296,7 +332,8 @@ class Tracer {
     }
     for (const Variable& variable : graph_.variables) {
       if (is_tracked(variable.read) && graph_.producer(variable.written) != nullptr)
-        report(Finding::stated, graph_.producer(variable.written)->origin, "its variable has the size of ");
+        report(Finding::stated, graph_.producer(variable.written)->origin,
+               "its variable has the size of ");
     }
   }
 
@@ -314,7 +351,8 @@ std::string subject_of(Along along) { return along == Along::batch ? "the batch"
 bool takes_all(const Range& range, std::size_t size, Along along) {
   // No model means "the first rows of the batch" when it takes all that there are.
   if (along == Along::batch) return range.step == 1 && range.within(size).count == size;
-  return range.step == 1 && range.begin.value_or(0) == 0 && range.end.value_or(signed_size(size)) == signed_size(size) &&
+  return range.step == 1 && range.begin.value_or(0) == 0 &&
+         range.end.value_or(signed_size(size)) == signed_size(size) &&
          (size == 1 || !range.for_any_size);
 }
 

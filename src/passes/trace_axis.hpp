@@ -23,7 +23,9 @@ struct TrackedAxis {
   }
   bool has_axis_alone() const { return outer * inner == 1; }
   /// The axes that it may be.
-  Shape candidates() const { return axis == no_axis ? Shape() : guesses.empty() ? Shape{axis} : guesses; }
+  Shape candidates() const {
+    return axis == no_axis ? Shape() : guesses.empty() ? Shape{axis} : guesses;
+  }
   bool is_certain() const { return axis != no_axis && guesses.empty(); }
 
   std::size_t axis = 0;  ///< no_axis if it has size 1, and the value has no axis for it.

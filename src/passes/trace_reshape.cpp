@@ -38,14 +38,16 @@ std::optional<TrackedAxis> after_reshape(const TrackedAxis& tracked, const Shape
 }
 
 std::optional<TrackedAxis> unit_after_reshape(const TrackedAxis& tracked, const Shape& input,
-                                              const Reshape& kind, const Shape& computed, bool free) {
+                                              const Reshape& kind, const Shape& computed,
+                                              bool free) {
   const Shape& output = kind.shape;
   const Shape from = kind.from.empty() ? Shape(output.size(), Reshape::inferred) : kind.from;
   const auto is_worked_out = [&](std::size_t axis) { return from[axis] >= Reshape::inferred; };
   const Shape candidates = tracked.candidates();
-  Shape axes =
-      axes_where(output, [&](std::size_t axis) { return std::ranges::count(candidates, from[axis]) > 0; });
-  if (!axes.empty() && tracked.is_certain()) return TrackedAxis{axes[0], tracked.outer, tracked.inner};
+  Shape axes = axes_where(
+      output, [&](std::size_t axis) { return std::ranges::count(candidates, from[axis]) > 0; });
+  if (!axes.empty() && tracked.is_certain())
+    return TrackedAxis{axes[0], tracked.outer, tracked.inner};
   if (!computed.empty()) return one_of(computed, output, true);
 
   if (axes_where(output, is_worked_out).empty()) {
@@ -60,19 +62,21 @@ std::optional<TrackedAxis> unit_after_reshape(const TrackedAxis& tracked, const 
   const Shape inferred =
       axes_where(output, [&](std::size_t axis) { return from[axis] == Reshape::inferred; });
   if (free && inferred.size() == 1) return one_of(inferred, output, true);
-  Shape units =
-      axes_where(output, [&](std::size_t axis) { return is_worked_out(axis) && output[axis] == 1; });
+  Shape units = axes_where(
+      output, [&](std::size_t axis) { return is_worked_out(axis) && output[axis] == 1; });
   if (tracked.is_certain() && tracked.has_axis_alone()) {
     const std::size_t position = tracked.position_in(input);
     const Shape there = axes_where(output, [&](std::size_t axis) {
-      return std::ranges::count(units, axis) > 0 && TrackedAxis{axis}.position_in(output) == position;
+      return std::ranges::count(units, axis) > 0 &&
+             TrackedAxis{axis}.position_in(output) == position;
     });
     const Shape peers = axes_where(input, [&](std::size_t axis) {
       return input[axis] == 1 && std::ranges::count(from, axis) == 0 &&
              TrackedAxis{axis}.position_in(input) == position;
     });
     if (there.size() == peers.size())
-      return TrackedAxis{there[static_cast<std::size_t>(std::ranges::find(peers, tracked.axis) - peers.begin())]};
+      return TrackedAxis{
+          there[static_cast<std::size_t>(std::ranges::find(peers, tracked.axis) - peers.begin())]};
     if (!there.empty()) units = there;
   }
   axes.insert(axes.end(), units.begin(), units.end());

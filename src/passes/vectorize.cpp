@@ -1,6 +1,6 @@
 // Many calls of a graph at once, each on its own index of an axis that has size 1 in the graph.
-// Such an axis can be anywhere without changing a value's bytes, so for each node the calls are moved
-// to an axis that the node keeps apart. No node can then mix them.
+// Such an axis can be anywhere without changing a value's bytes, so for each node the calls are
+// moved to an axis that the node keeps apart. No node can then mix them.
 
 #include <algorithm>
 
@@ -75,13 +75,16 @@ class Vectorizer : public GraphCopy {
       if (id != none && !old.values[id].constant) places_[id] = axis.places[i];
     }
     for (const Node& node : old.nodes)
-      set(node.outputs, guarded(node.origin, node.inputs, node.outputs.size(), [&] { return copy(node); }));
+      set(node.outputs,
+          guarded(node.origin, node.inputs, node.outputs.size(), [&] { return copy(node); }));
     for (const Id id : old.outputs) {
       const std::size_t wanted = output_axes.at(result.outputs.size());
-      const Id output = guarded(origin_of(id), {id}, 1, [&] { return Ids{as_output(id, wanted)}; })[0];
+      const Id output =
+          guarded(origin_of(id), {id}, 1, [&] { return Ids{as_output(id, wanted)}; })[0];
       result.outputs.push_back(output);
     }
-    for (std::size_t i = 0; i < old.variables.size(); ++i) carry(old.variables[i], result.variables[i]);
+    for (std::size_t i = 0; i < old.variables.size(); ++i)
+      carry(old.variables[i], result.variables[i]);
   }
 
  private:
@@ -90,7 +93,8 @@ class Vectorizer : public GraphCopy {
 
   /// The value in the shape `to`, as one call has it, with the calls at `place`.
   Id moved(Id id, Shape to, const TrackedAxis& place) {
-    const std::size_t from = old_shape(id).empty() ? 1 : places_[id].value().position_in(old_shape(id));
+    const std::size_t from =
+        old_shape(id).empty() ? 1 : places_[id].value().position_in(old_shape(id));
     const std::size_t target = place.position_in(to);
     const std::size_t all = element_count(to);
     Id value = mapped(id);
@@ -138,9 +142,10 @@ class Vectorizer : public GraphCopy {
     Shape units = all_axes(kind.shape.size());
     std::erase_if(units, [&](std::size_t axis) { return kind.shape[axis] != 1; });
     const std::size_t axis = std::ranges::count(units, home_) > 0 && along == Along::batch ? home_
-                             : units.empty() || units[0] + 1 == kind.shape.size()   ? 0
-                                                                                    : units[0];
-    const TrackedAxis place = kind.shape == old_shape(input) ? places_[input].value() : within(kind.shape, axis);
+                             : units.empty() || units[0] + 1 == kind.shape.size()          ? 0
+                                                                                  : units[0];
+    const TrackedAxis place =
+        kind.shape == old_shape(input) ? places_[input].value() : within(kind.shape, axis);
     places_[node.outputs[0]] = place;
     const Id value = moved(input, kind.shape, place);
     kind.shape = b.shape(value);
@@ -169,7 +174,8 @@ class Vectorizer : public GraphCopy {
   Ids walk(const Node& node, Recurrence kind) {
     Ids inputs = mapped(node.inputs);
     for (const std::size_t slot : {Recurrence::x, Recurrence::mask}) {
-      if (inputs[slot] != none) inputs[slot] = aligned(node.inputs[slot], kind.time_axis(), 1, false);
+      if (inputs[slot] != none)
+        inputs[slot] = aligned(node.inputs[slot], kind.time_axis(), 1, false);
     }
     if (kind.source == Recurrence::one_step) kind.source = Recurrence::unrolled_steps;
     Ids outputs = b.add_all(kind, inputs);
@@ -183,19 +189,23 @@ class Vectorizer : public GraphCopy {
   Ids copy(Node node) {
     const auto is_vectorized = [&](Id id) { return id != none && places_[id].has_value(); };
     if (std::ranges::any_of(node.inputs, [&](Id id) { return id != none && of_last_call_[id]; })) {
-      if (node.as<Recurrence>() != nullptr) refuse("it reads a cell state, which only the last of ", " gives");
+      if (node.as<Recurrence>() != nullptr)
+        refuse("it reads a cell state, which only the last of ", " gives");
       for (const Id id : node.outputs) of_last_call_[id] = true;
       for (Id& id : node.inputs) id = of_last_call(id);
       return b.add_all(node.kind, node.inputs);
     }
-    const auto lead = static_cast<std::size_t>(std::ranges::find_if(node.inputs, is_vectorized) - node.inputs.begin());
+    const auto lead = static_cast<std::size_t>(std::ranges::find_if(node.inputs, is_vectorized) -
+                                               node.inputs.begin());
     if (lead == node.inputs.size()) return b.add_all(node.kind, mapped(node.inputs));
-    if (old.info(node.outputs[0]).elements() == 0) return {b.filled(old_shape(node.outputs[0]), 0, old.info(node.outputs[0]).type)};
+    if (old.info(node.outputs[0]).elements() == 0)
+      return {b.filled(old_shape(node.outputs[0]), 0, old.info(node.outputs[0]).type)};
     if (const auto* kind = node.as<Reshape>()) return {reshape(node, *kind)};
     if (along == Along::steps && walks_calls(old, node)) return walk(node, *node.as<Recurrence>());
     if (auto* slice = std::get_if<Slice>(&node.kind)) {
       for (const std::size_t axis : all_axes(slice->ranges.size())) {
-        if (takes_all(slice->ranges[axis], old_shape(node.inputs[0])[axis], Along::batch)) slice->ranges[axis] = {};
+        if (takes_all(slice->ranges[axis], old_shape(node.inputs[0])[axis], Along::batch))
+          slice->ranges[axis] = {};
       }
     }
 
@@ -224,7 +234,8 @@ class Vectorizer : public GraphCopy {
     const Ids both = guarded(origin_of(before.written), {before.written, before.initial}, 2, [&] {
       const auto fitted = [&](Id id) {
         if (place) return aligned(id, place->axis, old_shape(id)[place->axis], false);
-        if (places_[id] && along == Along::batch) refuse("it writes a variable that has no axis for ");
+        if (places_[id] && along == Along::batch)
+          refuse("it writes a variable that has no axis for ");
         return of_last_call(id);
       };
       return Ids{fitted(before.written), fitted(before.initial)};
@@ -246,7 +257,8 @@ bool walks_calls(const Graph& graph, const Node& node) {
   return kind != nullptr && graph.info(node.inputs[0]).shape[kind->time_axis()] == 1;
 }
 
-Graph vectorized(const Graph& graph, const InputAxis& axis, const Shape& output_axes, std::size_t calls) {
+Graph vectorized(const Graph& graph, const InputAxis& axis, const Shape& output_axes,
+                 std::size_t calls) {
   return Vectorizer(with_room_for_calls(graph), axis, output_axes, calls).finish();
 }
 

@@ -1,5 +1,8 @@
 #include "python/arrays.hpp"
 
+#include <bit>
+
+#include "python/gil.hpp"
 #include "qlstm/error.hpp"
 
 namespace qlstm::python {
@@ -22,9 +25,14 @@ bool holds(const Py_buffer& buffer, DataType type) {
                                  : type == DataType::BOOL    ? "?"
                                  : type == DataType::QASYMM8 ? "B"
                                                              : "bhilq";
-  const std::string_view format = buffer.format != nullptr ? buffer.format : "B";
+  std::string_view format = buffer.format != nullptr ? buffer.format : "B";
+  const char own_order = std::endian::native == std::endian::little ? '<' : '>';
+  if (format.starts_with('@') || format.starts_with('=') || format.starts_with(own_order))
+    format.remove_prefix(1);
   return format.size() == 1 && codes.find(format) != std::string_view::npos &&
-         std::cmp_equal(buffer.itemsize, element_size(type));
+         std::cmp_equal(buffer.itemsize, element_size(type)) &&
+         (buffer.len == 0 ||
+          reinterpret_cast<std::uintptr_t>(buffer.buf) % element_size(type) == 0);
 }
 
 }  // namespace
@@ -87,8 +95,14 @@ const Py_buffer* Borrowed::try_to_borrow(py::handle value, DataType type) {
 exec::TensorView Borrowed::view(const std::string& name, py::handle value,
                                 const TensorInfo& wanted) {
   const Py_buffer* buffer = try_to_borrow(value, wanted.type);
-  if (buffer == nullptr)
-    buffer = try_to_borrow(numpy->convert(name, value, to_dtype(wanted.type)), wanted.type);
+  if (buffer == nullptr) {
+    const py::tuple arguments = py::make_tuple(name, value, to_dtype(wanted.type));
+    PyObject* converted = nullptr;
+    or_sleep_for_good(
+        [&] { converted = PyObject_CallObject(numpy->convert.ptr(), arguments.ptr()); });
+    if (converted == nullptr) throw py::error_already_set();
+    buffer = try_to_borrow(py::reinterpret_steal<py::object>(converted), wanted.type);
+  }
   if (buffer == nullptr) throw InvalidArgument(name, "an array", type_name(value));
   Shape shape(buffer->shape, buffer->shape + buffer->ndim);
   // A plain number serves for any input of one element.

@@ -9,6 +9,7 @@
 #include "base/files.hpp"
 #include "exec/given.hpp"
 #include "python/descriptions.hpp"
+#include "python/gil.hpp"
 #include "python/stack.hpp"
 
 namespace qlstm::python {
@@ -16,64 +17,105 @@ namespace {
 
 using namespace py::literals;
 
-template <typename Work>
-auto without_gil(Work work) {
-  const py::gil_scoped_release released;
-  return work();
-}
-
 /// A session that any thread may use, since Python's do so freely.
 struct LockedSession {
   LockedSession(CompileContext owner, exec::Program loaded)
       : context(std::move(owner)), program(std::move(loaded)) {}
 
   template <typename Work>
+  auto locked(Work work) {
+    const std::lock_guard lock(mutex);
+    return work(session);
+  }
+  template <typename Work>
   auto use(Work work) {
-    return without_gil([&] {
-      const std::lock_guard lock(mutex);
-      return work(session);
-    });
+    return without_gil([&] { return locked(work); });
   }
 
   CompileContext context;
   exec::Program program;
   exec::Session session{program};
   std::mutex mutex;
+  Pace pace;
 };
 
 struct Streams {
   exec::Program program;
   exec::StreamPool pool;
+  Pace steps{};
+  Pace submits{};
+  Pace waits{};
 };
 
 struct PendingResults {
-  exec::Program program;
+  PendingResults(py::object owner, std::size_t hash, exec::Tick own)
+      : streams(std::move(owner)), key(hash), tick(std::move(own)) {}
+  PendingResults(const PendingResults&) = delete;
+  PendingResults& operator=(const PendingResults&) = delete;
+  /// A tick's end waits for the device.
+  ~PendingResults() {  // NOLINT(bugprone-exception-escape): ending a tick throws nothing
+    without_gil([&] { const exec::Tick last = std::move(tick); });
+  }
+
+  py::object streams;
+  std::size_t key;
   exec::Tick tick;
+};
+
+/// The inputs of a call, with all that keeps them and its object alive.
+struct Arguments {
+  template <typename Ports>
+  Arguments(py::object self, py::handle mapping, const Ports& ports)
+      : owner(std::move(self)), inputs(borrowed.inputs(mapping, ports)) {}
+
+  /// Calls with equal keys take about as long.
+  std::size_t key() const {
+    std::size_t hash = 0;
+    for (const auto& [name, view] : inputs) {
+      for (const std::size_t size : view.info.shape) hash = hash * 1000003 + size;
+    }
+    return hash;
+  }
+
+  py::object owner;
+  Borrowed borrowed;
+  exec::Inputs inputs;
 };
 
 Tensor copied(const std::string& name, py::handle value, const TensorInfo& wanted) {
   return graph::copy_of(Borrowed().view(name, value, wanted));
 }
 
+/// Returns the result of `step` or `submit`, and the call's key.
 template <typename Form>
-auto advance(Streams& self, Form form, py::handle streams, py::handle inputs, py::handle lengths) {
-  const std::vector<exec::StreamId> ids = to_streams(streams);
-  Borrowed borrowed;
-  const exec::Inputs given = borrowed.inputs(inputs, self.pool.inputs());
+auto advance(const py::object& owner, Form form, Pace Streams::*pace, py::handle streams,
+             py::handle inputs, py::handle lengths) {
+  auto& self = owner.cast<Streams&>();
+  std::vector<exec::StreamId> ids = to_streams(streams);
+  auto given = std::make_unique<Arguments>(owner, inputs, self.pool.inputs());
   const TensorInfo wanted{DataType::S32, {ids.size()}};
-  const Tensor counts =
+  Tensor counts =
       lengths.is_none() ? Tensor::zeros({DataType::S32, {0}}) : copied("lengths", lengths, wanted);
   if (!lengths.is_none() && counts.info.shape != wanted.shape)
     throw InvalidArgument("lengths", "shape " + to_string(wanted.shape),
                           to_string(counts.info.shape));
-  return without_gil([&] { return (self.pool.*form)(ids, given, counts.values<std::int32_t>()); });
+  const std::size_t key = given->key();
+  auto call = [&pool = self.pool, form, ids = std::move(ids), given = std::move(given),
+               counts = std::move(counts)] {
+    return (pool.*form)(ids, given->inputs, counts.values<std::int32_t>());
+  };
+  return std::pair(interruptible(std::move(call), &(self.*pace), key), key);
 }
 
 void define_streams(py::module_& module) {
   py::class_<PendingResults>(module, "Tick")
       .def("ready", [](const PendingResults& self) { return self.tick.ready(); })
-      .def("wait", [](const PendingResults& self) {
-        return to_arrays(without_gil([&] { return self.tick.wait(); }), self.program.outputs());
+      .def("wait", [](const py::object& owner) {
+        const auto& self = owner.cast<const PendingResults&>();
+        auto& streams = self.streams.cast<Streams&>();
+        return to_arrays(
+            interruptible([owner, &self] { return self.tick.wait(); }, &streams.waits, self.key),
+            streams.program.outputs());
       });
 
   const auto on_stream = [](auto call) {
@@ -112,16 +154,19 @@ void define_streams(py::module_& module) {
           "stream"_a, "state"_a)
       .def(
           "step",
-          [](Streams& self, py::handle streams, py::handle inputs, py::handle lengths) {
-            return to_arrays(advance(self, &exec::StreamPool::step, streams, inputs, lengths),
-                             self.program.outputs());
+          [](const py::object& self, py::handle streams, py::handle inputs, py::handle lengths) {
+            auto results =
+                advance(self, &exec::StreamPool::step, &Streams::steps, streams, inputs, lengths)
+                    .first;
+            return to_arrays(std::move(results), self.cast<Streams&>().program.outputs());
           },
           "streams"_a, "inputs"_a, "lengths"_a = py::none())
       .def(
           "submit",
-          [](Streams& self, py::handle streams, py::handle inputs, py::handle lengths) {
-            return PendingResults{
-                self.program, advance(self, &exec::StreamPool::submit, streams, inputs, lengths)};
+          [](const py::object& self, py::handle streams, py::handle inputs, py::handle lengths) {
+            auto [tick, key] = advance(self, &exec::StreamPool::submit, &Streams::submits, streams,
+                                       inputs, lengths);
+            return std::make_unique<PendingResults>(self, key, std::move(tick));
           },
           "streams"_a, "inputs"_a, "lengths"_a = py::none());
 }
@@ -137,6 +182,16 @@ void restore_state(LockedSession& self,
   self.use([&](exec::Session& session) { session.restore_state(state); });
 }
 
+py::dict run(const py::object& owner, py::handle inputs) {
+  auto& self = owner.cast<LockedSession&>();
+  auto given = std::make_unique<Arguments>(owner, inputs, self.program.inputs());
+  const std::size_t key = given->key();
+  auto call = [&self, given = std::move(given)] {
+    return self.locked([&](exec::Session& session) { return session.run_named(given->inputs); });
+  };
+  return to_arrays(interruptible(std::move(call), &self.pace, key), self.program.outputs());
+}
+
 void define_model(py::module_& module) {
   py::class_<LockedSession>(module, "Model")
       .def_property_readonly(
@@ -145,16 +200,7 @@ void define_model(py::module_& module) {
           "outputs", [](const LockedSession& self) { return describe(self.program.outputs()); })
       .def_property_readonly(
           "device", [](const LockedSession& self) { return describe(self.context.device()); })
-      .def(
-          "run",
-          [](LockedSession& self, py::handle inputs) {
-            Borrowed borrowed;
-            const exec::Inputs given = borrowed.inputs(inputs, self.program.inputs());
-            return to_arrays(
-                self.use([&](exec::Session& session) { return session.run_named(given); }),
-                self.program.outputs());
-          },
-          "inputs"_a)
+      .def("run", run, "inputs"_a)
       .def("reset",
            [](LockedSession& self) { self.use([](exec::Session& session) { session.reset(); }); })
       .def("save_state",
@@ -179,7 +225,8 @@ void define_model(py::module_& module) {
              std::optional<bool> continuous) {
             if (capacity < 0)
               throw InvalidArgument("capacity", "a number of streams", std::to_string(capacity));
-            exec::StreamOptions options{.capacity = static_cast<std::size_t>(capacity), .continuous = continuous};
+            exec::StreamOptions options{.capacity = static_cast<std::size_t>(capacity),
+                                        .continuous = continuous};
             if (state) options.state = *state;
             return without_gil([&] { return Streams{self.program, {self.program, options}}; });
           },
@@ -198,7 +245,7 @@ std::unique_ptr<LockedSession> load_stack(const CompileContext& context, bool gr
     }
     params.push_back(detail::recurrent_params(gru ? CellKind::gru : CellKind::lstm, operands));
   }
-  return without_gil([&] {
+  return interruptible([=, params = std::move(params)]() mutable {
     return std::make_unique<LockedSession>(
         context, stack_of(context, std::move(params),
                           batch_first ? Layout::batch_major : Layout::time_major, quantize));
@@ -212,7 +259,8 @@ py::dict quantize(const std::string& model, const std::string& output,
   detail::require_writable(output);
   std::vector<exec::NamedTensors> calls;
   if (context) {
-    const exec::Program program = without_gil([&] { return exec::Program::load(*context, model); });
+    const exec::Program program =
+        interruptible([=] { return exec::Program::load(*context, model); });
     for (const py::object& call : calibration) {
       exec::NamedTensors& tensors = calls.emplace_back();
       Borrowed borrowed;
@@ -220,12 +268,11 @@ py::dict quantize(const std::string& model, const std::string& output,
         tensors[name] = graph::copy_of(view);
     }
   }
-  return describe(without_gil([&] {
-    auto result =
-        context ? exec::quantize_dynamic(*context, model, calls) : exec::quantize_dynamic(model);
-    detail::replace_file(output, result.bytes);
-    return result;
-  }));
+  const exec::DynamicRangeModel result = interruptible([=, calls = std::move(calls)] {
+    return context ? exec::quantize_dynamic(*context, model, calls) : exec::quantize_dynamic(model);
+  });
+  without_gil([&] { result.save(output); });
+  return describe(result);
 }
 
 void define_functions(py::module_& module) {
@@ -233,13 +280,17 @@ void define_functions(py::module_& module) {
     return without_gil([&] { return CompileContext::open(selector); });
   }));
   py::class_<ModelOptions>(module, "Options")
-      .def(py::init([](std::size_t batch, std::size_t steps, std::string signature, std::optional<bool> continuous) {
-        return ModelOptions{.batch = batch, .steps = steps, .signature = std::move(signature), .continuous = continuous};
+      .def(py::init([](std::size_t batch, std::size_t steps, std::string signature,
+                       std::optional<bool> continuous) {
+        return ModelOptions{.batch = batch,
+                            .steps = steps,
+                            .signature = std::move(signature),
+                            .continuous = continuous};
       }));
   module.def("devices", [] { return describe(without_gil(CompileContext::devices)); });
-  module.def("load", [](const CompileContext& context, const std::string& source, bool is_path,
+  module.def("load", [](const CompileContext& context, std::string source, bool is_path,
                         const ModelOptions& options) {
-    return without_gil([&] {
+    return interruptible([=, source = std::move(source)] {
       return std::make_unique<LockedSession>(
           context,
           is_path ? exec::Program::load(context, source, options)
@@ -249,8 +300,8 @@ void define_functions(py::module_& module) {
   module.def("load_stack", load_stack);
   module.def("inspect", [](const std::optional<CompileContext>& context, const std::string& path,
                            const ModelOptions& options) {
-    return describe(without_gil(
-        [&] { return context ? inspect_on(*context, path, options) : inspect(path, options); }));
+    return describe(interruptible(
+        [=] { return context ? inspect_on(*context, path, options) : inspect(path, options); }));
   });
   module.def("quantize", quantize);
 }
@@ -286,6 +337,7 @@ PYBIND11_MODULE(_native, module) {
   using namespace qlstm::python;
   py::register_local_exception_translator(translate);
   module.attr("version") = QLSTM_VERSION;
+  prepare_threads();
   define_arrays(module);
   define_streams(module);
   define_model(module);

@@ -87,8 +87,7 @@ exec::Program stack_of(const CompileContext& context, std::vector<RecurrentParam
                                      [params] { return *params; }));
   }
   const auto source = std::make_shared<graph::Stack>(std::move(cells), layout);
-  graph::Specializer(source, {})
-      .example(graph::Stage::found);  // Throws unless the layers fit.
+  graph::Specializer(source, {}).example(graph::Stage::found);  // Throws unless the layers fit.
   return graph::Planner::program(context, source, {});
 }
 

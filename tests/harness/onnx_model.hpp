@@ -10,6 +10,8 @@ namespace qlstm::test {
 using Sizes = std::vector<std::int64_t>;
 using Names = std::vector<std::string>;
 
+inline Tensor floats(const Floats& values) { return Tensor::from({F32, {values.size()}}, values); }
+
 /// An AttributeProto.
 struct Attribute {
   Attribute(const char* name, std::int64_t value);

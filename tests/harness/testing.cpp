@@ -5,6 +5,7 @@
 #include <map>
 
 #include "base/text.hpp"
+#include "device/context_impl.hpp"
 
 namespace qlstm {
 
@@ -70,6 +71,7 @@ const CompileContext& context_for(Path path) {
     const std::size_t cap = std::stoul("0" + environment("QLSTM_TEST_LOCAL_MEMORY"));
     // Without the cache on disk, for whose binaries PoCL compiles each kernel a second time.
     contexts->open.emplace(path, CompileContext::open(device_selector(), {path, {}, false, cap}));
+    detail::ContextImpl::of(contexts->open.at(path)).poisons_memory = true;
   }
   return contexts->open.at(path);
 }

@@ -29,7 +29,8 @@ void add_model_options(CLI::App& command, std::string& file, ModelOptions& optio
   add_count(command, "--steps", options.steps, "Replace the file's number of steps");
   command.add_flag_function(
       "--continuous,!--no-continuous", [&](std::int64_t sum) { options.continuous = sum > 0; },
-      "Invocations are chunks of one stream, so every recurrence carries its state; --steps 1 implies it");
+      "Invocations are chunks of one stream, so every recurrence carries its state; --steps 1 "
+      "implies it");
   command
       .add_option_function<std::size_t>(
           "--until-lstm", [&](std::size_t index) { options.until_lstm = index; },

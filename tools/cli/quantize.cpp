@@ -61,6 +61,8 @@ void to_full_integer(const QuantizeOptions& options, std::span<const std::byte> 
     settings.progress = progress.reporter();
     return quantize_model(options.device.open(), source.tflite, calibration, settings);
   });
+  graph::require_fitting_name(options.output, model.tflite);
+  graph::require_fitting_name(options.float_output, source.tflite);
   {
     detail::StagedFiles files;
     files.add(options.output, model.tflite);
@@ -103,7 +105,7 @@ void to_dynamic_range(const QuantizeOptions& options, std::size_t float_bytes,
   }
   const exec::DynamicRangeModel model =
       data.names.empty() ? exec::quantize_dynamic(options.weights) : calibrated(options, data);
-  detail::replace_file(options.output, model.bytes);
+  model.save(options.output);
   std::cout << "     weights  type     layer\n" << std::fixed << std::setprecision(1);
   for (const auto& [name, weights, quantized] : model.layers)
     std::cout << std::setw(12) << weights << (quantized ? "  int8     " : "  float32  ") << name

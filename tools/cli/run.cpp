@@ -26,8 +26,8 @@ Files joined(std::initializer_list<Files> lists) {
 }
 
 /// Only a new state may replace a source: the old state of its own kind.
-void check_files(const RunOptions& options, const Files& dumps = {}) {
-  const Files sources = joined({options.inputs, {options.model_file, options.expected}});
+void check_files(const RunOptions& options, const Files& weights = {}, const Files& dumps = {}) {
+  const Files sources = joined({options.inputs, {options.model_file, options.expected}, weights});
   const Files others = joined({options.outputs, dumps});
   check_destinations(sources, joined({others, options.output_states_out, options.cell_states_out}));
   check_destinations(options.output_states_in, joined({others, options.cell_states_out}));
@@ -47,7 +47,7 @@ void check_writable(const RunOptions& options) {
 }
 
 bool writes_archive(const RunOptions& options, const InputFiles& inputs) {
-  const fs::path extension = fs::path(options.outputs[0]).extension();
+  const std::string extension = detail::extension_of(options.outputs[0]);
   return options.outputs.size() == 1 &&
          (extension == ".npz" || (inputs.archive && extension != ".npy"));
 }
@@ -223,7 +223,7 @@ void run_model(const RunOptions& options) {
   const ModelState last = session.save_state();
   Files dumps;
   for (const auto& [file, tensor] : dumped) dumps.push_back(file);
-  check_files(options, dumps);
+  check_files(options, {program.data_files().begin(), program.data_files().end()}, dumps);
 
   // No file is replaced until all are written.
   detail::StagedFiles files;

@@ -35,7 +35,8 @@ std::optional<bool> continuous_of(const qlstm_continuous& given) {
   // C lets an enum hold any int.
   const int value = std::bit_cast<int>(given);
   if (value == QLSTM_CONTINUOUS_UNSET) return {};
-  if (value == QLSTM_CONTINUOUS_TRUE || value == QLSTM_CONTINUOUS_FALSE) return value == QLSTM_CONTINUOUS_TRUE;
+  if (value == QLSTM_CONTINUOUS_TRUE || value == QLSTM_CONTINUOUS_FALSE)
+    return value == QLSTM_CONTINUOUS_TRUE;
   throw InvalidArgument("continuous", "a qlstm_continuous", std::to_string(value));
 }
 
@@ -186,7 +187,8 @@ void qlstm_session_free(qlstm_session* session) { delete session; }
 qlstm_status qlstm_pool_create(const qlstm_program* program, size_t capacity,
                                const qlstm_state_pair* pairs, size_t pair_count,
                                qlstm_pool** pool) {
-  return qlstm_pool_create_continuous(program, capacity, pairs, pair_count, QLSTM_CONTINUOUS_UNSET, pool);
+  return qlstm_pool_create_continuous(program, capacity, pairs, pair_count, QLSTM_CONTINUOUS_UNSET,
+                                      pool);
 }
 
 qlstm_status qlstm_pool_create_continuous(const qlstm_program* program, size_t capacity,

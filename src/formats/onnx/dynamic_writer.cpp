@@ -105,7 +105,7 @@ class OnnxRewriter final : public Rewriter {
   OnnxRewriter(std::vector<std::byte> bytes, const std::filesystem::path& path)
       : file_(std::move(bytes), path) {
     while (file_.model.bytes().find(prefix_) != Name::npos) prefix_ += '_';
-    for (const auto& [data, contents] : file_.storage->files) data_files.push_back(data);
+    data_files = file_.storage->data_files();
     Graph graph;
     Builder builder(graph);
     survey(Scope(builder, file_.graph, file_.opset));

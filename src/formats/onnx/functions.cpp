@@ -31,15 +31,18 @@ class Inliner {
  public:
   explicit Inliner(Message model) : model_(model) {
     while (model.bytes().find(prefix_) != Text::npos) prefix_ += '_';
-    for (const Text entry : model.texts(ModelField::opset)) opsets_.emplace(Message(entry).text(OpsetField::domain), entry);
+    for (const Text entry : model.texts(ModelField::opset))
+      opsets_.emplace(Message(entry).text(OpsetField::domain), entry);
     for (const Text bytes : model.texts(ModelField::function)) {
       const Message own(bytes);
-      functions_[{own.text(FunctionField::domain), own.text(FunctionField::name), own.text(FunctionField::overload)}] = own;
+      functions_[{own.text(FunctionField::domain), own.text(FunctionField::name),
+                  own.text(FunctionField::overload)}] = own;
     }
   }
 
   std::string model() {
-    std::string result = model_.without({ModelField::graph, ModelField::opset, ModelField::function});
+    std::string result =
+        model_.without({ModelField::graph, ModelField::opset, ModelField::function});
     put(result, ModelField::graph, graph(model_.child(ModelField::graph), {}, 0));
     for (const auto& [domain, entry] : opsets_) put(result, ModelField::opset, entry);
     return result;
@@ -47,16 +50,21 @@ class Inliner {
 
  private:
   std::string graph(Message source, const Call& call, std::size_t depth) {
-    std::string result = source.without({GraphField::node, GraphField::initializer, GraphField::input, GraphField::output, GraphField::value_info});
-    for (const auto& [field, name] : {std::pair<int, int>(GraphField::initializer, TensorField::name),
-                                      {GraphField::input, PortField::name}, {GraphField::output, PortField::name}}) {
+    std::string result =
+        source.without({GraphField::node, GraphField::initializer, GraphField::input,
+                        GraphField::output, GraphField::value_info});
+    for (const auto& [field, name] :
+         {std::pair<int, int>(GraphField::initializer, TensorField::name),
+          {GraphField::input, PortField::name},
+          {GraphField::output, PortField::name}}) {
       for (const Text bytes : source.texts(field)) {
         std::string renamed = Message(bytes).without({name});
         put(renamed, name, call.value(Message(bytes).text(name)));
         put(result, field, renamed);
       }
     }
-    for (const Text node : source.texts(GraphField::node)) add_node(result, Message(node), call, depth);
+    for (const Text node : source.texts(GraphField::node))
+      add_node(result, Message(node), call, depth);
     return result;
   }
 
@@ -71,9 +79,13 @@ class Inliner {
       if (!reference.empty() && given == call.attributes.end()) continue;
       if (!reference.empty()) own = Message(given->second);
       const bool has_graph = reference.empty() && own.has(AttributeField::graph);
-      std::string& result = all[name] = has_graph ? own.without({AttributeField::name, AttributeField::graph}) : own.without({AttributeField::name});
+      std::string& result = all[name] =
+          has_graph ? own.without({AttributeField::name, AttributeField::graph})
+                    : own.without({AttributeField::name});
       put(result, AttributeField::name, name);
-      if (has_graph) put(result, AttributeField::graph, graph(own.child(AttributeField::graph), call, depth + 1));
+      if (has_graph)
+        put(result, AttributeField::graph,
+            graph(own.child(AttributeField::graph), call, depth + 1));
     }
     return all;
   }
@@ -81,16 +93,21 @@ class Inliner {
   void add_node(std::string& to, Message node, const Call& call, std::size_t depth) {
     bytes_ += depth > 0 ? node.bytes().size() : 0;
     if (depth > max_call_depth || ++nodes_ > max_nodes || bytes_ > max_inlined_bytes)
-      throw FileError("expected functions that nest at most 32 deep and make at most " + std::to_string(max_nodes) + " nodes of 256 MiB, got more");
+      throw FileError("expected functions that nest at most 32 deep and make at most " +
+                      std::to_string(max_nodes) + " nodes of 256 MiB, got more");
     const auto attributes = attributes_of(node, call, depth);
-    const auto function = functions_.find({node.text(NodeField::domain), node.text(NodeField::type), node.text(NodeField::overload)});
-    if (function != functions_.end()) return add_call(to, node, function->second, call, {.attributes = attributes}, depth);
+    const auto function = functions_.find(
+        {node.text(NodeField::domain), node.text(NodeField::type), node.text(NodeField::overload)});
+    if (function != functions_.end())
+      return add_call(to, node, function->second, call, {.attributes = attributes}, depth);
 
-    std::string result = node.without({NodeField::input, NodeField::output, NodeField::attribute, NodeField::name});
+    std::string result =
+        node.without({NodeField::input, NodeField::output, NodeField::attribute, NodeField::name});
     for (const int field : {NodeField::input, NodeField::output}) {
       for (const Text name : node.texts(field)) put(result, field, call.value(name));
     }
-    if (node.has(NodeField::name)) put(result, NodeField::name, call.prefix + std::string(node.text(NodeField::name)));
+    if (node.has(NodeField::name))
+      put(result, NodeField::name, call.prefix + std::string(node.text(NodeField::name)));
     for (const auto& [name, attribute] : attributes) {
       bytes_ += depth > 0 ? attribute.size() : 0;
       put(result, NodeField::attribute, attribute);
@@ -98,7 +115,8 @@ class Inliner {
     put(to, GraphField::node, result);
   }
 
-  void add_call(std::string& to, Message node, Message function, const Call& outer, Call call, std::size_t depth) {
+  void add_call(std::string& to, Message node, Message function, const Call& outer, Call call,
+                std::size_t depth) {
     adopt_opsets(function);
     call.prefix = prefix_ + std::to_string(nodes_) + "_";
     const std::vector<Text> inputs = node.texts(NodeField::input);
@@ -106,7 +124,8 @@ class Inliner {
       call.operands[name] = slot < inputs.size() ? outer.value(inputs[slot++]) : "";
     for (const Text bytes : function.texts(FunctionField::defaults))
       call.attributes.emplace(Message(bytes).text(AttributeField::name), bytes);
-    for (const Text own : function.texts(FunctionField::node)) add_node(to, Message(own), call, depth + 1);
+    for (const Text own : function.texts(FunctionField::node))
+      add_node(to, Message(own), call, depth + 1);
 
     // An output may also be an input of the function, or another of its outputs.
     const std::vector<Text> results = function.texts(FunctionField::output);
@@ -125,12 +144,16 @@ class Inliner {
     for (const Text entry : function.texts(FunctionField::opset)) {
       const std::int64_t own = Message(entry).integer(OpsetField::version);
       const Text domain = Message(entry).text(OpsetField::domain);
-      const std::int64_t of_model = Message(opsets_.emplace(domain, entry).first->second).integer(OpsetField::version);
+      const std::int64_t of_model =
+          Message(opsets_.emplace(domain, entry).first->second).integer(OpsetField::version);
       // The operators that we have mean the same within each of these spans.
-      const auto span_of = [](std::int64_t version) { return int{version >= 7} + int{version >= 13}; };
+      const auto span_of = [](std::int64_t version) {
+        return int{version >= 7} + int{version >= 13};
+      };
       if (domain.empty() && span_of(own) != span_of(of_model))
-        throw Unsupported("function '" + printable(function.text(FunctionField::name)) + "' is of opset " + std::to_string(own) +
-                          ", and the model of " + std::to_string(of_model));
+        throw Unsupported("function '" + printable(function.text(FunctionField::name)) +
+                          "' is of opset " + std::to_string(own) + ", and the model of " +
+                          std::to_string(of_model));
     }
   }
 

@@ -47,7 +47,8 @@ Id scatter_elements(const Op& op) {
   Builder& b = op.b;
   const Shape corner = b.shape(op.in(2));
   const std::function<Id(Id, std::size_t)> updated = [&](Id table, std::size_t axis) {
-    if (axis == std::min(corner.size(), b.rank(table))) return b.add(Scatter{op.axis(0)}, {table, op.in(1), op.in(2)});
+    if (axis == std::min(corner.size(), b.rank(table)))
+      return b.add(Scatter{op.axis(0)}, {table, op.in(1), op.in(2)});
     if (axis == op.axis(0) || corner[axis] >= b.shape(table)[axis]) return updated(table, axis + 1);
     const Id changed = updated(b.part(table, axis, 0, corner[axis]), axis + 1);
     return b.concat({changed, b.slice(table, axis, {signed_size(corner[axis])})}, axis);
@@ -78,18 +79,21 @@ Id reverse_sequences(const Op& op) {
                {op.in(), length.minus(1).minus(step).where(step.below(length), step)});
 }
 
-/// The indices of the first `count` values in order. Equal ones keep theirs, and NaN is the extreme.
+/// The indices of the first `count` values in order. Equal ones keep theirs, and NaN is the
+/// extreme.
 Id sorted_order(const Term& x, std::size_t axis, std::size_t count, bool largest) {
   Builder& b = *x.builder;
   const std::size_t size = b.shape(x)[axis];
   const Term own = x.with(b.insert_axis(x, axis + 1));
   const Term other = x.with(b.insert_axis(x, axis));
   const Term index = x.with(b.scalar(0, DataType::S32));
-  const Term earlier = positions(index, size, axis + 1, b.rank(own)).below(positions(index, size, axis, b.rank(own)));
+  const Term earlier = positions(index, size, axis + 1, b.rank(own))
+                           .below(positions(index, size, axis, b.rank(own)));
   const Term own_nan = own(Function::unequal, own);
   const Term other_nan = other(Function::unequal, other);
-  const Term ahead = earlier.where(own(Function::equal, other).at_least(own_nan.at_most(other_nan)),
-                                   (largest ? own.below(other) : other.below(own)).at_least(other_nan));
+  const Term ahead =
+      earlier.where(own(Function::equal, other).at_least(own_nan.at_most(other_nan)),
+                    (largest ? own.below(other) : other.below(own)).at_least(other_nan));
   const Id place = reduce(ahead.as(DataType::S32), Function::add, {axis + 1}, false);
   const Id all = b.expand(positions(index, size, axis, b.rank(x)), b.shape(x));
   return b.part(b.add(Scatter{axis, false}, {all, place, all}), axis, 0, count);
@@ -100,8 +104,9 @@ Id selected_order(const Term& x, std::size_t axis, std::size_t count, bool large
   Builder& b = *x.builder;
   const Function extreme = largest ? Function::maximum : Function::minimum;
   const Term all = positions(x.with(b.scalar(0, DataType::S32)), b.shape(x)[axis], axis, b.rank(x));
-  const Term worst = b.type(x) == DataType::F32 ? x.like(largest ? -HUGE_VAL : HUGE_VAL)
-                                                : reduce(x, largest ? Function::minimum : Function::maximum, {axis});
+  const Term worst = b.type(x) == DataType::F32
+                         ? x.like(largest ? -HUGE_VAL : HUGE_VAL)
+                         : reduce(x, largest ? Function::minimum : Function::maximum, {axis});
   Term left = x.with(b.scalar(1, DataType::BOOL));
   Ids order;
   while (order.size() < count) {

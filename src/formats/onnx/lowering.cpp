@@ -81,7 +81,8 @@ Id Scope::value(Name name) {
 }
 
 std::optional<OtherFloat> Scope::other_float(Name name) {
-  if (const auto found = other_floats_.find(name); found != other_floats_.end()) return found->second;
+  if (const auto found = other_floats_.find(name); found != other_floats_.end())
+    return found->second;
   if (!graph.initializers.contains(name))
     return outer_ != nullptr && !ids_.contains(name) ? outer_->other_float(name) : std::nullopt;
   const FileTensor& stored = graph.initializers.at(name);
@@ -98,7 +99,9 @@ Ids Scope::translate_with(const FileNode& node, const std::map<Name, Id>& inputs
 Ids Scope::add(const FileNode& node) {
   if (node.type == "DequantizeLinear") {
     if (const Ids sources = sources_of_codes(*this, node.input(0)); !sources.empty())
-      return b.add_operator({node.index, node.type, sources}, node.outputs.size(), [&] { return Ids(node.outputs.size(), floats_of_codes(*this, node.input(0))); });
+      return b.add_operator({node.index, node.type, sources}, node.outputs.size(), [&] {
+        return Ids(node.outputs.size(), floats_of_codes(*this, node.input(0)));
+      });
   }
   if (const auto layer = IntegerLayer::ending_in(graph, node)) {
     return b.add_operator({layer->product->index, layer->product->type, layer->inputs(*this)}, 1,
@@ -108,16 +111,16 @@ Ids Scope::add(const FileNode& node) {
   for (const Name name : node.inputs) inputs.push_back(value(name));
   const Translation* translation = find_translation(node.type);
   // An unknown operator is named even behind another one.
-  Ids outputs = b.add_operator({node.index, node.type, translation != nullptr ? inputs : Ids()},
-                               node.outputs.size(), [&] {
-                                 const Op op{*this, node, b};
-                                 Ids results = translate(op, translation);
-                                 const auto floats = follow_other_floats(op, results);
-                                 for (std::size_t i = 0; i < std::min(floats.size(), node.outputs.size()); ++i) {
-                                   if (floats[i]) other_floats_[node.outputs[i]] = floats[i].value();
-                                 }
-                                 return results;
-                               });
+  Ids outputs = b.add_operator(
+      {node.index, node.type, translation != nullptr ? inputs : Ids()}, node.outputs.size(), [&] {
+        const Op op{*this, node, b};
+        Ids results = translate(op, translation);
+        const auto floats = follow_other_floats(op, results);
+        for (std::size_t i = 0; i < std::min(floats.size(), node.outputs.size()); ++i) {
+          if (floats[i]) other_floats_[node.outputs[i]] = floats[i].value();
+        }
+        return results;
+      });
   if (translation == nullptr) b.graph.origins.back().inputs = b.graph.nodes.back().inputs = inputs;
   return outputs;
 }

@@ -72,7 +72,8 @@ Id unsqueeze(const Op& op) {
   Shape from = all_axes(op.b.rank(op.in()));
   const Integers axes = op.list("axes", 1).value_or(Integers());
   std::set<std::size_t> added;
-  for (const std::int64_t axis : axes) added.insert(Builder::axis_in(axis, from.size() + axes.size()));
+  for (const std::int64_t axis : axes)
+    added.insert(Builder::axis_in(axis, from.size() + axes.size()));
   if (added.size() != axes.size()) throw InvalidArgument("axes", "different ones", "one twice");
   for (const std::size_t axis : added) from.insert(iterator_at(from, axis), Reshape::inserted);
   return op.b.with_axes(op.in(), from);
@@ -149,7 +150,9 @@ Id pad(const Op& op) {
       const std::int64_t left = own + std::min<std::int64_t>(size + other, 0);
       return Builder::to_shape({own > 0 ? left : 0}, "pads")[0];
     };
-    if (size + std::min<std::int64_t>(before, INT32_MAX) + std::min<std::int64_t>(after, INT32_MAX) < 0)
+    if (size + std::min<std::int64_t>(before, INT32_MAX) +
+            std::min<std::int64_t>(after, INT32_MAX) <
+        0)
       throw InvalidArgument("pads", "cuts of at most the size " + std::to_string(size),
                             std::to_string(before) + " and " + std::to_string(after));
     kind.before[axes[i]] = added(before, after);

@@ -49,7 +49,8 @@ const std::map<Name, double (*)(double, double)>& exact_functions() {
 
 Tensor as_bits(const Shape& shape, const Doubles& values) {
   Integers bits(values.size());
-  std::ranges::transform(values, bits.begin(), [](double x) { return std::bit_cast<std::int64_t>(x); });
+  std::ranges::transform(values, bits.begin(),
+                         [](double x) { return std::bit_cast<std::int64_t>(x); });
   return tensor_of({DataType::S64, shape}, bits);
 }
 
@@ -63,8 +64,10 @@ class ExactNode {
     const std::string& type = op_.node.type;
     Ids bits(outputs_.size(), none);
     if (!inputs_are_known() || b_.graph.info(outputs_[0]).elements() > max_exact) {
-      const bool rounds = type == "Floor" || type == "Ceil" || type == "Round" || type == "Range" || type == "Mod";
-      if (rounds || (b_.type(outputs_[0]) != DataType::F32 && type != "Shape" && type != "Size")) refuse();
+      const bool rounds =
+          type == "Floor" || type == "Ceil" || type == "Round" || type == "Range" || type == "Mod";
+      if (rounds || (b_.type(outputs_[0]) != DataType::F32 && type != "Shape" && type != "Size"))
+        refuse();
     } else if (only_moves(op_.node) || type == "Where") {
       std::map<Name, Id> exact;
       for (const Name name : op_.node.inputs) {
@@ -79,7 +82,8 @@ class ExactNode {
       const Shape shape = b_.shape(outputs_[0]);
       Doubles results = values(0, shape);
       for (std::size_t slot = op_.has(1) ? 1 : 0; slot < op_.node.inputs.size(); ++slot)
-        std::ranges::transform(results, values(slot, shape), results.begin(), exact_functions().at(type));
+        std::ranges::transform(results, values(slot, shape), results.begin(),
+                               exact_functions().at(type));
       bits[0] = replace(shape, results);
     } else if (b_.type(outputs_[0]) != DataType::F32 && type != "Shape" && type != "Size") {
       refuse();
@@ -96,7 +100,8 @@ class ExactNode {
     const std::size_t count = op_.node.type == "CastLike" ? 1 : op_.node.inputs.size();
     return std::ranges::all_of(std::span(op_.node.inputs).first(count), [&](Name name) {
       const std::optional<OtherFloat> own = op_.scope.other_float(name);
-      return name.empty() || (own && own->type == float64 ? own->exact != none : b_.is_constant(op_.scope.value(name)));
+      return name.empty() || (own && own->type == float64 ? own->exact != none
+                                                          : b_.is_constant(op_.scope.value(name)));
     });
   }
 
@@ -107,7 +112,8 @@ class ExactNode {
     const TensorPtr tensor = b_.graph.values[b_.expand(id, shape)].constant->values();
     Doubles all(tensor->info.elements());
     for (std::size_t i = 0; i < all.size(); ++i)
-      all[i] = exact ? std::bit_cast<double>(tensor->values<std::int64_t>()[i]) : element_at(*tensor, i);
+      all[i] =
+          exact ? std::bit_cast<double>(tensor->values<std::int64_t>()[i]) : element_at(*tensor, i);
     return all;
   }
 
@@ -120,15 +126,20 @@ class ExactNode {
       whole.push_back(info.type == DataType::BOOL ? std::int64_t{x != 0} : saturated_integer(x));
       rounded.push_back(static_cast<float>(x));
     }
-    outputs_[0] = b_.computed(info.type == DataType::F32 ? Tensor::from(info, rounded) : tensor_of(info, whole), sources_);
+    outputs_[0] = b_.computed(
+        info.type == DataType::F32 ? Tensor::from(info, rounded) : tensor_of(info, whole),
+        sources_);
     return b_.computed(as_bits(shape, results), sources_);
   }
 
   Id range() {
-    const auto number = [&](std::size_t slot) { return values(slot, b_.shape(op_.in(slot))).at(0); };
+    const auto number = [&](std::size_t slot) {
+      return values(slot, b_.shape(op_.in(slot))).at(0);
+    };
     const double start = number(0);
     const double step = number(2);
-    Doubles all(static_cast<std::size_t>(std::clamp<std::int64_t>(saturated_integer(std::ceil((number(1) - start) / step)), 0, 2 * max_exact)));
+    Doubles all(static_cast<std::size_t>(std::clamp<std::int64_t>(
+        saturated_integer(std::ceil((number(1) - start) / step)), 0, 2 * max_exact)));
     for (std::size_t i = 0; i < all.size(); ++i) all[i] = start + static_cast<double>(i) * step;
     sources_.clear();  // The translation has read them.
     return replace({all.size()}, all);
@@ -143,7 +154,8 @@ class ExactNode {
 /// That of the node's float outputs.
 std::int64_t float_type_of(const Op& op) {
   if (op.node.type == "Cast") return op.integer("to", 0);
-  if (const Attribute* value = op.node.type.starts_with("Constant") ? op.attribute("value") : nullptr)
+  if (const Attribute* value =
+          op.node.type.starts_with("Constant") ? op.attribute("value") : nullptr)
     return value->tensor->message.integer(TensorField::type);
   const std::size_t slot = op.node.type == "CastLike" || op.node.type == "Where" ? 1 : 0;
   const std::optional<OtherFloat> first = op.scope.other_float(op.node.input(slot));
@@ -153,15 +165,18 @@ std::int64_t float_type_of(const Op& op) {
 }  // namespace
 
 bool only_moves(const FileNode& node) {
-  constexpr std::array<Name, 13> types{"Concat", "Expand", "Flatten", "Gather",  "GatherElements", "Identity", "Reshape",
-                                       "Slice",  "Split",  "Squeeze", "Tile", "Transpose",      "Unsqueeze"};
+  constexpr std::array<Name, 13> types{
+      "Concat", "Expand", "Flatten", "Gather", "GatherElements", "Identity", "Reshape",
+      "Slice",  "Split",  "Squeeze", "Tile",   "Transpose",      "Unsqueeze"};
   return std::ranges::count(types, node.type) > 0;
 }
 
 OtherFloat other_float_of(Builder& b, const FileTensor& stored) {
   if (stored.message.integer(TensorField::type) == float16) return {float16};
   const TensorInfo& info = stored.values->info;
-  return {float64, info.elements() <= max_exact ? b.constant({{DataType::S64, info.shape}, stored.stored_bytes()}) : none};
+  return {float64, info.elements() <= max_exact
+                       ? b.constant({{DataType::S64, info.shape}, stored.stored_bytes()})
+                       : none};
 }
 
 std::vector<std::optional<OtherFloat>> follow_other_floats(const Op& op, Ids& outputs) {
@@ -173,7 +188,8 @@ std::vector<std::optional<OtherFloat>> follow_other_floats(const Op& op, Ids& ou
   if (type == float64 || (first && first->type == float64)) bits = ExactNode(op, outputs).compute();
   std::vector<std::optional<OtherFloat>> types(outputs.size());
   for (std::size_t i = 0; i < outputs.size() && (type == float16 || type == float64); ++i) {
-    if (op.b.type(outputs[i]) == DataType::F32) types[i] = {static_cast<Element>(type), type == float64 ? bits[i] : none};
+    if (op.b.type(outputs[i]) == DataType::F32)
+      types[i] = {static_cast<Element>(type), type == float64 ? bits[i] : none};
   }
   return types;
 }

@@ -114,24 +114,29 @@ Id with_scales(Builder& b, Id codes, Id scale, Id zero) {
 
 std::optional<ScaledCodes> ScaledCodes::of(Scope& scope, Name weights) {
   const FileNode* product = scope.graph.producer(weights, "Mul");
-  const FileNode* cast = product != nullptr ? scope.graph.producer(product->input(0), "Cast") : nullptr;
+  const FileNode* cast =
+      product != nullptr ? scope.graph.producer(product->input(0), "Cast") : nullptr;
   if (cast == nullptr || cast->input(0).empty() || product->input(1).empty()) return {};
   Builder& b = scope.b;
   const ScaledCodes found{scope.value(cast->input(0)), scope.value(product->input(1))};
-  if (!b.is_constant(found.codes) || !b.is_constant(found.scales) || b.rank(found.codes) == 0) return {};
+  if (!b.is_constant(found.codes) || !b.is_constant(found.scales) || b.rank(found.codes) == 0)
+    return {};
   Shape column = b.shape(found.codes);
-  if (b.type(found.codes) != DataType::QASYMM8_SIGNED || std::exchange(column.back(), 1) > max_dynamic_depth ||
+  if (b.type(found.codes) != DataType::QASYMM8_SIGNED ||
+      std::exchange(column.back(), 1) > max_dynamic_depth ||
       b.graph.info(found.scales) != TensorInfo{DataType::F32, column})
     return {};
   const TensorPtr scales = b.known(found.scales, "scale")->values();
-  const bool usable = std::ranges::all_of(scales->values<float>(), [](float x) { return std::isnormal(x) && x > 0; });
+  const bool usable = std::ranges::all_of(scales->values<float>(),
+                                          [](float x) { return std::isnormal(x) && x > 0; });
   return usable ? std::optional(found) : std::nullopt;
 }
 
 Ids sources_of_codes(Scope& scope, Name codes) {
   Ids all;
   for (const FileNode* node : way_of_codes(scope.graph, codes)) {
-    for (const Name name : std::span(node->inputs).subspan(only_moves(*node) ? 1 : 0)) all.push_back(scope.value(name));
+    for (const Name name : std::span(node->inputs).subspan(only_moves(*node) ? 1 : 0))
+      all.push_back(scope.value(name));
   }
   return all;
 }
@@ -164,7 +169,8 @@ std::optional<IntegerLayer> IntegerLayer::ending_in(const FileGraph& graph, cons
   for (const std::size_t side : {0, 1}) {
     const std::vector<const FileNode*> way = way_of_codes(graph, product->input(side));
     if (product->input(side).empty() || scales->input(side).empty() ||
-        (!way.empty() && (way.back()->outputs[1] != scales->input(side) || way.back()->outputs[2] != product->input(2 + side))))
+        (!way.empty() && (way.back()->outputs[1] != scales->input(side) ||
+                          way.back()->outputs[2] != product->input(2 + side))))
       return {};
   }
   return IntegerLayer{product, scales, bias};
@@ -174,7 +180,9 @@ Ids IntegerLayer::inputs(Scope& scope) const {
   Ids all;
   for (const std::size_t side : {0, 1}) {
     Ids own = sources_of_codes(scope, product->input(side));
-    if (own.empty()) own = {scope.value(product->input(side)), scope.value(scales->input(side)), scope.value(product->input(2 + side))};
+    if (own.empty())
+      own = {scope.value(product->input(side)), scope.value(scales->input(side)),
+             scope.value(product->input(2 + side))};
     all.insert(all.end(), own.begin(), own.end());
   }
   all.push_back(scope.value(bias));
@@ -190,21 +198,28 @@ Id IntegerLayer::lower(Scope& scope) const {
   const Term left{&b, floats_of_codes(scope, product->input(0))};
   const Term right{&b, floats_of_codes(scope, product->input(1))};
   if (left.id != none && right.id == none && b.is_constant(op.in(1))) {
-    if (convolves) return convolution(op, rounded_per_image(left), with_scales(b, op.in(1), scale(1), zero(1)), scope.value(bias));
-    if (b.rank(op.in(1)) == 2) return dynamic_product(left, op.in(1), scale(1), zero(1), scope.value(bias));
+    if (convolves)
+      return convolution(op, rounded_per_image(left), with_scales(b, op.in(1), scale(1), zero(1)),
+                         scope.value(bias));
+    if (b.rank(op.in(1)) == 2)
+      return dynamic_product(left, op.in(1), scale(1), zero(1), scope.value(bias));
   }
 
-  // Codes that the file stores, as of an embedding, and weights that are no matrix, count as floats.
+  // Codes that the file stores, as of an embedding, and weights that are no matrix, count as
+  // floats.
   const auto floats = [&](const Term& found, std::size_t side) {
     if (found.id != none) return found;
     const auto spread = [&](Id id) {
       Shape shape = b.shape(id);
       // A list is for the rows of the first operand, a convolution's filters, or else the columns.
-      if (shape.size() == 1 && shape[0] > 1 && (side == 0 || convolves)) shape.resize(side == 0 ? 2 : b.rank(op.in(1)), 1);
-      return found.with(element_count(shape) == 1 ? b.reshape(id, {}) : b.reshape(id, shape)).as(DataType::F32);
+      if (shape.size() == 1 && shape[0] > 1 && (side == 0 || convolves))
+        shape.resize(side == 0 ? 2 : b.rank(op.in(1)), 1);
+      return found.with(element_count(shape) == 1 ? b.reshape(id, {}) : b.reshape(id, shape))
+          .as(DataType::F32);
     };
     const Term codes = op.in(side).as(DataType::F32);
-    return (zero(side) != none ? codes.minus(spread(zero(side))) : codes).times(spread(scale(side)));
+    return (zero(side) != none ? codes.minus(spread(zero(side))) : codes)
+        .times(spread(scale(side)));
   };
   if (convolves) return convolution(op, floats(left, 0), floats(right, 1), scope.value(bias));
   const Term result = matmul(floats(left, 0), floats(right, 1));

@@ -16,6 +16,7 @@ class OnnxSource final : public Source {
     if (!options.signature.empty())
       throw InvalidArgument("signature", "none, as an ONNX model has none",
                             "'" + printable(options.signature) + "'");
+    data_files = file_.storage->data_files();
     if (file_.graph.outputs.empty()) throw FileError("the model has no output");
     if (std::max(file_.graph.inputs.size(), file_.graph.outputs.size()) > max_ports)
       throw FileError("expected at most 1024 inputs and outputs, got more");

@@ -114,7 +114,8 @@ CellPtr cell_of(const Op& op, std::size_t directions) {
   if (const Shape w = b.shape(op.in(w_input)); w.size() == 3) b.needs(op.in(), 2, w[codes ? 1 : 2]);
 
   // ONNX Runtime has no operator for an int8 GRU, so there the file widens the weights.
-  const std::array scaled{ScaledCodes::of(op.scope, op.node.input(w_input)), ScaledCodes::of(op.scope, op.node.input(r_input))};
+  const std::array scaled{ScaledCodes::of(op.scope, op.node.input(w_input)),
+                          ScaledCodes::of(op.scope, op.node.input(r_input))};
 
   Key key;
   const auto operand = [&](std::size_t direction, Input slot, const char* name,
@@ -131,7 +132,8 @@ CellPtr cell_of(const Op& op, std::size_t directions) {
     Id weights = own(op.in(slot));
     if (quantized) {
       const std::size_t scale = first_scale + 2 * (slot - w_input);
-      weights = with_scales(b, b.transpose(weights, {1, 0}), own(op.in(scale)), own(op.in(scale + 1)));
+      weights =
+          with_scales(b, b.transpose(weights, {1, 0}), own(op.in(scale)), own(op.in(scale + 1)));
     } else if (slot <= r_input && scaled[0] && scaled[1]) {
       const ScaledCodes& matrix = scaled[slot - w_input].value();
       weights = with_scales(b, own(matrix.codes), own(matrix.scales), none);

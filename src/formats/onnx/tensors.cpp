@@ -123,6 +123,13 @@ std::span<const std::byte> Storage::external(std::string_view location) {
   return files[file];
 }
 
+std::vector<fs::path> Storage::data_files() const {
+  std::vector<fs::path> paths;
+  paths.reserve(files.size());
+  for (const auto& entry : files) paths.push_back(entry.first);
+  return paths;
+}
+
 FileTensor::FileTensor(Message own, const std::shared_ptr<Storage>& storage) : message(own) {
   const std::int64_t element = message.integer(TensorField::type);
   const std::optional<DataType> type =
@@ -161,7 +168,8 @@ FileTensor::FileTensor(Message own, const std::shared_ptr<Storage>& storage) : m
 }
 
 bool FileTensor::is_other_float() const {
-  return message.integer(TensorField::type) == float16 || message.integer(TensorField::type) == float64;
+  return message.integer(TensorField::type) == float16 ||
+         message.integer(TensorField::type) == float64;
 }
 
 std::vector<std::byte> FileTensor::stored_bytes() const {

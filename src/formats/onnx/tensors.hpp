@@ -31,6 +31,8 @@ std::string element_name(std::int64_t element);
 struct Storage {
   /// Throws FileError unless it lies in the model's folder.
   std::span<const std::byte> external(std::string_view location);
+  /// Those that have been read.
+  std::vector<std::filesystem::path> data_files() const;
 
   std::vector<std::byte> model;
   std::filesystem::path path;

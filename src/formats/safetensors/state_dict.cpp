@@ -145,6 +145,21 @@ void take_layers(Safetensors& file, const Candidate& lstm, std::vector<Recurrent
   }
 }
 
+/// Pruning and parametrizations rename a tensor, which would then be missed.
+void refuse_leftovers(const Safetensors& file, const std::string& prefix,
+                      std::initializer_list<std::string> stems) {
+  for (const std::string& name : file.untaken()) {
+    for (const std::string& stem : stems) {
+      for (const char* wrapper : {"", "parametrizations."}) {
+        if (name.starts_with(std::string(prefix).append(wrapper).append(stem)))
+          throw InvalidArgument(printable(name), "plain weights, in layers without a gap",
+                                "a tensor that no layer takes; call prune.remove or "
+                                "remove_parametrizations before saving");
+      }
+    }
+  }
+}
+
 }  // namespace
 
 std::vector<RecurrentLayer> take_lstms(Safetensors& file,
@@ -172,6 +187,8 @@ std::vector<RecurrentLayer> take_lstms(Safetensors& file,
     if (chosen == candidates.end())
       throw InvalidArgument("lstm", "one of " + listed, quoted(prefix));
     take_layers(file, *chosen, layers);
+    refuse_leftovers(file, chosen->prefix,
+                     {"weight_ih", "weight_hh", "weight_hr", "bias_ih", "bias_hh"});
   }
   return layers;
 }
@@ -191,6 +208,7 @@ FullyConnectedParams take_head(Safetensors& file, const std::string& prefix, std
                               "shape " + to_string(file.shape(name)));
       }
       head.bias = take_biases(file, {stem + "bias", stem + "bias:0"}, head.weights.info.shape[0]);
+      refuse_leftovers(file, stem, {"bias_orig", "bias_mask", "bias."});
       return head;
     }
   }

@@ -72,7 +72,8 @@ Id select(const Op& op) {
 }
 
 Term floored_quotient(const Term& x, const Term& y) {
-  return x.builder->type(x) == DataType::F32 ? x(Function::floor_divide, y) : x.minus(modulo(x, y)).over(y);
+  return x.builder->type(x) == DataType::F32 ? x(Function::floor_divide, y)
+                                             : x.minus(modulo(x, y)).over(y);
 }
 
 Id dequantized_values(const Op& op) {
@@ -82,9 +83,14 @@ Id dequantized_values(const Op& op) {
   Shape shape(info.shape.size(), 1);
   shape[info.channel_axis] = info.channel_scales.size();
   const ConstantPtr codes = op.b.known(op.in(), "input");
-  const Term plain = op.in().with(op.b.constant(lazy_constant({DataType::QASYMM8_SIGNED, info.shape}, codes->key, [=] { return *codes->values(); })));
-  const Term zeros = plain.with(op.b.reshape(op.b.integers({stored.channel_zero_points.begin(), stored.channel_zero_points.end()}), shape));
-  return plain.as(DataType::F32).minus(zeros.as(DataType::F32)).times(plain.with(op.b.constant(Tensor::from({DataType::F32, shape}, info.channel_scales))));
+  const Term plain = op.in().with(op.b.constant(lazy_constant(
+      {DataType::QASYMM8_SIGNED, info.shape}, codes->key, [=] { return *codes->values(); })));
+  const Term zeros = plain.with(op.b.reshape(
+      op.b.integers({stored.channel_zero_points.begin(), stored.channel_zero_points.end()}),
+      shape));
+  return plain.as(DataType::F32)
+      .minus(zeros.as(DataType::F32))
+      .times(plain.with(op.b.constant(Tensor::from({DataType::F32, shape}, info.channel_scales))));
 }
 
 Id l2_normalize(const Op& op) {

@@ -15,6 +15,7 @@ bool holds(const Op& op, const Ids& condition) {
 Ids loop(const Op& op) {
   const auto& options = op.options<fb::WhileOptions>();
   if (const std::optional<Ids> whole = loop_as_one_node(op)) return *whole;
+  op.b.graph.origins[op.b.origin].is_unrolled_loop = true;
   Ids values = op.all_inputs();
   for (std::size_t trips = 0; holds(op, op.scope.call(options.condition(), values)); ++trips) {
     if (trips == max_trips)

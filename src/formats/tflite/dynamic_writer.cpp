@@ -1,5 +1,6 @@
 // A dynamic-range model from a float one. FULLY_CONNECTED gets a scale for each output. The format
-// has only one for each of an LSTM's matrices, and for a GATHER's table.
+// has only one for each of an LSTM's matrices, and for a GATHER's table. A CONV_2D inside a loop
+// holds a recurrence's weights, and is treated as FULLY_CONNECTED is.
 
 #include <map>
 #include <set>
@@ -33,8 +34,8 @@ const FileTensor* float_weights(const FileGraph& graph, int tensor) {
                                                                                        : nullptr;
 }
 
-Shape weight_slots(const FileOperator& node) {
-  if (node.name == "FULLY_CONNECTED") return {1};
+Shape weight_slots(const FileOperator& node, bool in_loop) {
+  if (node.name == "FULLY_CONNECTED" || (node.name == "CONV_2D" && in_loop)) return {1};
   if (node.name == "GATHER") return {0};
   Shape slots;
   for (std::size_t slot = input_weights_slot; node.is_lstm() && slot <= projection_slot; ++slot) {
@@ -46,7 +47,12 @@ Shape weight_slots(const FileOperator& node) {
 
 /// The first versions that take such weights, with asymmetric activations.
 int version_for(const std::string& name) {
-  return name == "FULLY_CONNECTED" ? 12 : name == "LSTM" ? 4 : name == "GATHER" ? 2 : 3;
+  static const std::map<std::string, int> versions{{"CONV_2D", 5},
+                                                   {"FULLY_CONNECTED", 12},
+                                                   {"GATHER", 2},
+                                                   {"LSTM", 4},
+                                                   {"UNIDIRECTIONAL_SEQUENCE_LSTM", 3}};
+  return versions.at(name);
 }
 
 template <typename Options>
@@ -84,6 +90,16 @@ void drop_unread(fb::FileT& file) {
 class TfliteRewriter final : public Rewriter {
  public:
   explicit TfliteRewriter(std::vector<std::byte> bytes) : source_(std::move(bytes)) {
+    // Writing would lose the options of an operator that the schema lacks.
+    std::set<std::string> unknown;
+    for (const FileGraph& graph : source_.file.graphs) {
+      for (const FileOperator& node : graph.nodes) {
+        if (!is_implemented(node.name)) unknown.insert(node.name);
+        if (node.name == "WHILE") loop_bodies_.insert(node.options<fb::WhileOptions>().body());
+      }
+    }
+    if (!unknown.empty())
+      throw Unsupported("the model has operators that are not supported: " + join(unknown));
     for (std::size_t graph = 0; graph < source_.file.graphs.size(); ++graph) {
       for (std::size_t node = 0; node < source_.file.graphs[graph].nodes.size(); ++node)
         consider(graph, node);
@@ -119,11 +135,12 @@ class TfliteRewriter final : public Rewriter {
     std::map<std::size_t, const FileTensor*> weights;
     std::vector<const std::byte*> places;
     std::size_t count = 0;
-    for (const std::size_t slot : weight_slots(node)) {
+    for (const std::size_t slot : weight_slots(node, loop_bodies_.contains(to_int(graph_index)))) {
       const FileTensor* own = weights[slot] =
           node.has_input(slot) ? float_weights(graph, node.inputs[slot]) : nullptr;
-      if (own == nullptr || (!node.is_lstm() && own->info.shape.size() != 2) ||
-          own->info.shape.empty() || own->info.shape.back() > max_dynamic_depth)
+      if (own == nullptr ||
+          (!node.is_lstm() && own->info.shape.size() != (node.name == "CONV_2D" ? 4 : 2)) ||
+          own->info.shape.empty() || own->info.elements() / own->info.shape[0] > max_dynamic_depth)
         return;
       places.push_back(own->data.data());
       count += own->info.elements();
@@ -138,7 +155,7 @@ class TfliteRewriter final : public Rewriter {
                         count});
       for (const auto& [slot, own] : weights)
         edit.operands[slot] = std::make_shared<Tensor>(
-            quantized_weights(values_of(*own), node.name == "FULLY_CONNECTED"));
+            quantized_weights(values_of(*own), !node.is_lstm() && node.name != "GATHER"));
     }
     // XNNPACK takes int8 weights only with a bias that is float32 in the file.
     const FileTensor* bias = node.name == "FULLY_CONNECTED" && node.has_input(2)
@@ -154,6 +171,7 @@ class TfliteRewriter final : public Rewriter {
     const std::string& name = source_.file.graphs[edit.graph].nodes[edit.node].name;
     fb::OperatorEntryT& entry = *graph.operators[edit.node];
     entry.kind = operator_kind(file, name, version_for(name));
+    if (name == "CONV_2D") return;
     if (name == "FULLY_CONNECTED") return make_asymmetric(entry, entry.options.AsDenseOptions());
     if (name == "LSTM") return make_asymmetric(entry, entry.options.AsStepLstmOptions());
     if (name != "GATHER") return make_asymmetric(entry, entry.options.AsSequenceLstmOptions());
@@ -168,6 +186,7 @@ class TfliteRewriter final : public Rewriter {
   }
 
   OwnedFile source_;
+  std::set<int> loop_bodies_;
   std::vector<Edit> edits_;
   /// Operators that share their weights are one layer.
   std::map<std::pair<std::string, std::vector<const std::byte*>>, std::size_t> first_edits_;

@@ -223,6 +223,18 @@ FileGraph read_graph(const fb::Subgraph& main, const fb::File& root, Bytes bytes
   return graph;
 }
 
+void read_stateless(const fb::Metadata& entry, const fb::File& root, Bytes file, FileGraph& graph) {
+  const std::string what = std::string("metadata ") + stateless_metadata;
+  check_index(entry.buffer(), count(root.blobs()), what + "'s buffer");
+  const Bytes list = blob_bytes(*root.blobs()->Get(entry.buffer()), file, what);
+  for (std::size_t at = 0; at + sizeof(std::int32_t) <= list.size(); at += sizeof(std::int32_t)) {
+    std::int32_t tensor = 0;
+    std::memcpy(&tensor, &list[at], sizeof tensor);
+    check_index(tensor, graph.tensors.size(), what);
+    graph.tensors[static_cast<std::size_t>(tensor)].stateless = true;
+  }
+}
+
 FileSignature read_signature(const fb::Signature& entry, const std::vector<FileGraph>& graphs) {
   FileSignature signature{label(entry.name()), entry.subgraph()};
   const std::string what = "signature '" + signature.name + "'";
@@ -251,6 +263,11 @@ TfliteFile::TfliteFile(Bytes bytes) {
   if (count(root.signatures()) > 256) throw FileError("expected at most 256 signatures, got more");
   for (flatbuffers::uoffset_t i = 0; i < count(root.signatures()); ++i)
     signatures.push_back(read_signature(*root.signatures()->Get(i), graphs));
+  for (flatbuffers::uoffset_t i = 0; i < count(root.metadata()); ++i) {
+    const fb::Metadata& entry = *root.metadata()->Get(i);
+    if (flatbuffers::GetString(entry.name()) == stateless_metadata)
+      read_stateless(entry, root, bytes, graphs[0]);
+  }
 }
 
 const FileGraph& TfliteFile::graph(int index) const {

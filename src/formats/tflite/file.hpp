@@ -13,6 +13,10 @@ namespace qlstm::detail {
 std::string operator_name(int code);
 int operator_code(std::string_view name);
 
+/// Names the metadata that lists, as int32, the output-state tensors of the first subgraph's LSTMs
+/// that start from zero in every call.
+inline constexpr const char* stateless_metadata = "qlstm.stateless_lstms";
+
 struct FileTensor {
   std::string name;
   /// int8 appears as QASYMM8_SIGNED or QSYMM8_PER_CHANNEL, and float16 as F32.
@@ -21,6 +25,7 @@ struct FileTensor {
   std::string unreadable;           ///< What the tensor is, if `info` cannot describe it.
   std::span<const std::byte> data;  ///< Empty unless it is a constant.
   bool variable = false;
+  bool stateless = false;  ///< See stateless_metadata.
   std::vector<std::size_t> free_axes{};
   /// If any is not 0. Only DEQUANTIZE reads them, and layers refuse `info`, which has one of them.
   std::vector<std::int32_t> channel_zero_points{};

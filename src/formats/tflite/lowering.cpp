@@ -20,7 +20,8 @@ const Translation* find_translation(std::string_view name) {
 }
 
 /// The operator, and those of all subgraphs that it may run.
-std::vector<const FileOperator*> with_inner_operators(const TfliteFile& file, const FileOperator& first) {
+std::vector<const FileOperator*> with_inner_operators(const TfliteFile& file,
+                                                      const FileOperator& first) {
   std::vector all{&first};
   std::set<int> seen;
   for (std::size_t next = 0; next < all.size(); ++next) {
@@ -33,21 +34,26 @@ std::vector<const FileOperator*> with_inner_operators(const TfliteFile& file, co
 }
 
 bool has_effects(const TfliteFile& file, const FileOperator& node) {
-  return std::ranges::any_of(with_inner_operators(file, node), [](const FileOperator* own) { return own->outputs.empty(); });
+  return std::ranges::any_of(with_inner_operators(file, node),
+                             [](const FileOperator* own) { return own->outputs.empty(); });
 }
 
 }  // namespace
 
+bool is_implemented(std::string_view name) { return find_translation(name) != nullptr; }
+
 std::vector<int> subgraphs_of(const FileOperator& node) {
-  if (node.name == "WHILE") return {node.options<fb::WhileOptions>().condition(), node.options<fb::WhileOptions>().body()};
-  if (node.name == "IF") return {node.options<fb::IfOptions>().then_graph(), node.options<fb::IfOptions>().else_graph()};
+  if (node.name == "WHILE")
+    return {node.options<fb::WhileOptions>().condition(), node.options<fb::WhileOptions>().body()};
+  if (node.name == "IF")
+    return {node.options<fb::IfOptions>().then_graph(), node.options<fb::IfOptions>().else_graph()};
   return {};
 }
 
 std::set<std::string> unknown_operators(const TfliteFile& file, const FileOperator& node) {
   std::set<std::string> names;
   for (const FileOperator* own : with_inner_operators(file, node)) {
-    if (find_translation(own->name) == nullptr) names.insert(own->name);
+    if (!is_implemented(own->name)) names.insert(own->name);
   }
   return names;
 }
@@ -178,7 +184,8 @@ Ids Scope::run(const std::vector<int>& wanted) {
     const bool changes_state = std::ranges::any_of(state_slots(*node), [&](std::size_t slot) {
       return node->has_input(slot) && needed.contains(node->inputs[slot]);
     });
-    if (std::ranges::none_of(node->outputs, is_open) && !changes_state && !has_effects(shared.owner->file, *node))
+    if (std::ranges::none_of(node->outputs, is_open) && !changes_state &&
+        !has_effects(shared.owner->file, *node))
       continue;
     needed.insert(node->inputs.begin(), node->inputs.end());
     nodes.push_back(&*node);

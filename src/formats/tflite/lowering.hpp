@@ -94,6 +94,7 @@ Translations layer_operators();
 Translations control_operators();
 Ids translate_lstm(const Op& op);
 
+bool is_implemented(std::string_view name);
 /// Those that a loop or a branch runs.
 std::vector<int> subgraphs_of(const FileOperator& node);
 /// Among the operator and all that it may run.

@@ -142,6 +142,7 @@ Ids translate_lstm(const Op& op) {
   const Id x = b.with_rank(op.in(), 3);
   const std::size_t batch = b.shape(x)[1 - kind.time_axis()];
   const Shape slots = state_slots(op.node);
+  if (graph.input(op.node, slots[0]).stateless) kind.carried.clear();
   const std::array<const TensorInfo*, 2> rows{&kind.cell->output_states[0],
                                               &kind.cell->cell_states[0]};
   Ids inputs(Recurrence::input_count, none);

@@ -77,12 +77,14 @@ Id strided_slice(const Op& op) {
     } else if (in(options.shrink_mask(), i)) {
       const Range index = Range::at(begin.value_or(0));
       if (index.within(input[ranges.size()]).count != 1) {
-        op.b.needs(op.in(), ranges.size(), static_cast<std::size_t>(first < 0 ? -first : first + 1));
+        op.b.needs(op.in(), ranges.size(),
+                   static_cast<std::size_t>(first < 0 ? -first : first + 1));
         throw InvalidArgument("begin", "an index into " + to_string(input), std::to_string(first));
       }
       ranges.push_back(index);
     } else {
-      // The interpreter can resize a model, and then a range that names both of its ends keeps them.
+      // The interpreter can resize a model, and then a range that names both of its ends keeps
+      // them.
       const bool named_end = !in(options.end_mask(), i);
       take({begin, named_end ? std::optional(end) : std::nullopt, strides[i],
             named_end && begin > 0 && end > first + 1});

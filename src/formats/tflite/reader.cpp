@@ -57,13 +57,16 @@ class TfliteSource final : public Source {
     }
     graph.outputs = scope.run(output_tensors_);
     // With branches, a call that only writes a variable may be followed by one that reads it.
-    const bool branches = std::ranges::any_of(main_->nodes, [](const FileOperator& node) { return !subgraphs_of(node).empty(); });
+    const bool branches = std::ranges::any_of(
+        main_->nodes, [](const FileOperator& node) { return !subgraphs_of(node).empty(); });
     for (auto& [name, variable] : shared.variables) {
       if (variable.read == none && variable.initial != none && branches) {
         variable.read = builder.placeholder(graph.info(variable.initial));
         if (variable.written == none) variable.written = variable.read;
-        if (!graph.values[variable.written].unknown && graph.info(variable.written) != graph.info(variable.read))
-          throw Unsupported("a variable is assigned " + to_string(graph.info(variable.written)) + ", and starts as " + to_string(graph.info(variable.read)));
+        if (!graph.values[variable.written].unknown &&
+            graph.info(variable.written) != graph.info(variable.read))
+          throw Unsupported("a variable is assigned " + to_string(graph.info(variable.written)) +
+                            ", and starts as " + to_string(graph.info(variable.read)));
       }
       if (variable.read != none) graph.variables.push_back(variable);
     }

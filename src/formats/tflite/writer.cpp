@@ -40,22 +40,28 @@ Options window_options(const Window& window, Activation activation) {
 /// Visits each node's kind. Tensors are named by their indices in the file.
 class Writer {
  public:
-  Writer(const Graph& graph, const std::string& input_name)
+  Writer(const Graph& graph, const EndNames& names)
       : graph_(graph), tensors_(graph.values.size(), -1) {
     main_.name = "main";
-    for (const Id id : graph.inputs)
-      main_.inputs.push_back(tensors_[id] = tensor(graph.info(id), input_name));
+    for (const Id id : graph.inputs) main_.inputs.push_back(tensors_[id] = tensor(graph.info(id)));
     for (const Node& node : graph.nodes) {
       node_ = &node;
       std::visit(*this, node.kind);
     }
     for (const Id id : graph.outputs) main_.outputs.push_back(value(id));
+    name_ends(names);
   }
 
   std::vector<std::byte> finish() {
     file_.version = 3;
     file_.description = "Written by qlstm";
     append(file_.subgraphs) = std::move(main_);
+    if (!stateless_.empty()) {
+      append(file_.metadata) = {.name = stateless_metadata,
+                                .buffer = static_cast<std::uint32_t>(file_.blobs.size())};
+      const auto* bytes = reinterpret_cast<const std::uint8_t*>(stateless_.data());
+      append(file_.blobs).data.assign(bytes, bytes + stateless_.size() * sizeof(std::int32_t));
+    }
     return serialize(file_);
   }
 
@@ -162,6 +168,7 @@ class Writer {
       inputs[slot] = tensor(state);
       main_.tensors.back()->variable = true;
     }
+    if (kind.carried.empty()) stateless_.push_back(inputs[output_state_slot]);
     add("UNIDIRECTIONAL_SEQUENCE_LSTM", {inputs.begin() + 1, inputs.end()},
         as_union(fb::SequenceLstmOptionsT{.fused = fb::Fused_Tanh,
                                           .cell_clip = weights.cell_clip,
@@ -179,6 +186,24 @@ class Writer {
   }
 
  private:
+  void name_ends(const EndNames& names) {
+    std::vector<int> ends = main_.inputs;
+    ends.insert(ends.end(), main_.outputs.begin(), main_.outputs.end());
+    for (std::size_t i = 0; i < names.tensors.size(); ++i)
+      main_.tensors[static_cast<std::size_t>(ends.at(i))]->name = names.tensors[i];
+    if (names.free_steps) {
+      fb::TensorEntryT& input = *main_.tensors[static_cast<std::size_t>(ends.at(0))];
+      input.free_shape = input.shape;
+      input.free_shape.at(1) = -1;
+    }
+    if (!names.signature) return;
+    fb::SignatureT& signature = append(file_.signatures);
+    signature.name = *names.signature;
+    for (std::size_t i = 0; i < ends.size(); ++i)
+      append(i < main_.inputs.size() ? signature.inputs : signature.outputs) = {
+          .name = names.in_signature.at(i), .tensor = static_cast<std::uint32_t>(ends[i])};
+  }
+
   int tensor(const TensorInfo& info, const std::string& name = {}) {
     return add_tensor(main_, info, name);
   }
@@ -224,14 +249,21 @@ class Writer {
   const Graph& graph_;
   const Node* node_ = nullptr;
   std::vector<int> tensors_;
+  std::vector<std::int32_t> stateless_;
   fb::FileT file_;
   fb::SubgraphT main_;
 };
 
 }  // namespace
 
-std::vector<std::byte> write(const Graph& graph, const std::string& input_name) {
-  return Writer(graph, input_name).finish();
+void keep_states(Graph& graph) {
+  for (Node& node : graph.nodes) {
+    if (auto* kind = std::get_if<Recurrence>(&node.kind)) kind->carried = {node.outputs[0]};
+  }
+}
+
+std::vector<std::byte> write(const Graph& graph, const EndNames& names) {
+  return Writer(graph, names).finish();
 }
 
 }  // namespace qlstm::graph::tflite

@@ -12,15 +12,25 @@ from ._errors import InvalidArgument
 DLPACK_HOST = (1, 3)  # Ordinary and page-locked memory.
 
 
+def plain_tensor(value: Any) -> Any:
+    """A tensor without what DLPack would lose of it, or NumPy could not take."""
+    if getattr(value, "requires_grad", False):
+        value = value.detach()
+    if hasattr(value, "resolve_neg"):  # PyTorch may keep a tensor's sign apart from its memory.
+        value = value.resolve_neg()
+    if "bfloat16" not in str(getattr(value, "dtype", "")):
+        return value
+    return value.float() if hasattr(value, "float") else np.asarray(value).astype(np.float32)
+
+
 def as_array(name: str, value: Any) -> NDArray[Any]:
     """Shares the memory of anything that has DLPack."""
     try:
+        value = plain_tensor(value)
         if isinstance(value, np.ndarray) or not hasattr(value, "__dlpack__"):
             return np.asarray(value)
         if value.__dlpack_device__()[0] in DLPACK_HOST:
-            shared: NDArray[Any] = np.from_dlpack(
-                value.detach() if getattr(value, "requires_grad", False) else value
-            )
+            shared: NDArray[Any] = np.from_dlpack(value)
             return shared
     except (ValueError, TypeError, RuntimeError, BufferError) as error:
         raise InvalidArgument(
@@ -36,7 +46,7 @@ def converted(name: str, value: Any, dtype: np.dtype[Any]) -> NDArray[Any]:
         return array
     if dtype.kind == "f":
         # An array of integers is likely to be samples or codes that still need a scale.
-        allowed = "f" if hasattr(value, "dtype") else "fiu"
+        allowed = "fiu" if isinstance(value, int | float | list | tuple | range) else "f"
     else:
         allowed = "b" if dtype.kind == "b" else "iu"
     if array.dtype.kind not in allowed and array.size > 0:

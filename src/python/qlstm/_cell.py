@@ -25,10 +25,13 @@ OPERANDS = {
     "weight_hr": "projection_weights",
 }
 KEY = re.compile(r"(weight_(ih|hh|hr)|bias_(ih|hh))(_l\d+(_reverse)?)?")
+# Pruning, weight norm and other parametrizations keep a weight under such names.
+LIKE_A_KEY = re.compile(r"(parametrizations\.)?(weight_(ih|hh|hr)|bias_(ih|hh)).*")
+FIRST_KEY = re.compile(r"(.*?)(parametrizations\.)?weight_hh(_l0)?(_orig|_raw|_v|\.original\d*)?")
 
 
 def find_prefix(keys: list[str], wanted: str | None) -> str:
-    found = [match[1] for key in keys if (match := re.fullmatch(r"(.*)weight_hh(_l0)?", key))]
+    found = list(dict.fromkeys(match[1] for key in keys if (match := FIRST_KEY.fullmatch(key))))
     chosen = [stem for stem in found if wanted in (None, stem, stem.removesuffix("."))]
     if len(chosen) == 1:
         return str(chosen[0])
@@ -36,6 +39,31 @@ def find_prefix(keys: list[str], wanted: str | None) -> str:
         raise InvalidArgument(f"state_dict: expected a weight_hh_l0 or weight_hh, got {keys[:8]}")
     names = [stem.removesuffix(".") for stem in found]
     raise InvalidArgument(f"prefix: expected one of {names}, got {wanted!r}")
+
+
+def take_weights(state_dict: Mapping[str, Any], stem: str) -> dict[str, Array]:
+    """The cell's tensors, with the masks of pruned ones applied."""
+    weights = {
+        key[len(stem) :]: converted(
+            key, value.cpu().float() if hasattr(value, "cpu") else value, np.dtype("f")
+        )
+        for key, value in state_dict.items()
+        if key.startswith(stem) and LIKE_A_KEY.fullmatch(key[len(stem) :])
+    }
+    for name in [key.removesuffix("_mask") for key in weights if key.endswith("_mask")]:
+        whole = weights.get(f"{name}_orig")
+        if (
+            whole is not None
+            and name not in weights
+            and whole.shape == weights[f"{name}_mask"].shape
+        ):
+            weights[name] = weights.pop(f"{name}_orig") * weights.pop(f"{name}_mask")
+    if others := [stem + key for key in weights if not KEY.fullmatch(key)]:
+        raise InvalidArgument(
+            f"state_dict: expected plain or pruned weights, got {others}; remove the "
+            "parametrization first, as torch.nn.utils.parametrize.remove_parametrizations does"
+        )
+    return weights
 
 
 def take_layers(weights: dict[str, Array]) -> list[dict[str, Array]]:
@@ -83,14 +111,7 @@ class Cell:
         batch_first: bool = False,
         quantize: bool = False,
     ) -> None:
-        stem = find_prefix(list(state_dict), prefix)
-        weights = {
-            key[len(stem) :]: converted(
-                key, value.cpu().float() if hasattr(value, "cpu") else value, np.dtype("f")
-            )
-            for key, value in state_dict.items()
-            if key.startswith(stem) and KEY.fullmatch(key[len(stem) :])
-        }
+        weights = take_weights(state_dict, find_prefix(list(state_dict), prefix))
         self._one_step = "weight_hh" in weights
         self._batch_axis = int(not batch_first)
         layers = take_layers(weights)

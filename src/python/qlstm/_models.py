@@ -59,7 +59,9 @@ def load(
     """
     source = model if isinstance(model, bytes) else existing(model)
     is_path = not isinstance(model, bytes)
-    return _native.load(context_for(device), source, is_path, options(batch, steps, signature, continuous))
+    return _native.load(
+        context_for(device), source, is_path, options(batch, steps, signature, continuous)
+    )
 
 
 def inspect(

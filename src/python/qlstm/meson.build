@@ -1,6 +1,6 @@
 extension = python.extension_module(
   '_native',
-  files('../arrays.cpp', '../descriptions.cpp', '../module.cpp', '../stack.cpp'),
+  files('../arrays.cpp', '../descriptions.cpp', '../gil.cpp', '../module.cpp', '../stack.cpp'),
   objects: library_objects,
   # A call spends its time in the library and in Python.
   override_options: 'optimization=1',
