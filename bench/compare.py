@@ -80,7 +80,7 @@ def available_peers(kind: str, build: Path) -> dict[str, dict[str, peers.Peer]]:
     families = dict.fromkeys(("lstm", "edge", "dynamic", "float"), lstm)
     if kind == "gpu":
         if (program := build / "bench/cudnn-rnn").exists():
-            lstm["cuDNN fp16"] = peers.cudnn_lstm(program)
+            lstm["cuDNN fp16"] = peers.cudnn_rnn(program)
         if installed("torch") and importlib.import_module("torch").cuda.is_available():
             families["gemm"] = {"cuBLASLt int8": peers.cublas_gemm}
             families["conv"] = {

@@ -1,5 +1,5 @@
-// Times cuDNN's fp16 LSTM at its best, for compare.py. For each line of standard input,
-//   STEPS BATCH INPUTS UNITS PROJECTION
+// Times cuDNN's fp16 LSTM or GRU at its best, for peers.py. For each line of standard input,
+//   STEPS BATCH INPUTS UNITS PROJECTION GATES LAYERS DIRECTIONS
 // it prints the microseconds of a call and the setting that gave them. It tries every algorithm,
 // both accumulators, the batch padded to a multiple of 8, and replay as a graph. A setting counts
 // only if its output agrees with the standard algorithm's.
@@ -22,7 +22,7 @@
 namespace {
 
 struct Shape {
-  int steps, batch, inputs, units, projection;
+  int steps, batch, inputs, units, projection, gates, layers, directions;
   int outputs() const { return projection != 0 ? projection : units; }
 };
 
@@ -71,14 +71,16 @@ Trial time_setting(cudnnHandle_t cudnn, cudaStream_t stream, const Shape& s, cud
   const auto dropout = create(cudnnCreateDropoutDescriptor, cudnnDestroyDropoutDescriptor);
   const auto rnn = create(cudnnCreateRNNDescriptor, cudnnDestroyRNNDescriptor);
   need(cudnnSetDropoutDescriptor(dropout.get(), cudnn, 0, nullptr, 0, 0));
-  need(cudnnSetRNNDescriptor_v8(rnn.get(), method, CUDNN_LSTM, CUDNN_RNN_DOUBLE_BIAS,
-                                CUDNN_UNIDIRECTIONAL, CUDNN_LINEAR_INPUT, CUDNN_DATA_HALF,
-                                accumulator, CUDNN_TENSOR_OP_MATH, s.inputs, s.units, s.outputs(),
-                                1, dropout.get(), 0));
+  need(cudnnSetRNNDescriptor_v8(
+      rnn.get(), method, s.gates == 4 ? CUDNN_LSTM : CUDNN_GRU, CUDNN_RNN_DOUBLE_BIAS,
+      s.directions == 2 ? CUDNN_BIDIRECTIONAL : CUDNN_UNIDIRECTIONAL, CUDNN_LINEAR_INPUT,
+      CUDNN_DATA_HALF, accumulator, CUDNN_TENSOR_OP_MATH, s.inputs, s.units, s.outputs(), s.layers,
+      dropout.get(), 0));
   if (method == CUDNN_RNN_ALGO_PERSIST_DYNAMIC)
     need(cudnnBuildRNNDynamic(cudnn, rnn.get(), s.batch));
 
   const std::size_t batch = s.batch;
+  const int cells = s.layers * s.directions;
   const std::vector<int> lengths(batch, s.steps);
   const auto sequence = [&](int width) {
     auto described = create(cudnnCreateRNNDataDescriptor, cudnnDestroyRNNDataDescriptor);
@@ -90,12 +92,13 @@ Trial time_setting(cudnnHandle_t cudnn, cudaStream_t stream, const Shape& s, cud
   const auto state = [&](int width) {
     auto described = create(cudnnCreateTensorDescriptor, cudnnDestroyTensorDescriptor);
     need(cudnnSetTensorNdDescriptor(described.get(), CUDNN_DATA_HALF, 3,
-                                    std::array{1, s.batch, width}.data(),
+                                    std::array{cells, s.batch, width}.data(),
                                     std::array{s.batch * width, width, 1}.data()));
-    return std::tuple(described, halves(batch * width, 0.1F), halves(batch * width, 0));
+    return std::tuple(described, halves(cells * batch * width, 0.1F),
+                      halves(cells * batch * width, 0));
   };
   const auto x = sequence(s.inputs);
-  const auto y = sequence(s.outputs());
+  const auto y = sequence(s.directions * s.outputs());
   const auto h = state(s.outputs());
   const auto c = state(s.units);
   std::size_t weight_bytes = 0;
@@ -119,7 +122,7 @@ Trial time_setting(cudnnHandle_t cudnn, cudaStream_t stream, const Shape& s, cud
   const auto wait = [&] { need(cudaStreamSynchronize(stream)); };
   need(forward());
   wait();
-  Trial trial{median_microseconds(forward, wait), std::vector<__half>(batch * s.outputs())};
+  Trial trial{median_microseconds(forward, wait), std::vector<__half>(cells * batch * s.outputs())};
   need(cudaMemcpy(trial.last_step.data(), get<2>(h).get(), 2 * trial.last_step.size(),
                   cudaMemcpyDeviceToHost));
 
@@ -178,7 +181,8 @@ int main() try {
   const auto stream = create(cudaStreamCreate, cudaStreamDestroy);
   const auto cudnn = create(cudnnCreate, cudnnDestroy);
   need(cudnnSetStream(cudnn.get(), stream.get()));
-  for (Shape s{}; std::cin >> s.steps >> s.batch >> s.inputs >> s.units >> s.projection;)
+  for (Shape s{}; std::cin >> s.steps >> s.batch >> s.inputs >> s.units >> s.projection >>
+                  s.gates >> s.layers >> s.directions;)
     print_best(cudnn.get(), stream.get(), s);
 } catch (const NotOffered&) {
   std::cerr << "cuDNN has no device\n";

@@ -12,6 +12,10 @@ executable(
   dependencies: [samples_dep, qlstm_conv_dep, google_benchmark],
 )
 
+if has_models
+  executable('queued-model', 'queued_model.cpp', dependencies: qlstm_model_dep)
+endif
+
 onednn = meson.get_compiler('cpp').find_library('dnnl', has_headers: 'dnnl.hpp', required: false)
 if onednn.found()
   executable('onednn-lstm', 'onednn_lstm.cpp', dependencies: [onednn, opencl])

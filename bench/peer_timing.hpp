@@ -1,6 +1,6 @@
 #pragma once
 
-// The timing of harness.cpp, for the peers that are programs of their own.
+// The timing of harness.cpp, for the programs that the scripts drive.
 
 #include <algorithm>
 #include <chrono>

@@ -54,7 +54,7 @@ def replayed(torch: Any, call: Call, together: int = 20) -> float:
     return microseconds(graph.replay, torch.cuda.synchronize) / together
 
 
-def cudnn_lstm(program: Path) -> Peer:
+def cudnn_rnn(program: Path) -> Peer:
     """fp16 without layer norm, at the best setting that cudnn_rnn.cpp finds."""
     # Without a system-wide cuDNN, the libraries are those that came with PyTorch.
     folders = [str(folder) for site in sys.path for folder in Path(site).glob("nvidia/*/lib")]
@@ -69,7 +69,8 @@ def cudnn_lstm(program: Path) -> Peer:
 
     def ask(shape: Shape) -> float:
         assert server.stdin and server.stdout
-        print(*(shape[key] for key in LSTM_SIZES), file=server.stdin, flush=True)
+        stack = shape.get("gates", 4), shape.get("layers", 1), shape.get("directions", 1)
+        print(*(shape[key] for key in LSTM_SIZES), *stack, file=server.stdin, flush=True)
         return float(server.stdout.readline().split()[0])
 
     return ask

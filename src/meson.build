@@ -23,6 +23,8 @@ hidden = {
 }
 shipped = hidden + {
   'version': meson.project_version(),
+  # Before 1.0, each minor version may change the binary interface.
+  'soversion': '@0@.@1@'.format(meson.project_version().split('.')[0], meson.project_version().split('.')[1]),
   'install': true,
   'install_rpath': '$ORIGIN',
   'link_args': '-Wl,--version-script=' + meson.current_source_dir() / 'packaging/exports.map',

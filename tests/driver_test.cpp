@@ -24,6 +24,7 @@ struct Script {
   std::string refuses_to_launch;
   std::string stand_ins;         ///< Goes ahead of every program.
   std::size_t kernel_group = 0;  ///< The largest work-group of every kernel, unless 0.
+  bool cuts_drivers = false;     ///< Splits OCL_ICD_FILENAMES in place.
   bool tells_options = false;    ///< Instead of building.
   std::vector<std::string> calls;
   std::vector<std::string> transfers;
@@ -41,6 +42,12 @@ cl_int clGetDeviceInfo(cl_device_id device, cl_device_info what, size_t room, vo
   if (size != nullptr) *size = answer.size() + 1;
   if (value != nullptr) std::memcpy(value, answer.c_str(), std::min(room, answer.size() + 1));
   return CL_SUCCESS;
+}
+
+cl_int clGetPlatformIDs(cl_uint room, cl_platform_id* platforms, cl_uint* count) {
+  if (char* const list = std::getenv("OCL_ICD_FILENAMES"); script.cuts_drivers && count != nullptr)
+    *std::strchr(list, ':') = 0;
+  return REAL(clGetPlatformIDs)(room, platforms, count);
 }
 
 cl_kernel clCreateKernel(cl_program program, const char* name, cl_int* status) {
@@ -140,6 +147,19 @@ TEST_F(Driver, ThreadsMayOpenTheFirstContextTogether) {
   GTEST_FLAG_SET(death_test_style, "threadsafe");  // Each is a new process.
   for (int attempt = 0; attempt < 5; ++attempt)
     EXPECT_EXIT(_exit(open_in_eight_threads()), testing::ExitedWithCode(0), "");
+}
+
+bool drivers_stay_listed() {
+  const char* const given = std::getenv("OCL_ICD_FILENAMES");
+  const std::string list = std::string(given != nullptr ? given : "absent") + ":absent";
+  setenv("OCL_ICD_FILENAMES", list.c_str(), 1);
+  script.cuts_drivers = true;
+  return !CompileContext::devices().empty() && std::getenv("OCL_ICD_FILENAMES") == list;
+}
+
+TEST_F(Driver, ChildProcessesInheritTheWholeListOfDrivers) {
+  GTEST_FLAG_SET(death_test_style, "threadsafe");
+  EXPECT_EXIT(_exit(drivers_stay_listed() ? 0 : 1), testing::ExitedWithCode(0), "");
 }
 
 bool amx_gives_way_to_a_small_signal_stack() {

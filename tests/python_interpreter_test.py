@@ -1,21 +1,25 @@
 """The Python package beside threads, signals and the interpreter's exit."""
 
-import os
 import subprocess
 import sys
 
 START = """
 import os, signal, threading, time
 import numpy as np, qlstm
-model = qlstm.load("tests/exports/onnx/denoiser_lstm_traced.onnx", os.environ.get("QLSTM_TEST_DEVICE"))
-inputs = dict(np.load("tests/exports/onnx/denoiser_lstm_traced.0.inputs.npz"))
+stem = "tests/exports/onnx/denoiser_lstm_traced"
+model = qlstm.load(f"{stem}.onnx", os.environ.get("QLSTM_TEST_DEVICE"))
+inputs = dict(np.load(f"{stem}.0.inputs.npz"))
 expected = model.run(inputs)
 """
 
 
 def interpreter(program):
     done = subprocess.run(
-        [sys.executable, "-c", START + program], capture_output=True, text=True, timeout=300
+        [sys.executable, "-c", START + program],
+        capture_output=True,
+        text=True,
+        timeout=300,
+        check=False,
     )
     assert (done.returncode, done.stderr) == (0, "")
     return done.stdout

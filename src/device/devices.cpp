@@ -50,7 +50,12 @@ std::vector<Path> offered_paths(const DeviceInfo& device, const std::string& ext
 std::vector<cl_platform_id> all_platforms() {
   detail::driver::shield_from_other_llvm();
   cl_uint count = 0;
+  // Some builds of Khronos's loader cut this list short in place, so that child processes would
+  // lose all drivers but the first.
+  char* const drivers = std::getenv("OCL_ICD_FILENAMES");
+  const std::string whole = drivers != nullptr ? drivers : "";
   const cl_int status = clGetPlatformIDs(0, nullptr, &count);
+  if (drivers != nullptr && whole != drivers) std::ranges::copy(whole, drivers);
   if (status == CL_PLATFORM_NOT_FOUND_KHR || count == 0) return {};
   std::vector<cl_platform_id> platforms(count);
   require(clGetPlatformIDs(count, platforms.data(), nullptr), "cannot list OpenCL platforms");

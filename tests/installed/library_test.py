@@ -71,7 +71,7 @@ def test_the_installed_command(installed, tmp_path):
 def test_libraries_are_versioned_and_export_only_the_api(installed, name):
     library = installed.lib / f"lib{name}.so"
     dynamic = run("readelf", "--dynamic", library)
-    assert f"[lib{name}.so.0]" in dynamic
+    assert f"[lib{name}.so.0.2]" in dynamic
     assert ("libclblast" in dynamic) == (name == "qlstm-conv")
     symbols = run("nm", "-DC", "--defined-only", "--format=just-symbols", library).splitlines()
     public = re.compile(r"((typeinfo( name)?|vtable) for )?qlstm::(?!detail::)|qlstm_")
