@@ -1,6 +1,6 @@
 gtest = dependency('gtest', main: true, required: wanted['tests'])
 zlib = dependency('zlib', required: wanted['tests'])
-if not (gtest.found() and zlib.found() and wanted['tests'].require(protozero, error_message: 'they need the option onnx').allowed())
+if not (gtest.found() and zlib.found() and wanted['tests'].require(protozero and has_tflite and has_convolution, error_message: 'they need the options onnx, tflite and convolution').allowed())
   subdir_done()
 endif
 

@@ -166,8 +166,9 @@ TEST(ComputedCurves, MatchTfliteOverAllInputs) {
   const Path path = context().path();
   if (path != Path::cpu_amx && path != Path::cpu_vnni && path != Path::cpu_avx512)
     GTEST_SKIP() << "needs AVX-512";
-  const detail::KernelSpec spec{{"common/activation.cl", "gemm/dot.cl", "cpu/curve.cl"}};
-  const auto program = context().build(detail::program_source(spec.files) + R"(
+  const auto spec =
+      detail::with_strip({{"common/activation.cl", "gemm/dot.cl", "cpu/curve.cl"}}, {1, 1});
+  const auto program = context().build(spec.source(path) + R"(
     kernel void curves(global short16* codes, int is_sigmoid, TanhIndex index) {
       ask_for_features();
       const int16 x = convert_int16(codes[get_global_id(0)]);

@@ -1,6 +1,6 @@
 // The choices among variants, for devices that need not be there.
 
-#include "device/variants.hpp"
+#include "device/offers.hpp"
 #include "harness/targets.hpp"
 #include "harness/testing.hpp"
 #include "ops/task_kernel.hpp"
@@ -16,7 +16,7 @@ constexpr CellShape small_cell{128, 128, 128, 4};
 constexpr CellShape medium_cell{512, 512, 512, 4};
 constexpr CellShape rnnt_cell{640, 2048, 640, 4, false, true, true};
 
-CellShape in_form(CellShape cell, int form) {
+CellShape in_form(CellShape cell, Form form) {
   cell.form = form;
   return cell;
 }
@@ -50,9 +50,9 @@ TEST(Planner, ChoosesSchedules) {
   EXPECT_EQ(schedules_for({rnnt_cell}), "cooperative, cooperative, steps, steps, cooperative");
   // With 16 rows each, cores without VNNI do not wait for the weights.
   EXPECT_EQ(schedules_for({rnnt_cell, 256}), "batched, cooperative, steps, steps, rows");
-  EXPECT_EQ(schedules_for({in_form(small_cell, DYNAMIC_FORM)}),
+  EXPECT_EQ(schedules_for({in_form(small_cell, dynamic_form)}),
             "resident, resident, resident, resident, cooperative");
-  EXPECT_EQ(schedules_for({in_form(medium_cell, FLOAT_FORM), 16}),
+  EXPECT_EQ(schedules_for({in_form(medium_cell, float_form), 16}),
             "cooperative, cooperative, steps, steps, cooperative");
 }
 
@@ -72,7 +72,7 @@ TEST(Planner, ADeepFloatLayerIsNoTaskOnNvidia) {
 TEST(Planner, EveryOfferFitsItsDevice) {
   for (const Target& target : targets) {
     for (const std::size_t units : {1, 100, 128, 300, 1024, 2560, 8192}) {
-      for (const int form : {INTEGER_FORM, DYNAMIC_FORM, FLOAT_FORM}) {
+      for (const Form& form : {integer_form, dynamic_form, float_form}) {
         for (const std::size_t batch : {1, 33, 2048}) {
           auto offers = schedule_offers({in_form({units, units, units, 4}, form), batch}, target);
           std::erase_if(offers, [](const ScheduleOffer& offer) { return !offer.refusal.empty(); });

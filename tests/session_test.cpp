@@ -64,7 +64,7 @@ TEST(Sessions, ASingleStepIsTheFirstOfASequence) {
     const Tensor all = session_for(2).run({both})[0];
     EXPECT_TRUE(same(first, Tensor::from(first.info, all.values<float>().first(63)), 1e-5F))
         << kind;
-    EXPECT_EQ(single.schedules().at(0).ends_with("tasks"),
+    EXPECT_EQ(single.schedules().at(0).ends_with("cell_task"),
               detail::target_of(context()).wide_lanes());
   }
 }

@@ -21,12 +21,11 @@ void write_kernel(const std::filesystem::path& stem, const KernelSpec& spec,
   create_directories(stem.parent_path());
   std::ofstream(stem.string() + ".cl")
       << std::regex_replace(spec.macros(path), std::regex(" -D(\\w+)=(\\w+)"), "#define $1 $2\n")
-      << program_source(spec.files);
+      << spec.source(path);
 }
 
 KernelSpec with_stage(TileOffer offer, const OutputStage& stage) {
-  offer.kernel.defines = offer.kernel.defines + stage.options(Path::nvidia);
-  return offer.kernel;
+  return stage.plug_into(std::move(offer.kernel), Path::nvidia);
 }
 
 void write_schedule(const std::filesystem::path& stem, Schedule schedule,
@@ -34,7 +33,10 @@ void write_schedule(const std::filesystem::path& stem, Schedule schedule,
   const ScheduleOffer offer = schedule_offers(problem, target)[static_cast<std::size_t>(schedule)];
   if (!offer.refusal.empty()) throw Error(stem.string() + ": " + offer.refusal);
   write_kernel(stem, offer.kernel);
-  if (offer.companion) write_kernel(stem.string() + "_companion", *offer.companion);
+  for (const KernelSpec& other : offer.companions) {
+    if (other.files != offer.kernel.files && other.name != std::string("rescue"))
+      write_kernel(stem.string() + "_companion", other);
+  }
 }
 
 void write_hopper(const std::filesystem::path& folder) {
@@ -45,25 +47,24 @@ void write_hopper(const std::filesystem::path& folder) {
                           {2}));
   CellShape cell{200, 250, 250, 4};
   write_schedule(folder / "streamed", Schedule::streamed, {cell, 1024}, test::h100);
-  cell.form = DYNAMIC_FORM;
+  cell.form = dynamic_form;
   write_schedule(folder / "dynamic_streamed", Schedule::streamed, {cell, 1024}, test::h100);
 }
 
 void write_x86(const std::filesystem::path& folder, Path path) {
   Target target = test::server_cpu;
   target.path = path;
-  write_kernel(folder / "probe", {{"cpu/probe.cl"}, "probe", 1}, path);
+  write_kernel(folder / "probe", dot_probe_kernel(target.traits()), path);
   KernelSpec gemm =
       tile_offers({1000, 1000, 640}, target)[static_cast<std::size_t>(GemmTile::strip)].kernel;
-  gemm.defines = gemm.defines + OutputStage{1}.options(path);
-  write_kernel(folder / "gemm", gemm, path);
+  write_kernel(folder / "gemm", OutputStage{1}.plug_into(gemm, path), path);
   CellShape cell{128, 128, 128, 4};
   write_kernel(folder / "rows",
                portable_kernel(cell, target, "recurrent/rows.cl", "recurrent_rows"), path);
-  for (const int form : {INTEGER_FORM, DYNAMIC_FORM}) {
+  for (const Form& form : {integer_form, dynamic_form}) {
     cell.form = form;
     write_kernel(
-        folder / (form == INTEGER_FORM ? "integer_cooperative" : "cooperative"),
+        folder / (form.integer_results ? "integer_cooperative" : "cooperative"),
         schedule_offers({cell}, target)[static_cast<std::size_t>(Schedule::cooperative)].kernel,
         path);
   }
@@ -79,13 +80,13 @@ void write_nvidia(const std::filesystem::path& folder) {
     write_kernel(folder / ("gemm_" + to_string(offer.id)), with_stage(offer, {2}));
   }
   write_kernel(folder / "gemm_windows",
-               with_stage(tile_offers({1000, 64, 640, INTEGER_FORM, 1, true}, target)[3],
+               with_stage(tile_offers({1000, 64, 640, integer_form, 1, true}, target)[3],
                           {.element_bytes = 1, .range = {-128, 127}}));
   write_kernel(folder / "quantize_rows", row_quantizer(target, 2000, true).kernel);
 
-  for (const int form : {DYNAMIC_FORM, FLOAT_FORM}) {
+  for (const Form& form : {dynamic_form, float_form}) {
     write_kernel(
-        folder / ("gemm_of_form_" + std::to_string(form)),
+        folder / ("gemm_of_form_" + std::string(form.int8_products ? "1" : "2")),
         with_stage(tile_offers({1, 1, 640, form}, target)[2], {.form = form, .directions = 2}));
   }
 
@@ -93,27 +94,27 @@ void write_nvidia(const std::filesystem::path& folder) {
   using enum Schedule;
   const CellShape small{128, 128, 128, 4};
   const CellShape every_feature{100, 300, 150, 3, true, true, true};
-  const auto as = [](int form, CellShape cell) {
+  const auto as = [](Form form, CellShape cell) {
     cell.form = form;
     cell.directions = 2;
-    cell.zero_points = form == DYNAMIC_FORM;
+    cell.zero_points = form.quantizes_rows;
     return cell;
   };
   const std::vector<std::tuple<const char*, Schedule, RecurrentProblem>> cases{
       {"rows", rows, {every_feature}},
       {"steps", steps, {every_feature}},
       {"frames", frames, {small}},
-      {"dynamic_frames", frames, {as(DYNAMIC_FORM, every_feature)}},
+      {"dynamic_frames", frames, {as(dynamic_form, every_feature)}},
       {"resident", resident, {{160, 160, 160, 4, true}}},
       {"fused", fused, {small, 1024}},
-      {"dynamic_fused", fused, {as(DYNAMIC_FORM, small), 64}},
+      {"dynamic_fused", fused, {as(dynamic_form, small), 64}},
       {"cooperative_overflow", cooperative, {{64, 1200, 1200, 4}}},
       {"cooperative", cooperative, {{512, 512, 512, 4}, 64}},
       {"cooperative_features", cooperative, {every_feature, 16}},
-      {"dynamic_rows", rows, {as(DYNAMIC_FORM, every_feature)}},
-      {"dynamic_resident", resident, {as(DYNAMIC_FORM, small)}},
-      {"dynamic_cooperative", cooperative, {as(DYNAMIC_FORM, every_feature), 16}},
-      {"float_cooperative", cooperative, {as(FLOAT_FORM, every_feature), 16}},
+      {"dynamic_rows", rows, {as(dynamic_form, every_feature)}},
+      {"dynamic_resident", resident, {as(dynamic_form, small)}},
+      {"dynamic_cooperative", cooperative, {as(dynamic_form, every_feature), 16}},
+      {"float_cooperative", cooperative, {as(float_form, every_feature), 16}},
       {"batched", batched, {{384, 384, 384, 4}, 1024}},
       {"batched_features", batched, {every_feature, 256}}};
   for (const auto& [name, schedule, problem] : cases)

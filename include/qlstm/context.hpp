@@ -75,6 +75,7 @@ struct ContextStatistics {
 struct KernelTime {
   std::string kernel;
   double microseconds = 0;
+  std::string layers{};  ///< The operators of a model that it computed; see PlanStep::label.
 };
 
 namespace detail {

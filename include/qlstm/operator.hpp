@@ -11,8 +11,19 @@
 namespace qlstm {
 
 /// A function fused into the end of a layer. Quantized layers take only the clamps, up to
-/// bounded_relu. That one and leaky_relu have a parameter, and belong to convolutions.
-enum class Activation { none, relu, relu6, relu_n1_to_1, bounded_relu, tanh, sigmoid, leaky_relu };
+/// bounded_relu. That one and leaky_relu have a parameter. They and silu, x * sigmoid(x), belong to
+/// convolutions.
+enum class Activation {
+  none,
+  relu,
+  relu6,
+  relu_n1_to_1,
+  bounded_relu,
+  tanh,
+  sigmoid,
+  leaky_relu,
+  silu
+};
 
 QLSTM_API std::string to_string(Activation activation);
 

@@ -1,8 +1,6 @@
 #pragma once
 
-// Models of any input shape, whose weights are shared. In the library qlstm-model.
-
-#include <map>
+// The two halves of a Model, for those who share its weights. In the library qlstm-model.
 
 #include "qlstm/model.hpp"
 
@@ -13,41 +11,11 @@ class SessionState;
 
 namespace qlstm::exec {
 
-/// An input or output of a model.
-struct Port {
-  std::string name;  ///< The signature's, or else the tensor's.
-  /// A free axis has the size that the file stores, or 1. An output is as the file declares it,
-  /// unless options replace sizes; Session::prepare has its real shape.
-  TensorInfo info;
-  std::vector<std::size_t> free_axes{};
-  /// An LSTM's state. If it is not given, the session carries it from call to call.
-  bool optional = false;
-};
-
-using NamedTensors = std::map<std::string, Tensor>;
-
-/// A tensor in the caller's memory.
-struct TensorView {
-  TensorView(TensorInfo described, std::span<const std::byte> bytes)
-      : info(std::move(described)), data(bytes) {}
-  TensorView(const Tensor& tensor) : TensorView(tensor.info, tensor.data) {}
-
-  TensorInfo info;
-  std::span<const std::byte> data;
-};
-
-/// The inputs of a call, by name. Only their shapes and storage types matter.
-struct Inputs : std::map<std::string, TensorView> {
-  using map::map;
-  Inputs(const NamedTensors& tensors) : map(tensors.begin(), tensors.end()) {}
-};
-
 /// A .tflite or ONNX model on a device. Each weight is packed once, for all sessions and shapes.
 /// Copies share it, and any thread may use it.
 class QLSTM_API Program {
  public:
-  /// Throws FileError for a damaged file. Unsupported lists every operator that cannot run; for a
-  /// model with free axes that comes with the first shapes.
+  /// Throws as Model::load does.
   static Program load(const CompileContext& context, const std::filesystem::path& path,
                       const ModelOptions& options = {});
   /// An ONNX model's external data cannot be found this way.
@@ -62,6 +30,7 @@ class QLSTM_API Program {
   const std::vector<std::filesystem::path>& data_files() const;
 
  private:
+  friend class qlstm::Model;
   friend class Session;
   friend class StreamPool;
   friend class graph::Planner;
@@ -83,11 +52,14 @@ class QLSTM_API Session {
   std::vector<Tensor> run(const std::vector<Tensor>& inputs, const Model::Observer& observer = {});
   NamedTensors run_named(const Inputs& inputs, const Model::Observer& observer = {});
 
+  /// The same into the caller's memory; see Model::run_into.
+  void run_into(const Inputs& inputs, const OutputBytes& outputs);
+
   /// Does all that `run` would do first for inputs like these, and describes its outputs. Data is
   /// needed only of inputs that decide a shape, a branch or weights.
   std::vector<Operand> prepare(const Inputs& inputs);
-  /// Non-blocking, on device buffers, for the inputs last prepared or run. Indices and lengths
-  /// are not checked here.
+  /// Non-blocking, on device buffers, for the inputs last prepared or run. The kernels read and
+  /// write those buffers themselves. Indices and lengths are not checked here.
   Event enqueue(Operator::Views inputs, Operator::Views outputs, WaitList wait_for = {});
 
   /// A carried state has a batch size, which can change only after a reset.
@@ -97,12 +69,15 @@ class QLSTM_API Session {
   /// If there are no such inputs yet, the state is checked against the first that come.
   void restore_state(const ModelState& state);
 
+  /// What runs for the inputs last prepared or run.
+  std::vector<PlanStep> steps() const;
   /// A line for each recurrence on how it is scheduled.
   std::vector<std::string> schedules() const;
   /// A line for each better kernel that failed to build or launch.
   std::vector<std::string> fallbacks() const;
 
  private:
+  friend class qlstm::Model;
   std::unique_ptr<graph::SessionState> state_;
 };
 

@@ -23,7 +23,7 @@ enum class DataType {
   /// uint8 with a scale and a zero point for each index along one axis. For the weights of
   /// layers with float activations.
   QASYMM8_PER_CHANNEL,
-  S64,   ///< For a model's inputs and outputs. On a device the values must fit an int32.
+  S64,   ///< For a model's inputs and outputs.
   BOOL,  ///< Likewise; a byte of 0 or 1.
 };
 

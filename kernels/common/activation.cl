@@ -24,7 +24,7 @@ INLINE int look_up(Table table, uint entry) {
       (table + MAIN_TABLE_SIZE / 4)[(size_t)(entry / 8)] + (rotate_right(nibbles, 4 * entry) & 30),
       32767);
 }
-#elif defined(X86)
+#elif defined(HAS_SLOW_GATHER)
 // Entries that go through memory spare the vector units most of the work. The processor's gather
 // instruction is slower on AMD's Zen 3.
 INLINE vint look_up(Table table, vint entry) {

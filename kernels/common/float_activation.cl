@@ -6,7 +6,7 @@
 #endif
 
 // In the order of qlstm::Activation.
-enum { NO_ACTIVATION, RELU, RELU6, RELU_N1_TO_1, BOUNDED_RELU, TANH, SIGMOID, LEAKY_RELU };
+enum { NO_ACTIVATION, RELU, RELU6, RELU_N1_TO_1, BOUNDED_RELU, TANH, SIGMOID, LEAKY_RELU, SILU };
 
 // NaN stays NaN.
 INLINE vfloat limit(vfloat x, float low, float high) {
@@ -57,10 +57,8 @@ INLINE vfloat activate(vfloat x, int activation, float parameter) {
       return logistic(x);
     case LEAKY_RELU:
       return x < 0.0f ? parameter * x : x;
-#if LANES > 1
     case SILU:
       return x * logistic(x);
-#endif
     default:
       return x;
   }

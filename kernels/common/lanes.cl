@@ -3,19 +3,17 @@
 
 #define INLINE static inline __attribute__((always_inline))
 
-// PoCL compiles for a processor without VNNI unless a function asks for it, and aborts when it has
-// merged such a function into a kernel. So dot products stand in DOT_INLINE functions, which only a
-// ROUTINE may call. That stays apart unless it asks for a work-item's position, or it or anything
-// that it calls takes or returns a vector wider than the processor's.
-#if defined(X86_AMX)
-#define X86_VNNI
-#define FEATURES \
-  __attribute__((target("amx-int8,amx-tile,avx512vnni,avx512f,avx512bw"), min_vector_width(512)))
-#elif defined(X86_VNNI)
-#define FEATURES __attribute__((target("avx512vnni,avx512f,avx512bw"), min_vector_width(512)))
-#elif defined(X86_AVX_VNNI)
-#define FEATURES __attribute__((target("avxvnni,avx2")))
-#else
+// A program starts with a file of forms/, and then one of isa/ unless it is plain OpenCL C.
+#if INT8_PRODUCTS + FLOAT32_PRODUCTS != 1
+#error "no instruction set has a product for this form"
+#endif
+
+// PoCL compiles for a processor without an instruction set's FEATURES unless a function asks for
+// them, and aborts when it has merged such a function into a kernel. So dot products stand in
+// DOT_INLINE functions, which only a ROUTINE may call. That stays apart unless it asks for a
+// work-item's position, or it or anything that it calls takes or returns a vector wider than the
+// processor's.
+#ifndef FEATURES
 #define FEATURES
 #endif
 #define DOT_INLINE FEATURES INLINE
@@ -23,10 +21,6 @@
 #define ROUTINE static FEATURES __attribute__((noinline))
 #else
 #define ROUTINE INLINE
-#endif
-
-#if defined(X86_VNNI) || defined(X86_AVX_VNNI) || defined(X86_AVX2) || defined(X86_AVX512)
-#define X86
 #endif
 
 #define CEIL_DIV(a, b) (((a) + (b)-1) / (b))
@@ -63,7 +57,7 @@ typedef float16 vfloat;
   ((int16)(t[i.s0], t[i.s1], t[i.s2], t[i.s3], t[i.s4], t[i.s5], t[i.s6], t[i.s7], t[i.s8], \
            t[i.s9], t[i.sa], t[i.sb], t[i.sc], t[i.sd], t[i.se], t[i.sf]))
 
-#ifdef X86
+#ifdef HAS_UNALIGNED_VECTORS
 // PoCL's vload16() and vstore16() move 128 bits at a time.
 #define DEFINE_UNALIGNED(space, type)                                                    \
   typedef type##16 __attribute__((aligned(1))) loose_##space##_##type;                   \
@@ -140,13 +134,8 @@ INLINE float mul_add(float a, float b, float c) { return fma(a, b, c); }
 INLINE vfloat mul_add(vfloat a, vfloat b, vfloat c) { return a * b + c; }
 #endif
 
-#include "common/forms.h"
-#ifndef FORM
-#define FORM INTEGER_FORM
-#endif
-
 INLINE vint add_sums(vint a, vint b) {
-  return FORM == FLOAT_FORM ? as_vint(as_vfloat(a) + as_vfloat(b)) : a + b;
+  return FLOAT32_PRODUCTS ? as_vint(as_vfloat(a) + as_vfloat(b)) : a + b;
 }
 
 // The library's own buffers are aligned and padded to 16 values, so they take whole vectors.

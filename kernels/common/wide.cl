@@ -7,33 +7,10 @@
 
 #include "common/lanes.cl"
 
-#ifdef X86
-
-// The even lanes and then the odd ones, so that nothing moves between registers.
-INLINE vlong widened(vint x) {
-  return (vlong)(as_long8(x), as_long8(x.s1133557799bbddff)) << 32 >> 32;
-}
-
-INLINE vlong widened_bits(vint x) {
-  return (vlong)(as_long8(x) & 0xffffffffL, as_long8(as_ulong8(x) >> 32));
-}
-
-// AVX2 extends the sign only in shifts of 32-bit lanes, so those do what goes beyond 32.
-INLINE vint narrowed(vlong x, vint shift) {
-  const vint first = shift > 32 ? (vint)32 : shift;
-  const vint even = as_int16(as_ulong8(x.lo) >> as_ulong8(widened_bits(first).lo));
-  const vint odd = as_int16(x.hi << widened_bits(32 - first).hi);
-  return __builtin_shufflevector(even, odd, 0, 17, 2, 19, 4, 21, 6, 23, 8, 25, 10, 27, 12, 29, 14,
-                                 31) >>
-         (shift - first);
-}
-
-#else
-
+#ifndef HAS_WIDENING
 #define widened to_vlong
 #define widened_bits(x) to_vlong(as_vuint(x))
 INLINE vint narrowed(vlong x, vint shift) { return to_vint(x >> to_vlong(shift)); }
-
 #endif
 
 #ifdef NVIDIA

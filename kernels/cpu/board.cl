@@ -1,4 +1,4 @@
-// How the work-groups of a team share a sequence of phases on an x86 CPU. Each phase has the same
+// How the work-groups of a team share a sequence of phases on a CPU. Each phase has the same
 // slices, and starts when all slices of the one before are done.
 //
 // A group takes its own slice, whose weights are in its cache, and then any that nobody has
@@ -6,18 +6,19 @@
 // and whichever group finishes the phase goes on with all slices.
 
 #include "common/lanes.cl"
+#include "cpu/team.h"
 
 // Counts of phases, which run on from launch to launch and wrap. Each has a cache line to itself.
 typedef struct {
   uint claimed;
-  uint after_claimed[31];
+  uint after_claimed[COUNTER_BYTES / 4 - 1];
   uint done;
-  uint after_done[31];
+  uint after_done[COUNTER_BYTES / 4 - 1];
 } Slot;
 
 typedef struct {
   global Slot* slots;
-  int slices;  // At most 64.
+  int slices;
   int own;
   uint poll_limit;
   ulong adopted;  // A bit for each other slice that this group took last time.
@@ -26,7 +27,7 @@ typedef struct {
 // Polls for which a slice is left to its owner.
 #define COURTESY 128
 
-#ifdef X86
+#ifdef HAS_SPIN_WAIT
 
 INLINE uint count_at(global uint* count) { return __atomic_load_n(count, __ATOMIC_SEQ_CST); }
 
@@ -60,7 +61,7 @@ INLINE int next_slice(Board* board, uint phase, bool last, bool fresh) {
     }
     if (!waiting) return PHASE_IS_DONE;
     if (out_of_time || (last && polls >= COURTESY)) return LEAVE;
-    __builtin_ia32_pause();
+    spin_pause();
   }
 }
 

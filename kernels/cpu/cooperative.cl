@@ -17,8 +17,6 @@
 #include "cpu/pending.cl"
 #include "cpu/relay.cl"
 
-#define MOST_OPERANDS 64  // Of span x team_rows.
-
 typedef struct {
   long first_row;
   int rows;
@@ -72,10 +70,11 @@ INLINE void find_terms(const Run* run, const Cell* k, Input input, const Team* t
   }
 }
 
-// The blocks of 16 units whose products are formed in one go. AMX takes some 400 cycles to start.
+// The blocks of 16 units whose products are formed in one go. A matrix unit is slow to start:
+// AMX takes some 400 cycles.
 INLINE int blocks_together(int rows) {
-#ifdef X86_AMX
-  if (rows >= FEWEST_AMX_ROWS && rows <= 2 * AMX_ROWS) return rows <= AMX_ROWS ? 4 : 2;
+#ifdef MATRIX_ROWS
+  if (rows >= FEWEST_MATRIX_ROWS && rows <= 2 * MATRIX_ROWS) return rows <= MATRIX_ROWS ? 4 : 2;
 #endif
   return 1;
 }

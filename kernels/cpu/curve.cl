@@ -5,7 +5,7 @@
 
 #include "common/lanes.cl"
 
-#if FORM == INTEGER_FORM && (defined(X86_VNNI) || defined(X86_AVX512)) && defined(__AVX512BW__)
+#if INTEGER_RESULTS && defined(rounded_high_products)
 #define COMPUTES_CURVES
 
 typedef ushort Bundle __attribute__((ext_vector_type(128), aligned(64)));
@@ -15,7 +15,7 @@ typedef ushort BundleRegister __attribute__((ext_vector_type(32)));
 // mul16 of the lanes as signed values.
 INLINE BundleRegister mul16_register(BundleRegister a, BundleRegister b) {
   typedef short Signed __attribute__((vector_size(64)));
-  return __builtin_astype(__builtin_ia32_pmulhrsw512((Signed)a, (Signed)b), BundleRegister);
+  return __builtin_astype(rounded_high_products((Signed)a, (Signed)b), BundleRegister);
 }
 
 INLINE Bundle mul16_bundle(Bundle a, Bundle b) {

@@ -1,6 +1,7 @@
 // A work-group's own copy of the rows that it multiplies, in the form that dot_readied() takes, and
 // their products with the gates of 16 units.
 
+#include "cpu/team.h"
 #include "gemm/dot.cl"
 #include "recurrent/interface.cl"
 
@@ -8,7 +9,7 @@
 typedef struct {
   Encoding encoding;
   int start;  // Of the sums: minus the dot product's excess.
-  int padding[11];
+  int padding[OPERAND_HEADER_BYTES / 4 - 5];
 } Operand;
 
 INLINE int plane_bytes(int width) { return width * OPERAND_BYTES + 63 & ~63; }
@@ -22,7 +23,7 @@ ROUTINE void ready_operand(global char* own, global const Hidden* values, int wi
                            bool symmetric) {
   global Operand* operand = (global Operand*)own;
   global char* codes = (global char*)(operand + 1);
-#if FORM == DYNAMIC_FORM
+#if QUANTIZES_ROWS
   operand->encoding = encode_row(values, width, symmetric, codes, 0);
 #else
   FOR_OWN (i, width)
@@ -85,17 +86,17 @@ DOT_INLINE void multiply_some(const int count, Block block, global const char* a
   }
 }
 
-// `onward` is 1 or -1: the block that comes next. With AMX, operands and products need room for a
-// multiple of its rows.
+// `onward` is 1 or -1: the block that comes next. With a matrix unit, operands and products need
+// room for a multiple of its rows.
 ROUTINE void multiply_block(Block block, int onward, global const char* operands, int rows,
                             vint (*products)[GATES]) {
   const size_t stride = operand_stride(block.width);
   global const char* next = block.weights + onward * 16L * pad16(block.width * OPERAND_BYTES);
   int r = 0;
-#ifdef X86_AMX
+#ifdef MATRIX_ROWS
   Address gates[GATES];
   UNROLLED_FOR (g, GATES) gates[g] = (Address)(block.weights + g * block.gate_stride);
-  for (; rows - r >= FEWEST_AMX_ROWS; r += AMX_ROWS) {
+  for (; rows - r >= FEWEST_MATRIX_ROWS; r += MATRIX_ROWS) {
     multiply_tiles(products[r], GATES, false, (Address)(operands + r * stride + sizeof(Operand)),
                    stride, gates, block.width);
   }

@@ -5,12 +5,13 @@
 
 ROUTINE void multiply(int16* sums, int values, int weights) {
   *sums = dot_step((int16)0, (int16)weights, values);
-#ifdef X86_AMX
-  const int16 row = values ^ RAISE, line = weights;
+#ifdef MATRIX_ROWS
+  const int16 given = values, line = weights;
+  const int16 row = load_matrix_line(&given, MATRIX_DEPTH);
   const Address matrix = (Address)&line;
-  int16 tile[AMX_ROWS];
+  int16 tile[MATRIX_ROWS];
   multiply_tiles(tile, 1, false, (Address)&row, 0, &matrix, DOT_DEPTH);
-  *sums &= *sums == tile[AMX_ROWS - 1];
+  *sums &= *sums == tile[MATRIX_ROWS - 1];
 #endif
 }
 

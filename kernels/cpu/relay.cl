@@ -22,7 +22,7 @@ typedef struct {
   int step;
 } Leg;
 
-#ifdef X86
+#ifdef HAS_SPIN_WAIT
 
 enum { UNASKED, ASKED, GRANTED };
 
@@ -65,7 +65,7 @@ INLINE Leg relieve(const Relay* relay) {
   for (uint polls = 0; polls < relay->poll_limit && count_at(question) == ASKED &&
                        step_of(relay, team) < relay->steps;
        ++polls)
-    __builtin_ia32_pause();
+    spin_pause();
   if (__sync_bool_compare_and_swap(question, ASKED, UNASKED)) return none;
   const Leg leg = {team, step_of(relay, team)};
   __atomic_store_n(question, UNASKED, __ATOMIC_SEQ_CST);

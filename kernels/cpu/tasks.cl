@@ -2,6 +2,7 @@
 // of cpu/board.cl, for as many slices as there are groups. A task on its own needs no board.
 
 #include "cpu/board.cl"
+#include "cpu/cell_task.cl"
 #include "cpu/patches.cl"
 #include "ops/interpreter.cl"
 
@@ -29,9 +30,18 @@ INLINE void run_layer(Task task, int index, int shares, global char* const* buff
   }
 }
 
+INLINE void run_cell(Task task, int index, int shares, global char* const* buffers) {
+  step_cell(*(global const CellStep*)data_of(&task->operand[0], buffers), index, shares,
+            (global const float*)data_of(&task->operand[1], buffers),
+            (global const float*)data_of(&task->operand[2], buffers),
+            (global const float*)data_of(&task->operand[3], buffers),
+            (global float*)data_of(&task->output, buffers));
+}
+
 GROUP_KERNEL tasks(int first, int count, BUFFER_PARAMETERS, global Slot* slots, uint phase,
                    uint poll_limit) {
-  global char* const buffers[TASK_BUFFERS] = OPEN_BUFFERS;
+  global char* buffers[TASK_BUFFERS];
+  OPEN_BUFFERS(buffers);
   const int groups = get_num_groups(0), own = get_group_id(0);
   Board board = {slots, count > 1 ? groups : 1, own, poll_limit, 0};
   for (int t = 0; t < count; ++t) {
@@ -43,6 +53,8 @@ GROUP_KERNEL tasks(int first, int count, BUFFER_PARAMETERS, global Slot* slots, 
       const int share = count > 1 ? slice : own;
       if (task->kind == LAYER_TASK) {
         run_layer(task, share, groups, buffers);
+      } else if (task->kind == CELL_TASK) {
+        run_cell(task, share, groups, buffers);
       } else {
         run_share(task, share, groups, buffers);
       }

@@ -5,7 +5,7 @@
 #include "cpu/layer.h"
 #include "gemm/strip_output.cl"
 
-#define ELEMENT_BYTES (FORM == INTEGER_FORM ? 1 : 4)
+#define ELEMENT_BYTES VALUE_BYTES
 
 typedef struct __attribute__((packed)) {
   int16 words;
@@ -97,7 +97,7 @@ INLINE void convolve_share(Layer layer, long index, long shares, global const ch
     for (int r = 0; r < count; ++r, pixel = next_pixel(g, pixel)) {
       rows[r] = window_of(g, pixel, input + group * g.channels * ELEMENT_BYTES, end,
                           space + (long)r * row_bytes);
-#if FORM == DYNAMIC_FORM
+#if QUANTIZES_ROWS
       global char* codes = space + (long)block * row_bytes + (long)r * pad16(depth);
       terms[r] = encode_row((global const float*)rows[r], depth, false, codes, 0);
       rows[r] = codes;

@@ -4,7 +4,7 @@
 //
 // Input row r starts at (r / inner_rows) * outer_stride + (r % inner_rows) * inner_stride, which
 // covers time-major, batch-major and reversed sequences. Those strides and the depth are in bytes.
-// `column_terms` holds one term for every padded column, then the next. By FORM:
+// `column_terms` holds one term for every padded column, then the next. By form:
 //
 //            operands  column terms  row terms
 //   integer  int8      m, k          with ROW_TERMS, one to subtract
@@ -40,7 +40,7 @@
   const long outer_stride = second ? call.second_stride : call.outer_stride;                    \
   const long inner_stride = call.inner_stride;                                                  \
   const long weights_offset = call.weights_offset + second * pad16(columns) * pad16(depth);     \
-  const long bias_offset = call.bias_offset + second * 4 * pad16(columns);                      \
+  const long bias_offset = second * 4 * pad16(columns);                                         \
   const long row_terms_offset = call.row_terms_offset + second * rows * sizeof(Row);            \
   const long output_offset = call.output_offset + second * rows * output_stride * OUTPUT_BYTES; \
   column_terms += second * COLUMN_TERMS * pad16(columns)
@@ -59,7 +59,7 @@ typedef char Output;
 #define store_some_outputs store_some_chars
 #endif
 
-#if FORM == DYNAMIC_FORM
+#if QUANTIZES_ROWS
 
 #define COLUMN_TERMS 4
 typedef Decoder Column;
@@ -95,9 +95,9 @@ INLINE vint finish_real(vfloat x, int activation, int low, int high) {
 
 INLINE vint finish(vint sum, Row row, Column column, int zero_point, int low, int high,
                    global const char* lookup) {
-#if FORM == FLOAT_FORM
+#if FLOAT32_PRODUCTS
   return finish_real(as_vfloat(sum), zero_point, low, high);
-#elif FORM == DYNAMIC_FORM
+#elif QUANTIZES_ROWS
   return finish_real(decode(column, row, sum), zero_point, low, high);
 #else
   if (OUTPUT_BYTES == 4) return sum - row;

@@ -10,7 +10,7 @@
 #define SPAN (16 * STRIP_TILES)
 
 // Those of the TILE_ROWS whose sums fit the ordinary registers.
-#ifdef X86_AMX
+#ifdef MATRIX_ROWS
 #define REGISTER_ROWS 4
 #else
 #define REGISTER_ROWS TILE_ROWS
@@ -67,7 +67,7 @@ DOT_INLINE void multiply_part(vint results[TILE_ROWS][STRIP_TILES], const int co
     }
   }
   UNROLLED_UP_TO (r, count, REGISTER_ROWS) {
-    if (!padded && (FORM != FLOAT_FORM || DOT_DEPTH > 4) && whole != matrix.depth) {
+    if (!padded && (INT8_PRODUCTS || DOT_DEPTH > 4) && whole != matrix.depth) {
       const Values values = load_last_values(rows[r] + whole, matrix.depth - whole);
       UNROLLED_UP_TO (j, width, STRIP_TILES) {
         sums[r][j] = dot_step(sums[r][j] - excess(values),
@@ -78,20 +78,20 @@ DOT_INLINE void multiply_part(vint results[TILE_ROWS][STRIP_TILES], const int co
   }
 }
 
-#ifdef X86_AMX
+#ifdef MATRIX_ROWS
 
 #define STAGED_LINES 16
 
-// AMX wants its rows raised and evenly spaced, so they are copied, a stretch at a time.
+// A matrix unit wants its rows readied and evenly spaced, so they are copied, a stretch at a time.
 DOT_INLINE void multiply_staged(vint results[TILE_ROWS][STRIP_TILES], int count,
                                 global const char* rows[TILE_ROWS], Matrix matrix, int column) {
-  int16 staged[AMX_ROWS][STAGED_LINES + 1];  // Odd, to spread the rows over the cache's sets.
-  for (size_t start = 0; start < matrix.depth; start += STAGED_LINES * AMX_DEPTH) {
-    const int depth = min((int)(matrix.depth - start), STAGED_LINES * AMX_DEPTH);
-    for (int i = 0; i * AMX_DEPTH < depth; ++i) {
+  int16 staged[MATRIX_ROWS][STAGED_LINES + 1];  // Odd, to spread the rows over the cache's sets.
+  for (size_t start = 0; start < matrix.depth; start += STAGED_LINES * MATRIX_DEPTH) {
+    const int depth = min((int)(matrix.depth - start), STAGED_LINES * MATRIX_DEPTH);
+    for (int i = 0; i * MATRIX_DEPTH < depth; ++i) {
       for (int r = 0; r < count; ++r) {
         staged[r][i] =
-            load_some_bytes(rows[r] + start + i * AMX_DEPTH, depth - i * AMX_DEPTH) ^ RAISE;
+            load_matrix_line(rows[r] + start + i * MATRIX_DEPTH, depth - i * MATRIX_DEPTH);
       }
     }
     Address tiles[STRIP_TILES];
@@ -109,7 +109,7 @@ DOT_INLINE void multiply_staged(vint results[TILE_ROWS][STRIP_TILES], int count,
 ROUTINE void multiply_strip(vint results[TILE_ROWS][STRIP_TILES], int count,
                             global const char* rows[TILE_ROWS], const bool padded, Matrix matrix,
                             int column, global const char* ahead) {
-#ifdef X86_AMX
+#ifdef MATRIX_ROWS
   if (count > REGISTER_ROWS) return multiply_staged(results, count, rows, matrix, column);
 #endif
   const int left = LANES > 1 && !padded ? matrix.columns - column : SPAN;

@@ -39,7 +39,7 @@ typedef struct {
 // A float product reads whole blocks, and NaN left there by something else would survive a weight
 // of zero.
 INLINE void clear_beyond(const Team* team, const int box, const Holding h) {
-  const int spare = FORM == FLOAT_FORM ? 4 * h.warp_blocks * h.slices - box_width(box) / 4 : 0;
+  const int spare = FLOAT32_PRODUCTS ? 4 * h.warp_blocks * h.slices - box_width(box) / 4 : 0;
   if (spare <= 0 || (!PROJECTION && team->round > 0)) return;
   for (int i = local_id(); i < TEAM_ROWS * spare; i += GROUP)
     ((local uint4*)(team->values + i / spare * VALUE_STRIDE))[box_width(box) / 4 + i % spare] = 0;
@@ -83,7 +83,7 @@ GROUP_KERNEL recurrent_cooperative(RECURRENT_PARAMETERS, TEAM_PARAMETERS AND_CEL
                      (GATE_PRODUCTS > PROJECTION_PRODUCTS ? GATE_PRODUCTS : PROJECTION_PRODUCTS)];
   local uint4 norm_chunks[LAYER_NORM ? TEAM_ROWS * GATES * NORM_STRIDE * sizeof(Term) / 16 : 1];
   local RowStatistics statistics[TEAM_ROWS * GATES];
-  local Encoding encodings[FORM == DYNAMIC_FORM ? TEAM_ROWS : 1];
+  local Encoding encodings[QUANTIZES_ROWS ? TEAM_ROWS : 1];
   local uint4 letter_chunks[LETTER_CHUNKS];
   local int4
       overflow_chunks[LOCAL_BLOCKS ? 2 * LOCAL_BLOCKS * WARP_TILES(GATE_TILES, GATE_SLICES) * GROUP
@@ -124,9 +124,8 @@ GROUP_KERNEL recurrent_cooperative(RECURRENT_PARAMETERS, TEAM_PARAMETERS AND_CEL
   Decoder decoders[GATES];
   UNROLLED_FOR (g, GATES) {
     // Those of a dynamic-range product are zero on this path.
-    starts[g] = FORM == DYNAMIC_FORM
-                    ? 0
-                    : vectors[k->layout.recurrent_start + g * PADDED_UNITS + safe_unit];
+    starts[g] =
+        QUANTIZES_ROWS ? 0 : vectors[k->layout.recurrent_start + g * PADDED_UNITS + safe_unit];
     decoders[g] = gate_decoder(k->layout, vectors + k->layout.recurrent_decoders, g, safe_unit);
   }
 
@@ -149,7 +148,7 @@ GROUP_KERNEL recurrent_cooperative(RECURRENT_PARAMETERS, TEAM_PARAMETERS AND_CEL
 
   FOR_TEAM_ROWS (first, batch) {
     team.rows = min(TEAM_ROWS, batch - first);
-    for (int i = item; FORM == INTEGER_FORM && i < team.rows * (PADDED_OUTPUTS / 16); i += GROUP) {
+    for (int i = item; INTEGER_RESULTS && i < team.rows * (PADDED_OUTPUTS / 16); i += GROUP) {
       value_chunks[i / (PADDED_OUTPUTS / 16) * (VALUE_STRIDE / 16) + i % (PADDED_OUTPUTS / 16)] =
           ((global const uint4*)previous_output_state)[(long)first * (PADDED_OUTPUTS / 16) + i];
     }
@@ -169,7 +168,7 @@ GROUP_KERNEL recurrent_cooperative(RECURRENT_PARAMETERS, TEAM_PARAMETERS AND_CEL
     }
     barrier(CLK_LOCAL_MEM_FENCE);
     UNROLLED_FOR (i, OWN_OUTPUTS) {
-      if (FORM != INTEGER_FORM && OUTPUT_ROW_OF(i) < team.rows && position < PADDED_OUTPUTS)
+      if (!INTEGER_RESULTS && OUTPUT_ROW_OF(i) < team.rows && position < PADDED_OUTPUTS)
         send(&team, OUTPUT_BOX, OUTPUT_ROW_OF(i), position, states[i], team.round);
     }
     const int own_length = row_lengths[min(CELL_ROW(0), TEAM_ROWS - 1)];
@@ -177,7 +176,7 @@ GROUP_KERNEL recurrent_cooperative(RECURRENT_PARAMETERS, TEAM_PARAMETERS AND_CEL
 
 #pragma unroll 1
     for (int step = 0; step < steps; ++step, ++team.round) {
-      if (FORM != INTEGER_FORM) {
+      if (!INTEGER_RESULTS) {
         clear_beyond(&team, OUTPUT_BOX, gates);
         receive(&team, OUTPUT_BOX);
       }
@@ -238,15 +237,15 @@ GROUP_KERNEL recurrent_cooperative(RECURRENT_PARAMETERS, TEAM_PARAMETERS AND_CEL
         if (row >= team.rows || position >= PADDED_OUTPUTS) continue;
         const bool active = is_active(&run, step, LENGTH_OF(row, i, !PROJECTION));
         if (active) states[i] = fresh[i];
-        if (FORM == INTEGER_FORM) send(&team, OUTPUT_BOX, row, position, states[i], team.round);
-        if (FORM != INTEGER_FORM && step + 1 < steps)
+        if (INTEGER_RESULTS) send(&team, OUTPUT_BOX, row, position, states[i], team.round);
+        if (!INTEGER_RESULTS && step + 1 < steps)
           send(&team, OUTPUT_BOX, row, position, states[i], team.round + 1);
         if (position < OUTPUTS)
           output_row(&run, step, first + row)[position] = active ? states[i] : idle_output(k);
       }
-      if (FORM == INTEGER_FORM) receive(&team, OUTPUT_BOX);
+      if (INTEGER_RESULTS) receive(&team, OUTPUT_BOX);
     }
-    if (FORM != INTEGER_FORM) barrier(CLK_LOCAL_MEM_FENCE);
+    if (!INTEGER_RESULTS) barrier(CLK_LOCAL_MEM_FENCE);
 
     UNROLLED_FOR (i, OWN_CELLS) {
       const long row = first + CELL_ROW(i);

@@ -45,7 +45,7 @@ INLINE void load_raw(Raw raw[OWN_SLICES][4], const RowPair* pair) {
   }
 }
 
-#if FORM == DYNAMIC_FORM
+#if QUANTIZES_ROWS
 
 // `ranges` has those of the 16 rows, and starts as zero. A barrier completes them.
 INLINE void share_ranges(local int2* ranges, const Raw raw[OWN_SLICES][4], bool symmetric) {

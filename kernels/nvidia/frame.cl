@@ -72,14 +72,13 @@ GROUP_KERNEL recurrent_frame(RECURRENT_PARAMETERS, PREVIOUS_PARAMETERS, SCRATCH_
     }
     UNROLLED_FOR (g, GATES) {
       global const int* own = vectors + g * PADDED_UNITS + position;
-      if (FORM != DYNAMIC_FORM)
-        starts[g] = (int2)(own[size.input_start], own[size.recurrent_start]);
+      if (!QUANTIZES_ROWS) starts[g] = (int2)(own[size.input_start], own[size.recurrent_start]);
       decoders[0][g] = gate_decoder(size, vectors + size.input_decoders, g, position);
       decoders[1][g] = gate_decoder(size, vectors + size.recurrent_decoders, g, position);
     }
   }
 
-  if (FORM == DYNAMIC_FORM) {
+  if (QUANTIZES_ROWS) {
     if (item < 32) ranges[item / 16][item % 16] = code_sums[item / 16][item % 16] = 0;
     barrier(CLK_LOCAL_MEM_FENCE);
     share_ranges(ranges[recurrent], raw, recurrent);

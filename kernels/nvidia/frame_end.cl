@@ -21,7 +21,7 @@
 #define ROW_GROUPS (PROJECTS ? PADDED_OUTPUTS / 16 : 1)
 
 // Sums of a gate's values and of their squares.
-#if FORM == INTEGER_FORM
+#if INTEGER_RESULTS
 
 typedef int4 Totals;  // The squares in two parts, cut at bit 16.
 
@@ -94,7 +94,7 @@ INLINE void normalize_gates(const int stage, Flow flows[OWN_UNITS], const Unit u
 // Leaves the hidden state in local memory as the projection's operand.
 INLINE Encoding share_hidden(const Flow flows[OWN_UNITS], local Shared* shared) {
   Encoding found = 0;
-#if FORM == DYNAMIC_FORM
+#if QUANTIZES_ROWS
   const int lane = local_id() % 32;
   int largest = 0, sum = 0;
   UNROLLED_FOR (i, OWN_UNITS) largest = max(largest, as_int(flows[i].hidden) & INT_MAX);

@@ -44,7 +44,7 @@ INLINE void share_inputs(local Operands* to, const Raw words[WARP_ROWS]) {
   UNROLLED_FOR (i, WARP_ROWS) {
     if (input_row(i) >= ROWS) break;
     Encoding row = 0;
-#if FORM == DYNAMIC_FORM
+#if QUANTIZES_ROWS
     Range own = {0, 0};
     widen_by_word(&own, words[i]);
     row = encoding_for(largest_over_warp(own.above), largest_over_warp(own.below), false);
@@ -52,11 +52,11 @@ INLINE void share_inputs(local Operands* to, const Raw words[WARP_ROWS]) {
     const int word = operand_word(words[i], row, INPUTS - at);
     *(local int*)&to->inputs[held_position(input_row(i), at)] = word;
     if (ROW_TERMS) row.z = sum_over_warp(dp4a(word, 0x01010101, 0));
-    if (FORM == DYNAMIC_FORM && at == 0) to->input_encodings[input_row(i)] = row;
+    if (QUANTIZES_ROWS && at == 0) to->input_encodings[input_row(i)] = row;
   }
 }
 
-#if FORM == DYNAMIC_FORM
+#if QUANTIZES_ROWS
 
 INLINE Encoding state_encoding(local const Operands* of, int row) {
   return (Encoding)(as_int(symmetric_scale(of->state_totals[row].x)), 0,
@@ -127,7 +127,7 @@ GROUP_KERNEL recurrent_fused(RECURRENT_PARAMETERS AND_CELL) {
     input_decoders[g] = gate_decoder(k->layout, vectors + k->layout.input_decoders, g, position);
     state_decoders[g] =
         gate_decoder(k->layout, vectors + k->layout.recurrent_decoders, g, position);
-    if (FORM == DYNAMIC_FORM) continue;
+    if (QUANTIZES_ROWS) continue;
     input_starts[g] = vectors[k->layout.input_start + g * PADDED + position];
     state_starts[g] = vectors[k->layout.recurrent_start + g * PADDED + position];
   }

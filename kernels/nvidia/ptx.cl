@@ -179,7 +179,7 @@ INLINE uint mul_add_halves(uint a, uint b, uint c) {
                    : "+r"(c[0]), "+r"(c[1]), "+r"(c[2]), "+r"(c[3])                   \
                    : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "r"(b[0]), "r"(b[1]))
 
-#if FORM != FLOAT_FORM
+#if INT8_PRODUCTS
 INLINE void mma(int c[4], const int a[4], const int b[2]) {
   MMA("m16n8k32.row.col.s32.s8.s8.s32", c, a, b);
 }

@@ -3,14 +3,14 @@
 
 #include "nvidia/ptx.cl"
 
-#define RAW_PARTS (FORM == FLOAT_FORM ? 1 : 4)
+#define RAW_PARTS (FLOAT32_PRODUCTS ? 1 : 4)
 
 // Whether rows start and end on a multiple of a Raw.
 INLINE bool rows_are_aligned(global const Hidden* first, long stride, int width) {
   return ((size_t)first / sizeof(Hidden) | stride | width) % RAW_PARTS == 0;
 }
 
-#if FORM == DYNAMIC_FORM
+#if QUANTIZES_ROWS
 
 typedef int4 Raw;
 INLINE Raw raw_of(const float p[4]) { return as_int4((float4)(p[0], p[1], p[2], p[3])); }
@@ -34,7 +34,7 @@ INLINE int operand_word(Raw raw, Encoding row, int left) {
 #else
 
 typedef int Raw;
-#if FORM == FLOAT_FORM
+#if FLOAT32_PRODUCTS
 INLINE Raw raw_of(const float p[1]) { return as_int(p[0]); }
 #else
 INLINE Raw raw_of(const char p[4]) {

@@ -6,7 +6,7 @@
 
 #include "nvidia/mailbox.cl"
 
-#if FORM == FLOAT_FORM
+#if FLOAT32_PRODUCTS
 typedef uint Letter;
 #define STAMP_BITS 1
 INLINE Letter letter_of(float value) { return as_uint(value) & ~1; }
@@ -20,7 +20,7 @@ INLINE Letter letter_of(float value) { return nearest_half(value) & ~1; }
 INLINE uint stamps(uint round) { return (~round >> 1 & 1) * STAMP_BITS; }
 
 INLINE void post_letter(global Letter* slot, float value, uint round) {
-#if FORM == FLOAT_FORM
+#if FLOAT32_PRODUCTS
   post_uint(slot, letter_of(value) | stamps(round));
 #else
   post_ushort(slot, letter_of(value) | stamps(round));
@@ -29,7 +29,7 @@ INLINE void post_letter(global Letter* slot, float value, uint round) {
 
 INLINE uint any_bits(uint4 words) { return words.x | words.y | words.z | words.w; }
 
-#if FORM == FLOAT_FORM
+#if FLOAT32_PRODUCTS
 
 // Gathers `rows` rows of `width` floats, a multiple of 4, into local memory.
 INLINE void collect_floats(global const Letter* box, const int width, int rows, uint round,

@@ -42,7 +42,7 @@ INLINE void request_terms(local uint4* ring, global const Term* terms, int step,
 // two values of each warp. The sum of the codes is complete only after the next barrier.
 INLINE float share_state(local int4* operand, local int* parts, Number hidden) {
   const int item = local_id();
-#if FORM == DYNAMIC_FORM
+#if QUANTIZES_ROWS
   int largest = largest_over_warp(item < UNITS ? as_int(hidden) & INT_MAX : 0);
   if (GROUP > 32) {
     if (item % 32 == 0) parts[item / 32] = largest;
@@ -119,7 +119,7 @@ GROUP_KERNEL recurrent_resident(RECURRENT_PARAMETERS AND_CELL) {
     UNROLLED_FOR (c, LOCAL_CHUNKS)
       start_copy(local_address(&local_weights[c * GATES + g][item]), own + 16 * (HELD_CHUNKS + c),
                  16);
-    starts[g] = FORM == DYNAMIC_FORM ? 0 : vectors[k->layout.recurrent_start + at];
+    starts[g] = QUANTIZES_ROWS ? 0 : vectors[k->layout.recurrent_start + at];
     decoders[g] = gate_decoder(k->layout, vectors + k->layout.recurrent_decoders, g, position);
   }
   UNROLLED_FOR (step, RING - 1) request_terms(ring, own_terms, step, steps, batch);

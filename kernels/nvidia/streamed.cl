@@ -42,7 +42,7 @@ INLINE int first_unit(void) { return (int)get_group_id(0) % GROUPS * GROUP_UNITS
     ColumnTerms terms[COLUMNS];          \
   }
 
-#if FORM == DYNAMIC_FORM
+#if QUANTIZES_ROWS
 
 typedef Decoder __attribute__((aligned(16))) ColumnTerms;
 INLINE int first_sum(local const ColumnTerms* terms, const int i) { return 0; }
@@ -75,7 +75,7 @@ INLINE void fetch_share(local uint4* chunks, local ColumnTerms* terms, const int
     start_copy(local_address(chunks + i),
                (global const uint4*)matrix + (column & ~15) * depth + 16 * chunk + column % 16,
                i / COLUMNS < depth ? 16 : 0);
-#if FORM == DYNAMIC_FORM
+#if QUANTIZES_ROWS
     if (i < COLUMNS) terms[i] = load_decoder(decoders + column, GATES * PADDED_UNITS);
 #else
     if (i < COLUMNS) terms[i] = starts[column];
@@ -141,7 +141,7 @@ INLINE void post_codes(global char* box, const int codes[CELLS]) {
   }
 }
 
-#if FORM == DYNAMIC_FORM
+#if QUANTIZES_ROWS
 
 // The last bit is a stamp. One box is enough, because a meeting lies between any two rounds.
 INLINE void post_ranges(global char* box, const Number hidden[CELLS], uint round) {
@@ -259,7 +259,7 @@ GROUP_KERNEL recurrent_streamed(RECURRENT_PARAMETERS, TEAM_PARAMETERS,
       global char* box = mailboxes + STATE_BOX(round);
       Encoding of_input[2] = {0, 0}, of_state[2] = {0, 0};
       int sums[SUMS];
-#if FORM == DYNAMIC_FORM
+#if QUANTIZES_ROWS
       post_ranges(mailboxes + RANGE_BOX, hidden, round);
       UNROLLED_FOR (r, 2) of_input[r] = as_int4(parcel[lane / 4 + 8 * r]);
       multiply_stream(sums, &stream, INPUT_SLICES, for_input.chunks[0], for_input.terms, of_input);

@@ -24,7 +24,7 @@ GROUP_KERNEL streamed_input(RECURRENT_PARAMETERS, global int4* parcels) {
       parcels + (run.direction * get_num_groups(0) + get_group_id(0)) * (16 + 32 * INPUT_SLICES);
   Raw raw[OWN_SLICES][4];
   load_raw(raw, &pair);
-  if (FORM == DYNAMIC_FORM) {
+  if (QUANTIZES_ROWS) {
     if (item < 16) ranges[item] = 0;
     barrier(CLK_LOCAL_MEM_FENCE);
     share_ranges(ranges, raw, false);

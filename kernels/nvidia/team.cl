@@ -6,7 +6,7 @@
 #include "nvidia/held_matrix.cl"
 #include "nvidia/mailbox.cl"
 #include "recurrent/interface.cl"
-#if FORM == INTEGER_FORM
+#if INTEGER_RESULTS
 #include "nvidia/moments.cl"
 typedef ushort Letter;
 #define TOTAL_PAIRS 1
@@ -18,7 +18,7 @@ typedef ushort Letter;
 #define PADDED_UNITS (CEIL_DIV(UNITS, 16) * 16)
 #define PADDED_OUTPUTS (CEIL_DIV(OUTPUTS, 16) * 16)
 #define WIDEST_BOX (PROJECTION && UNITS > OUTPUTS ? PADDED_UNITS : PADDED_OUTPUTS)
-#define LETTER_CHUNKS (FORM == DYNAMIC_FORM && GROUPS == 1 ? TEAM_ROWS * WIDEST_BOX / 8 : 1)
+#define LETTER_CHUNKS (QUANTIZES_ROWS && GROUPS == 1 ? TEAM_ROWS * WIDEST_BOX / 8 : 1)
 
 typedef struct {
   global char* mailboxes;
@@ -44,25 +44,25 @@ INLINE global Letter* open_box(const Team* team, const int box, uint round) {
 
 INLINE void send(const Team* team, const int box, int row, int position, Number value, uint round) {
   global Letter* slot = open_box(team, box, round) + row * box_width(box) + position;
-#if FORM == INTEGER_FORM
+#if INTEGER_RESULTS
   if (GROUPS == 1) team->values[row * VALUE_STRIDE + position] = value;
   if (GROUPS > 1) post_byte(slot, value, round);
 #else
   if (position >= (box == OUTPUT_BOX ? OUTPUTS : UNITS)) value = 0;
-  local Letter* own = FORM == FLOAT_FORM ? (local Letter*)(team->values + row * VALUE_STRIDE)
-                                         : team->letters + row * box_width(box);
+  local Letter* own = FLOAT32_PRODUCTS ? (local Letter*)(team->values + row * VALUE_STRIDE)
+                                       : team->letters + row * box_width(box);
   if (GROUPS == 1) own[position] = letter_of(value);
   if (GROUPS > 1) post_letter(slot, value, round);
 #endif
 }
 
 INLINE void receive(Team* team, const int box) {
-#if FORM == INTEGER_FORM
+#if INTEGER_RESULTS
   if (GROUPS > 1) {
     collect_bytes(open_box(team, box, team->round), box_width(box), TEAM_ROWS, team->rows,
                   team->round, team->values, VALUE_STRIDE, &team->patience);
   }
-#elif FORM == FLOAT_FORM
+#elif FLOAT32_PRODUCTS
   if (GROUPS > 1) {
     collect_floats(open_box(team, box, team->round), box_width(box), team->rows, team->round,
                    team->values, &team->patience);
@@ -77,7 +77,7 @@ INLINE void receive(Team* team, const int box) {
 
 // States have no zero point.
 INLINE Encoding received_encoding(const Team* team, int row) {
-  if (FORM != DYNAMIC_FORM) return 0;
+  if (!QUANTIZES_ROWS) return 0;
   return (Encoding)(team->encodings[row].x, 0, ROW_TERMS ? team->encodings[row].z : 0, 0);
 }
 
@@ -88,7 +88,7 @@ INLINE void add_up(Team* team, long2 parts[TOTAL_PAIRS]) {
 }
 
 // Of a whole row and gate, from this group's GROUP_UNITS sums.
-#if FORM == INTEGER_FORM
+#if INTEGER_RESULTS
 
 typedef GateConstants NormGate;
 #define NORM_GATE(cell, g) (cell)->gate[g]

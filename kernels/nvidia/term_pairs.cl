@@ -3,7 +3,7 @@
 #include "nvidia/ptx.cl"
 #include "recurrent/interface.cl"
 
-#if FORM == INTEGER_FORM
+#if INTEGER_RESULTS
 
 typedef int TermPair;
 

@@ -11,12 +11,6 @@ typedef struct {
   int second_stride[MAX_RANK];
 } Box;
 
-// The part of a box in which there is something to read.
-typedef struct {
-  int begin[MAX_RANK];
-  int end[MAX_RANK];
-} Region;
-
 // How an int8 result is finished: scale(x, (m, k)) + zero_point, within [low, high].
 typedef struct {
   int m;

@@ -1,17 +1,8 @@
-// For the small operators, whose work-items compute one output each. QUANTIZED selects int8.
+// For the small operators on 8-bit codes, whose work-items compute one output each.
 
 #include "common/fixed_point.cl"
-#include "common/float_activation.cl"
 #include "common/group.cl"
 #include "ops/arguments.h"
-
-#if QUANTIZED
-typedef char Element;
-typedef int Sum;
-#else
-typedef float Element;
-typedef float Sum;
-#endif
 
 // Declares `item`, or ends the work-items that only fill up the last group.
 #define OWN_ITEM(count)                    \

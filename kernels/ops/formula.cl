@@ -1,5 +1,6 @@
 // The functions of ops/functions.h, on runs of vectors.
 
+#include "common/fixed_point.cl"
 #include "common/float_activation.cl"
 #include "ops/task.h"
 

@@ -2,7 +2,7 @@
 // operands, with a formula in it.
 //
 // A work-item takes RUN values along axis 0, LANES at a time. It may read a whole vector where
-// fewer values are left, so every buffer ends in 64 spare bytes.
+// fewer values are left, so every buffer ends in 64 spare bytes, unless its operand is `exact`.
 
 #include "ops/formula.cl"
 
@@ -36,6 +36,7 @@ typedef struct {
   int stored;
   int at;
   int stride;
+  int exact;
 } Cursor;
 
 INLINE int load_one(Cursor from, int at) {
@@ -64,7 +65,8 @@ INLINE bool is_dense(Cursor cursor) { return cursor.stride == 1 && cursor.stored
 INLINE vint load(Cursor from, int ahead, int count) {
   const int at = from.at + ahead;
   if (LANES == 1 || from.stride == 0) return load_one(from, at);
-  if (is_dense(from)) return load_unaligned((global int*)from.data + at);
+  if (is_dense(from) && (count == LANES || !from.exact))
+    return load_unaligned((global int*)from.data + at);
   int values[LANES] = {0};
   for (int lane = 0; lane < count; ++lane) values[lane] = load_one(from, at + lane * from.stride);
   return load_unaligned(values);
@@ -93,7 +95,10 @@ INLINE void store_dense_run(global int* to, const vint* values, int length) {
 
 INLINE void load_run(vint* to, Cursor from, int length) {
   if (LANES > 1 && is_dense(from)) {
-    EACH (v, length) to[v] = load_unaligned((global int*)from.data + from.at + v * LANES);
+    global const int* first = (global int*)from.data + from.at;
+    const int whole = from.exact ? length & -LANES : length;
+    EACH (v, whole) to[v] = load_unaligned(first + v * LANES);
+    if (whole < length) to[whole / LANES] = load_some_ints(first + whole, length - whole);
   } else {
     EACH (v, length) to[v] = load(at_vector(from, v), 0, lanes_of(v, length));
   }
@@ -145,7 +150,7 @@ INLINE vfloat product(Task task, Cursor left, Cursor right, vfloat sum, int coun
   WALK_OUTER_AXES(task) {
     const int left_first = z * left_walk[2] + y * left_walk[1];
     const int right_first = z * right_walk[2] + y * right_walk[1];
-    if (LANES == 1 || (left.stride == 0 && right.stride == 1)) {
+    if (LANES == 1 || (left.stride == 0 && right.stride == 1 && (count == LANES || !right.exact))) {
       global const float* a = (global float*)left.data + left.at + left_first;
       global const float* b = (global float*)right.data + right.at + right_first;
       int x = 0;
@@ -203,7 +208,8 @@ INLINE vint at_indices(Task task, Cursor table, int step, vint indices, vint wri
 
 INLINE Cursor cursor_of(Task task, TASK_SPACE const TaskOperand* own, const int index[TASK_AXES],
                         Buffers buffers) {
-  Cursor cursor = {buffers[own->buffer] + 16L * own->base, own->stored, own->start, own->stride[0]};
+  Cursor cursor = {buffers[own->buffer] + 16L * own->base, own->stored, own->start, own->stride[0],
+                   own->exact};
   FOR_AXES (axis, 0) cursor.at += index[axis] * own->stride[axis];
   return cursor;
 }
@@ -276,10 +282,13 @@ INLINE void run_share(Task task, uint index, uint shares, Buffers buffers) {
     run_item(task, item, buffers);
 }
 
-// The first buffer starts with the tasks.
+// The first buffer starts with the tasks. A null one stands for the second, because a driver spends
+// time on each buffer that it is given.
 #define EIGHT(X, p) X(p##0), X(p##1), X(p##2), X(p##3), X(p##4), X(p##5), X(p##6), X(p##7)
 #define BUFFER_PARAMETER(name) global char* name
 #define BUFFER_NAME(name) name
-#define BUFFER_PARAMETERS EIGHT(BUFFER_PARAMETER, low), EIGHT(BUFFER_PARAMETER, high)
-#define OPEN_BUFFERS \
-  { EIGHT(BUFFER_NAME, low), EIGHT(BUFFER_NAME, high) }
+#define BUFFER_PARAMETERS \
+  EIGHT(BUFFER_PARAMETER, low), EIGHT(BUFFER_PARAMETER, high), TaskOffsets offsets
+#define OPEN_BUFFERS(buffers)                                                                   \
+  global char* const given[TASK_BUFFERS] = {EIGHT(BUFFER_NAME, low), EIGHT(BUFFER_NAME, high)}; \
+  UNROLLED_FOR (i, TASK_BUFFERS) buffers[i] = (given[i] != 0 ? given[i] : low1) + offsets.at[i]

@@ -5,7 +5,7 @@
 enum { TASK_AXES = 8, WALKED_AXES = 3, TASK_OPERANDS = 8, TASK_STEPS = 24, TASK_BUFFERS = 16 };
 
 // How a task gets the value that its formula starts from. src/base/task.hpp explains them.
-enum { MAP_TASK, FOLD_TASK, PRODUCT_TASK, GATHER_TASK, SCATTER_TASK, LAYER_TASK };
+enum { MAP_TASK, FOLD_TASK, PRODUCT_TASK, GATHER_TASK, SCATTER_TASK, LAYER_TASK, CELL_TASK };
 
 // How elements are stored. In registers they are 32 bits, or 64 in a task that is `wide`.
 enum { STORED_32, STORED_S8, STORED_U8, STORED_S16, STORED_S64 };
@@ -15,6 +15,7 @@ typedef struct {
   int buffer;
   int base;  // In units of 16 bytes.
   int stored;
+  int exact;  // It may be the caller's memory, which has no spare bytes at its end.
   int start;
   int stride[TASK_AXES];
   int walk[WALKED_AXES];
@@ -43,3 +44,8 @@ typedef struct {
   TaskOperand operand[TASK_OPERANDS];
   TaskStep step[TASK_STEPS];
 } PackedTask;
+
+// Where each buffer of a launch starts, in bytes.
+typedef struct {
+  Int64 at[TASK_BUFFERS];
+} TaskOffsets;

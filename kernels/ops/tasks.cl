@@ -12,9 +12,9 @@ GROUP_KERNEL tasks(int first, int count, BUFFER_PARAMETERS) {
   const bool fetches = item < sizeof(PackedTask) / 4;
   global const int* words = (global const int*)((global const PackedTask*)low0 + first) + item;
   int word = fetches ? *words : 0;
-  global char* const given[TASK_BUFFERS] = OPEN_BUFFERS;
-  if (item == 0)
-    UNROLLED_FOR (i, TASK_BUFFERS) buffers[i] = given[i];
+  if (item == 0) {
+    OPEN_BUFFERS(buffers);
+  }
   for (int t = 0; t < count; ++t) {
     if (fetches) staged[t % 2][item] = word;
     barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
@@ -27,7 +27,8 @@ GROUP_KERNEL tasks(int first, int count, BUFFER_PARAMETERS) {
 #else
 
 GROUP_KERNEL tasks(int first, int count, BUFFER_PARAMETERS) {
-  global char* const buffers[TASK_BUFFERS] = OPEN_BUFFERS;
+  global char* buffers[TASK_BUFFERS];
+  OPEN_BUFFERS(buffers);
   for (int t = first; t < first + count; ++t) {
     run_share((Task)low0 + t, get_group_id(0), get_num_groups(0), buffers);
 #if GROUP > 1

@@ -22,9 +22,3 @@ GROUP_KERNEL quantize(VIEW(input), VIEW(output), int count, global const float* 
   for (int bit = 128; bit > 0; bit /= 2) step += x >= thresholds[step + bit] ? bit : 0;
   OPEN(uchar, output)[item] = (lowest + step) & 255;
 }
-
-GROUP_KERNEL activate_floats(VIEW(input), VIEW(output), int count, int activation) {
-  OWN_ITEM(count);
-  const float x = OPEN(float, input)[item];
-  OPEN(float, output)[item] = activation == TANH ? tanh(x) : activate(x, activation, 0);
-}

@@ -12,7 +12,7 @@ INLINE void store_wide(Cursor to, int at, long value) {
 
 // These names stand for their 64-bit forms in the expressions of ops/functions.h.
 #define quotient(i, j) (j == 0 || j == -1 ? i * j : i / j)
-#define absolute(i) (i < 0 ? -i : i)
+#define absolute(i) as_long(abs(i))
 #define ON_LONGS(number, value) \
   case 2 * number + 1:          \
     return value;

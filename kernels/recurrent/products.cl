@@ -3,21 +3,18 @@
 
 #include "common/fixed_point.cl"
 #include "common/group.cl"
-#if FORM == DYNAMIC_FORM
+#if QUANTIZES_ROWS
 #include "common/dynamic_range.cl"
 #else
 typedef int4 Encoding;
 typedef int Decoder;
 INLINE Decoder load_decoder(global const int* terms, int stride) { return 0; }
-#if FORM == FLOAT_FORM
+#if FLOAT32_PRODUCTS
 INLINE vfloat decode(Decoder column, Encoding row, vint product) { return as_vfloat(product); }
 #else
 INLINE vint decode(Decoder column, Encoding row, vint product) { return product; }
 #endif
 #endif
-
-// Of one weight, and of one value that it multiplies.
-#define OPERAND_BYTES (FORM == FLOAT_FORM ? 4 : 1)
 
 INLINE Decoder gate_decoder(CellLayout size, global const int* decoders, int gate, int position) {
   return load_decoder(decoders + gate * pad16(size.units) + position, GATES * pad16(size.units));

@@ -24,11 +24,7 @@ INLINE int add_chunk(int sum, Weights w, local const int4* state, const int chun
       dot_unpacked(w.z, state[2], dot_unpacked(w.y, state[1], dot_unpacked(w.x, state[0], sum))));
 }
 #else
-#if FORM == FLOAT_FORM
-typedef float Operand;
-#else
-typedef char Operand;
-#endif
+typedef ProductOperand Operand;
 
 INLINE int add_chunk(int sum, Weights w, local const int4* state, const int chunk, int unknown) {
   return dot_step(sum, w, state[chunk]);
@@ -46,7 +42,7 @@ typedef struct {
 // `hidden` is zero in work-items without a unit.
 INLINE void share_state(local Shared* shared, int step, Number hidden) {
   const int item = get_local_id(0);
-#if FORM == DYNAMIC_FORM
+#if QUANTIZES_ROWS
   local int* totals = shared->totals[step & 1];
   if (item < MOST_UNITS) atomic_max(totals, as_int(hidden) & INT_MAX);
   barrier(CLK_LOCAL_MEM_FENCE);
@@ -61,7 +57,7 @@ INLINE void share_state(local Shared* shared, int step, Number hidden) {
 }
 
 INLINE Encoding state_encoding(local const Shared* shared, int step) {
-#if FORM == DYNAMIC_FORM
+#if QUANTIZES_ROWS
   return (Encoding)(as_int(symmetric_scale(shared->totals[step & 1][0])), 0,
                     shared->totals[step & 1][1], 0);
 #else

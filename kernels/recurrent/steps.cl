@@ -22,7 +22,7 @@ GROUP_KERNEL step_project(RECURRENT_PARAMETERS, SCRATCH_PARAMETERS, int step) {
   encode_state(&run, row, own, scratch);
 }
 
-#if FORM == DYNAMIC_FORM
+#if QUANTIZES_ROWS
 // Ahead of the first step.
 GROUP_KERNEL step_encode(RECURRENT_PARAMETERS, SCRATCH_PARAMETERS) {
   OPEN_ROW;

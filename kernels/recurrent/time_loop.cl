@@ -66,7 +66,7 @@ INLINE Scratch scratch_of_row(Rows rows, CellLayout size, int r) {
 INLINE void multiply_each(Rows rows, CellLayout size, Matrix matrix, global const int* starts,
                           global const Hidden* values, int stride, global int* products,
                           bool backward) {
-  const bool coded = FORM == DYNAMIC_FORM;
+  const bool coded = QUANTIZES_ROWS;
   share_global_writes();
   multiply_rows(matrix, rows.share, starts, rows.count,
                 coded ? scratch_of_row(rows, size, 0).codes : (global const char*)values,

@@ -5,14 +5,14 @@
 #include "common/group.cl"
 #include "recurrent/scratch.cl"
 
-#define SCRATCH_SIZE (LAYER_NORM || FORM == DYNAMIC_FORM ? SUM_SCRATCH : 1)
+#define SCRATCH_SIZE (LAYER_NORM || QUANTIZES_ROWS ? SUM_SCRATCH : 1)
 
-INLINE Encoding encoding_of(Scratch own) { return FORM == DYNAMIC_FORM ? *own.encoding : 0; }
+INLINE Encoding encoding_of(Scratch own) { return QUANTIZES_ROWS ? *own.encoding : 0; }
 
 // Readies a row for a dynamic-range product. Inputs get a zero point, and states none.
 INLINE void encode(global const Hidden* values, int width, const bool symmetric, Scratch own,
                    local long2* scratch) {
-#if FORM == DYNAMIC_FORM
+#if QUANTIZES_ROWS
   share_global_writes();
   const Encoding found = encode_row(values, width, symmetric, own.codes, scratch);
   if (get_local_id(0) == 0) *own.encoding = found;
@@ -22,7 +22,7 @@ INLINE void encode(global const Hidden* values, int width, const bool symmetric,
 // Padding has zero weights, and so adds nothing.
 INLINE RowStatistics statistics_of(const Cell* k, const int gate, global const int* sums,
                                    local long2* scratch) {
-#if FORM == INTEGER_FORM
+#if INTEGER_RESULTS
   vlong total = 0;
   vlong squares = 0;
   FOR_OWN (u, k->layout.units) {

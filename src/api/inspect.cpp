@@ -2,10 +2,8 @@
 
 #include "api/open.hpp"
 #include "base/files.hpp"
-#include "device/variants.hpp"
-#include "exec/cpu_tasks.hpp"
+#include "exec/steps.hpp"
 #include "passes/specializer.hpp"
-#include "recurrent/schedules/schedule.hpp"
 
 namespace qlstm::graph {
 namespace {
@@ -13,9 +11,13 @@ namespace {
 /// The operators that have a node, or whose output is another's.
 std::vector<OperatorSummary> summarize_operators(const Graph& graph) {
   std::map<std::size_t, std::string> refusals;
+  std::set<std::size_t> unchecked;
   for (const Node& node : graph.nodes) {
     std::string& reason = refusals[node.origin];
-    if (node.as<Refused>() != nullptr) reason += node.as<Refused>()->reason;
+    const auto* refused = node.as<Refused>();
+    if (refused != nullptr) reason += refused->reason;
+    if (refused != nullptr && refused->reason.empty() && !refused->is_supported)
+      unchecked.insert(node.origin);
   }
   const auto is_computed = [&](Id id) { return id != none && !graph.values[id].constant; };
   std::vector<OperatorSummary> all;
@@ -24,10 +26,12 @@ std::vector<OperatorSummary> summarize_operators(const Graph& graph) {
     if (!refusals.contains(i) && std::ranges::none_of(origin.outputs, is_computed) &&
         origin.lacked.empty())
       continue;
-    OperatorSummary& summary = all.emplace_back(OperatorSummary{.index = origin.index,
-                                                                .name = origin.name,
-                                                                .state_bytes = origin.state_bytes,
-                                                                .refusal = refusals[i]});
+    OperatorSummary& summary =
+        all.emplace_back(OperatorSummary{.index = origin.index,
+                                         .name = origin.name,
+                                         .state_bytes = origin.state_bytes,
+                                         .refusal = refusals[i],
+                                         .is_checked = !unchecked.contains(i)});
     if (summary.refusal.empty() && !origin.lacked.empty())
       summary.refusal =
           "other inputs take a branch that has " + origin.lacked + ", not implemented";
@@ -47,8 +51,7 @@ Id plain_input(const Graph& graph, Id id) {
   return graph.produced_by<Reshape>(id) != nullptr ? graph.producer(id)->inputs[0] : id;
 }
 
-RecurrenceSummary summarize_recurrence(const Graph& graph, const Node& node, const Target* target,
-                                       bool any_length) {
+RecurrenceSummary summarize_recurrence(const Graph& graph, const Node& node) {
   const Recurrence& kind = *node.as<Recurrence>();
   const Shape& shape = graph.info(node.inputs[0]).shape;
   const std::size_t steps = shape[kind.time_axis()];
@@ -64,19 +67,28 @@ RecurrenceSummary summarize_recurrence(const Graph& graph, const Node& node, con
   for (const Id state : {node.inputs[Recurrence::first_h], node.inputs[Recurrence::first_c]})
     summary.state_is_computed |= !kind.carried.empty() && state != none &&
                                  std::ranges::count(graph.inputs, plain_input(graph, state)) == 0;
-  if (target == nullptr) return summary;
-  if (kind.cell->form == Cell::legacy) return {summary.index, summary.description, "legacy"};
-  const bool single_step =
-      target->short_loops || (steps == 1 && (!any_length || kind.source == Recurrence::one_step));
-  const CellShape cell = shape_of(kind.cell->checked_params());
-  if (single_step && suits_tasks(node, cell, batch, *target))
-    return {summary.index, summary.description, "tasks"};
-  const auto offers = schedule_offers({cell, batch, single_step}, *target);
-  summary.schedule = to_string(rank_offers(offers, "schedule", std::optional<Schedule>())[0].id);
   return summary;
 }
 
-ModelSummary summarize(const SourcePtr& source, const ModelOptions& options, const Target* target) {
+void add_steps(ModelSummary& summary, Graph graph, const Specializer& model,
+               const CompileContext& context) {
+  Preferences preferences{tuning_of(context)};
+  preferences.force(model.options().routes);
+  if (graph.has_refusals()) return;
+  finish(graph, model.options().fuse);
+  WeightStore store;
+  Selection selection =
+      select_steps(graph, target_of(context), preferences, {model.has_free_axes()}, store);
+  rewrite_steps(selection, target_of(context), preferences);
+  summary.steps = describe_steps(selection, graph, target_of(context));
+  for (RecurrenceSummary& found : summary.recurrences) {
+    const auto use = std::ranges::find(selection.cells, found.index, &CellUse::index);
+    if (use != selection.cells.end()) found.schedule = use->schedule();
+  }
+}
+
+ModelSummary summarize(const SourcePtr& source, const ModelOptions& options,
+                       const CompileContext* context) {
   const Specializer model(source, options);
   const Graph graph = model.example(Stage::paired);
   ModelSummary summary{.operators = summarize_operators(graph)};
@@ -97,17 +109,17 @@ ModelSummary summarize(const SourcePtr& source, const ModelOptions& options, con
   }
   for (const Node& node : graph.nodes) {
     if (node.as<Recurrence>() != nullptr)
-      summary.recurrences.push_back(
-          summarize_recurrence(graph, node, target, model.has_free_axes()));
+      summary.recurrences.push_back(summarize_recurrence(graph, node));
   }
+  if (context != nullptr) add_steps(summary, graph, model, *context);
   summary.signatures = source->signatures;
   return summary;
 }
 
 ModelSummary summarize_file(const std::filesystem::path& path, const ModelOptions& options,
-                            const Target* target) {
+                            const CompileContext* context) {
   return parse_file(path, [&](std::vector<std::byte> bytes) {
-    return summarize(open_model(std::move(bytes), path, options), options, target);
+    return summarize(open_model(std::move(bytes), path, options), options, context);
   });
 }
 
@@ -127,7 +139,7 @@ ModelSummary inspect(const std::filesystem::path& path, const ModelOptions& opti
 
 ModelSummary inspect_on(const CompileContext& context, const std::filesystem::path& path,
                         const ModelOptions& options) {
-  return graph::summarize_file(path, options, &detail::target_of(context));
+  return graph::summarize_file(path, options, &context);
 }
 
 }  // namespace qlstm

@@ -2,48 +2,68 @@
 
 #include <algorithm>
 
-#include "api/open.hpp"
-#include "base/files.hpp"
 #include "device/operands.hpp"
 #include "exec/session_state.hpp"
+#include "qlstm/streams.hpp"
 
 namespace qlstm {
 
 using namespace detail;
 
 struct Model::Impl {
-  Impl(const CompileContext& context, const graph::SourcePtr& source, const ModelOptions& options)
-      : session(std::make_shared<graph::Planner>(context, source, options)) {
-    const graph::Specializer& model = session.planner().model();
-    std::vector<Shape> shapes;
-    for (const exec::Port& port : model.inputs()) shapes.push_back(port.info.shape);
-    if (!session.planner().own_plan()) {
-      const graph::Graph example = model.example(graph::Stage::found);
-      example.require_support();
-      std::ranges::transform(example.inputs, shapes.begin(),
-                             [&](graph::Id id) { return example.info(id).shape; });
+  explicit Impl(const exec::Program& own) : program(own), session(own) {}
+
+  /// Finds the shapes that the model has when a call gives none. That is put off, because it may
+  /// take longer than loading.
+  Impl& with_shapes() {
+    if (!outputs.empty()) return *this;
+    const graph::Planner& planner = *program.planner_;
+    inputs = program.inputs();
+    std::vector<exec::Port> results = program.outputs();
+    if (const auto& plan = planner.own_plan()) {
+      for (std::size_t i = 0; i < results.size(); ++i)
+        results[i].info = plan->outputs[i].operand.info;
+    } else if (const graph::Graph example = planner.model().example(graph::Stage::found);
+               !example.has_refusals()) {
+      for (std::size_t i = 0; i < inputs.size(); ++i)
+        inputs[i].info.shape = example.info(example.inputs[i]).shape;
+      for (std::size_t i = 0; i < results.size(); ++i)
+        results[i].info = example.info(example.outputs[i]);
     }
-    for (const exec::Port& port : model.inputs()) {
-      const TensorInfo info = graph::with_shape(port.info, shapes[inputs.size()]);
-      inputs.push_back({source->tensor_names.at(inputs.size()), info});
-      all.push_back(session.planner().own_plan() ? Tensor{info} : Tensor::zeros(info));
-      if (!port.optional) required.push_back(all.back());
-    }
-    session.prepare(session.in_order(required));
-    outputs = session.outputs();
-    for (std::size_t i = 0; i < outputs.size(); ++i)
-      outputs[i].name = source->tensor_names.at(inputs.size() + i);
+    outputs = std::move(results);
+    return *this;
   }
 
-  graph::SessionState session;
-  std::vector<Operand> inputs;
-  std::vector<Operand> outputs;
-  /// Tensors like the inputs, with the optional ones and without.
-  std::vector<Tensor> all;
-  std::vector<Tensor> required;
+  void prepare_own_shapes(bool with_optional) {
+    exec::NamedTensors zeros;
+    for (const exec::Port& port : with_shapes().inputs) {
+      if (with_optional || !port.optional)
+        zeros[port.name] =
+            program.planner_->own_plan() ? Tensor{port.info} : Tensor::zeros(port.info);
+    }
+    session.prepare(zeros);
+  }
+
+  /// For calls that need a plan, and may come ahead of any run.
+  exec::Session& prepared() {
+    if (!session.state_->is_prepared()) prepare_own_shapes(false);
+    return session;
+  }
+
+  exec::Program program;
+  exec::Session session;
+  std::vector<exec::Port> inputs;
+  std::vector<exec::Port> outputs;
 };
 
-Model::Model(std::unique_ptr<Impl> impl) : impl_(std::move(impl)) {}
+std::string PlanStep::label() const {
+  std::vector<std::string> names;
+  for (const Layer& layer : layers) names.push_back(graph::Origin{layer.index, layer.name}.label());
+  names.erase(std::unique(names.begin(), names.end()), names.end());
+  return names.empty() ? "state" : join(names);
+}
+
+Model::Model(const exec::Program& program) : impl_(std::make_unique<Impl>(program)) {}
 Model::Model(Model&& other) noexcept = default;
 Model& Model::operator=(Model&& other) noexcept = default;
 Model::~Model() = default;
@@ -55,58 +75,75 @@ Model::Impl& Model::impl() const {
 
 Model Model::load(const CompileContext& context, const std::filesystem::path& path,
                   const ModelOptions& options) {
-  return parse_file(path, [&](std::vector<std::byte> bytes) {
-    return Model(std::make_unique<Impl>(context, graph::open_model(std::move(bytes), path, options),
-                                        options));
-  });
+  return Model(exec::Program::load(context, path, options));
+}
+
+Model Model::load(const std::filesystem::path& path, const ModelOptions& options) {
+  return load(CompileContext::open_default(), path, options);
 }
 
 Model Model::from_bytes(const CompileContext& context, std::span<const std::byte> bytes,
                         const ModelOptions& options) {
-  return Model(std::make_unique<Impl>(
-      context, graph::open_model({bytes.begin(), bytes.end()}, {}, options), options));
+  return Model(exec::Program::from_bytes(context, bytes, options));
 }
 
-const std::vector<Operand>& Model::inputs() const { return impl().inputs; }
-const std::vector<Operand>& Model::outputs() const { return impl().outputs; }
+const std::vector<exec::Port>& Model::inputs() const { return impl().with_shapes().inputs; }
+const std::vector<exec::Port>& Model::outputs() const { return impl().with_shapes().outputs; }
+const exec::Program& Model::program() const { return impl().program; }
+
+exec::NamedTensors Model::run_named(const exec::Inputs& inputs, const Observer& observer) {
+  return impl().session.run_named(inputs, observer);
+}
 
 std::vector<Tensor> Model::run(const std::vector<Tensor>& inputs, const Observer& observer) {
-  return impl().session.run(impl().session.in_order(inputs), observer);
+  return impl().session.run(inputs, observer);
 }
 
+namespace {
+
+const exec::Port& only(const char* what, const std::vector<exec::Port>& ports) {
+  if (std::ranges::count(ports, false, &exec::Port::optional) != 1)
+    throw InvalidArgument(what,
+                          std::to_string(ports.size()) + " (" +
+                              join(ports, [](const exec::Port& port) { return port.name; }) + ")",
+                          "1");
+  return *std::ranges::find(ports, false, &exec::Port::optional);
+}
+
+}  // namespace
+
 Tensor Model::run(const Tensor& input) {
-  check_count("outputs", outputs(), 1);
-  return std::move(run(std::vector{input}).front());
+  only("outputs", program().outputs());
+  return std::move(run_named({{only("inputs", program().inputs()).name, input}}).begin()->second);
+}
+
+std::vector<Operand> Model::prepare(const exec::Inputs& inputs) {
+  return impl().session.prepare(inputs);
+}
+
+void Model::run_into(const exec::Inputs& inputs, const exec::OutputBytes& outputs) {
+  impl().session.run_into(inputs, outputs);
 }
 
 void Model::run(std::span<const std::byte> input, std::span<std::byte> output) {
-  Impl& self = impl();
-  if (self.required.size() != 1) check_count("inputs", self.inputs, 1);
-  check_count("outputs", self.outputs, 1);
-  const auto check_size = [](const std::string& name, const TensorInfo& info, std::size_t bytes) {
-    if (bytes != info.bytes())
-      throw InvalidArgument(name, std::to_string(info.bytes()) + " bytes for " + to_string(info),
-                            std::to_string(bytes));
-  };
-  Tensor& staged = self.required.at(0);
-  check_size(self.inputs[0].name, staged.info, input.size());
-  staged.data.assign(input.begin(), input.end());
-  const graph::Given given = self.session.in_order(self.required);
-  self.session.prepare(given);
-  check_size(self.outputs[0].name, self.session.outputs()[0].info, output.size());
-  self.session.execute(given, {&output, 1});
+  const exec::Port& port = only("inputs", inputs());
+  check_bytes(port.name, port.info, input.size());
+  run_into({{port.name, {port.info, input}}}, {{only("outputs", outputs()).name, output}});
 }
 
 Event Model::enqueue(Views inputs, Views outputs, WaitList wait_for) {
-  Impl& self = impl();
-  self.session.prepare(
-      self.session.in_order(inputs.size() == self.required.size() ? self.required : self.all));
-  return self.session.enqueue(inputs, outputs, wait_for);
+  impl().prepare_own_shapes(inputs.size() == program().inputs().size());
+  return impl().session.enqueue(inputs, outputs, wait_for);
+}
+
+exec::StreamPool Model::streams(const exec::StreamOptions& options) const {
+  return {program(), options};
 }
 
 void Model::reset() { impl().session.reset(); }
-ModelState Model::save_state() const { return impl().session.save_state(); }
+ModelState Model::save_state() const { return impl().prepared().save_state(); }
 void Model::restore_state(const ModelState& state) { impl().session.restore_state(state); }
-std::vector<std::string> Model::schedules() const { return impl().session.schedules(); }
+std::vector<PlanStep> Model::steps() const { return impl().prepared().steps(); }
+std::vector<std::string> Model::schedules() const { return impl().prepared().schedules(); }
 
 }  // namespace qlstm

@@ -6,18 +6,31 @@
 
 namespace qlstm::graph {
 
+namespace {
+
+Unsupported built_without(const std::string& format, const std::string& option) {
+  return Unsupported("the model is " + format + " one, and qlstm was built without the option " +
+                     option);
+}
+
+}  // namespace
+
 SourcePtr open_model(std::vector<std::byte> bytes, const std::filesystem::path& file,
                      const ModelOptions& options) {
-  if (!is_onnx(bytes)) return tflite::read(std::move(bytes), options);
-  if constexpr (QLSTM_HAS_ONNX) return onnx::read(std::move(bytes), file, options);
-  throw Unsupported("the model is an ONNX one, and qlstm was built without the option onnx");
+  if (is_onnx(bytes)) {
+    if constexpr (QLSTM_HAS_ONNX) return onnx::read(std::move(bytes), file, options);
+    throw built_without("an ONNX", "onnx");
+  }
+  if constexpr (QLSTM_HAS_TFLITE) return tflite::read(std::move(bytes), options);
+  throw built_without("no ONNX", "tflite");
 }
 
 RewriterPtr dynamic_writer(std::vector<std::byte> bytes, const std::filesystem::path& file) {
   if constexpr (QLSTM_HAS_ONNX) {
     if (is_onnx(bytes)) return onnx::dynamic_writer(std::move(bytes), file);
   }
-  return tflite::dynamic_writer(std::move(bytes));
+  if constexpr (QLSTM_HAS_TFLITE) return tflite::dynamic_writer(std::move(bytes));
+  throw built_without("no ONNX", "tflite");
 }
 
 }  // namespace qlstm::graph

@@ -57,6 +57,11 @@ NamedTensors Session::run_named(const Inputs& inputs, const Model::Observer& obs
   return named;
 }
 
+void Session::run_into(const Inputs& inputs, const OutputBytes& outputs) {
+  graph::SessionState& state = held(state_, "session");
+  state.run_into(graph::in_order_of(state.planner().model().inputs(), inputs, "input"), outputs);
+}
+
 std::vector<Operand> Session::prepare(const Inputs& inputs) {
   graph::SessionState& state = held(state_, "session");
   state.prepare(graph::in_order_of(state.planner().model().inputs(), inputs, "input"));
@@ -72,6 +77,7 @@ ModelState Session::save_state() const { return held(state_, "session").save_sta
 void Session::restore_state(const ModelState& state) {
   held(state_, "session").restore_state(state);
 }
+std::vector<PlanStep> Session::steps() const { return held(state_, "session").steps(); }
 std::vector<std::string> Session::schedules() const { return held(state_, "session").schedules(); }
 std::vector<std::string> Session::fallbacks() const { return held(state_, "session").fallbacks(); }
 

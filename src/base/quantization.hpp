@@ -10,7 +10,6 @@ namespace qlstm::detail {
 
 using Int64 = std::int64_t;
 #include "common/constants.h"
-#include "common/forms.h"
 
 inline constexpr double max_multiplier = 0x1p29;
 

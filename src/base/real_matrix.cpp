@@ -40,6 +40,16 @@ Quantization channel_quantization(const TensorInfo& info, std::size_t channel) {
           info.type == DataType::QSYMM8_PER_CHANNEL ? 0 : info.channel_zero_points[channel]};
 }
 
+bool has_zero_points(const TensorInfo& weights) {
+  if (weights.type == DataType::F32) return false;
+  const int middle = storage_name(weights.type) == "uint8" ? 128 : 0;
+  for (std::size_t channel = 0; channel < std::max<std::size_t>(weights.channel_scales.size(), 1);
+       ++channel) {
+    if (channel_quantization(weights, channel).zero_point != middle) return true;
+  }
+  return false;
+}
+
 bool check_real_weights(Checker& check, const std::string& operand, const Tensor& weights,
                         std::size_t channel_axis) {
   using enum DataType;

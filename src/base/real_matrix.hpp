@@ -16,6 +16,9 @@ inline bool is_per_channel(const TensorInfo& info) {
 /// That of one index along the channel axis, or the tensor's own.
 Quantization channel_quantization(const TensorInfo& info, std::size_t channel);
 
+/// Whether some code of real zero is not the middle of its type's range.
+bool has_zero_points(const TensorInfo& weights);
+
 /// Checks the type, the quantization and the bytes. Channels must lie along `channel_axis`.
 bool check_real_weights(Checker& check, const std::string& operand, const Tensor& weights,
                         std::size_t channel_axis = 0);

@@ -15,7 +15,7 @@ const FunctionTraits& traits(Function function) {
 }
 
 double Task::work() const {
-  if (kind == LAYER_TASK) return multiplications / products_per_load;
+  if (kind >= LAYER_TASK) return multiplications / products_per_load;
   const bool walks = kind == FOLD_TASK || kind == PRODUCT_TASK;
   const double walked =
       walks ? real(walker().elements()) / (kind == PRODUCT_TASK ? products_per_load : 1) : 0;

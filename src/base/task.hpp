@@ -10,6 +10,7 @@
 
 namespace qlstm::detail {
 
+using Int64 = std::int64_t;
 #include "ops/task.h"
 
 #define QLSTM_NAMED(name, ...) name,
@@ -62,7 +63,8 @@ struct Formula {
 ///
 /// A LAYER_TASK is a float convolution or dense layer on a CPU device, with no formula. Its
 /// operands are the starts of a Layer (kernels/cpu/layer.h), the input, the packed weights, the
-/// bias and the spaces.
+/// bias and the spaces. A CELL_TASK is the gate arithmetic of one step there. Its operands are the
+/// starts of a CellStep, the two products and the memory; see kernels/cpu/cell_task.cl.
 struct Task {
   /// Of the loops around the formula.
   const Shape& shape() const { return (kind == SCATTER_TASK ? operands[0] : output).shape; }
@@ -83,7 +85,7 @@ struct Task {
   std::vector<Place> operands;
   Formula formula{};
   int fold = 0;
-  double multiplications = 0;  ///< Of a LAYER_TASK.
+  double multiplications = 0;  ///< Of a LAYER_TASK, or as many as a CELL_TASK is worth.
 };
 
 /// `blocks` has the memory of each block that the task names.

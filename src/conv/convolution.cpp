@@ -44,15 +44,30 @@ ConvolutionMethod choose_method(const Convolution& conv, const ConvolutionOption
   return im2col_gemm;
 }
 
+/// The library's own route for a method.
+ConvolutionOffer offer_for(ConvolutionMethod method, const Convolution& conv, const Target& target,
+                           WorkspaceLimit limit) {
+  if (method == direct) return offer_convolution(ConvolutionRoute::direct, conv, target, limit);
+  if (method == pointwise_gemm)
+    return offer_convolution(ConvolutionRoute::pointwise_gemm, conv, target, limit);
+  for (const auto route : {ConvolutionRoute::fused_im2col, ConvolutionRoute::implicit_gemm}) {
+    if (auto offer = offer_convolution(route, conv, target, limit); offer.refusal.empty())
+      return offer;
+  }
+  return offer_convolution(ConvolutionRoute::im2col_gemm, conv, target, limit);
+}
+
 PreparedMethod prepare(ConvolutionMethod method, const SharedMemory& memory,
                        const Convolution& conv) {
-  if (method == direct)
-    return prepare_direct(memory.context(), conv, pack_direct(memory.context(), conv));
-  if (method == winograd) return prepare_winograd(memory, conv);
-  if (!conv.all_float()) {
-    return prepare_own_gemm(memory, conv, pack_groups(memory.context(), conv),
-                            method == pointwise_gemm);
+  if (method == direct || !conv.all_float()) {
+    const CompileContext& context = memory.context();
+    const ConvolutionOffer offer = offer_for(method, conv, target_of(context), memory.room());
+    return prepare_convolution(offer, context, conv, pack_convolution(offer.id, context, conv),
+                               offer.product ? rank_tiles(*offer.product, offer.rows,
+                                                          target_of(context), tuning_of(context))
+                                             : Tiles());
   }
+  if (method == winograd) return prepare_winograd(memory, conv);
   return method == pointwise_gemm ? prepare_float_pointwise(memory, conv)
                                   : prepare_float_im2col(memory, conv);
 }

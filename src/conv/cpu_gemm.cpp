@@ -4,17 +4,17 @@
 
 namespace qlstm::detail {
 
-std::optional<Layer> cpu_layer(const Target& target, const Convolution& conv,
-                               const PackedProduct& packed) {
-  const OutputStage& stage = packed.stage;
-  const std::size_t depth = packed.weights.depth;
+std::optional<Layer> cpu_layer(const Target& target, const Convolution& conv) {
+  const ProductShape product = group_product(conv, target);
+  const OutputStage& stage = product.stage;
+  const std::size_t depth = product.depth;
   if (!target.wide_lanes() || !conv.nhwc() || depth > MiB) return {};
   // Weights that overflow a core's cache are used for more positions once they are there.
   const std::size_t block = round_up(conv.filters * depth > 512 * KiB ? LARGEST_BLOCK : 12,
-                                     target.strip(stage.form == FLOAT_FORM).rows);
+                                     target.strip(stage.form).rows);
   const std::size_t row_bytes =
       padded_row_bytes(conv.depth() * element_size(conv.params.input.type));
-  const std::size_t codes = stage.form == DYNAMIC_FORM ? pad16(depth) : 0;
+  const std::size_t codes = stage.form.quantizes_rows ? pad16(depth) : 0;
   return Layer{.g = conv.geometry,
                .input_elements = to_int(conv.params.input.elements()),
                .rows = to_int(conv.pixels),
@@ -27,28 +27,33 @@ std::optional<Layer> cpu_layer(const Target& target, const Convolution& conv,
                .high = stage.range.high};
 }
 
-std::optional<PreparedMethod> prepare_cpu_gemm(const SharedMemory& memory, const Convolution& conv,
-                                               const std::vector<PackedProduct>& packed) {
-  const Target& target = target_of(memory.context());
-  const std::optional<Layer> layer = cpu_layer(target, conv, packed[0]);
-  if (!layer) return {};
+ConvolutionOffer offer_fused_im2col(const Convolution& conv, const Target& target,
+                                    WorkspaceLimit limit) {
+  const std::optional<Layer> layer = cpu_layer(target, conv);
+  if (!layer) return {"it needs a path for CPUs, NHWC, and filters of at most 1 MiB"};
   const Areas areas{target.core_shares() * static_cast<std::size_t>(layer->space_bytes)};
-  if (!memory.allows(areas)) return {};
+  if (!limit.allows(areas)) return {"the workspace is too small"};
+  const OutputStage stage = group_product(conv, target).stage;
+  return {
+      .cost = {conv.is_pointwise() ? Tier::fallback : Tier::usual},
+      .kernels = {stage.plug_into(
+          with_strip({{"cpu/convolve.cl"}, "convolve", 1}, target.strip(stage.form)), target.path)},
+      .areas = areas};
+}
 
-  const OutputStage& stage = packed[0].stage;
-  const Kernel kernel(memory.context(), {{"cpu/convolve.cl"},
-                                         "convolve",
-                                         1,
-                                         strip_options(target.strip(stage.form == FLOAT_FORM)) +
-                                             stage.options(target.path)});
-  return {{areas, [=, shares = target.core_shares(), layer = *layer](
-                      BufferView input, BufferView output, const AreaBuffers& spaces) {
-             for (std::size_t group = 0; group < packed.size(); ++group) {
-               const PackedProduct& own = packed[group];
-               kernel.launch(shares, layer, input, to_int(group), own.weights.view(), own.bias,
-                             own.stage.column_terms, spaces[0], output);
-             }
-           }}};
+PreparedMethod prepare_fused_im2col(const ConvolutionOffer& offer, const CompileContext& context,
+                                    const Convolution& conv, const PackedConvolution& packed,
+                                    const Tiles& /*tiles*/) {
+  const Target& target = target_of(context);
+  return {offer.areas, [kernel = Kernel(context, offer.kernels[0]), groups = packed.groups,
+                        shares = target.core_shares(), layer = cpu_layer(target, conv).value()](
+                           BufferView input, BufferView output, const AreaBuffers& spaces) {
+            for (std::size_t group = 0; group < groups.size(); ++group) {
+              const PackedProduct& own = groups[group];
+              kernel.launch(shares, layer, input, to_int(group), own.weights.view(), own.bias,
+                            own.column_terms, spaces[0], output);
+            }
+          }};
 }
 
 }  // namespace qlstm::detail

@@ -14,22 +14,25 @@ std::size_t image_patches(const Geometry& g) {
 
 }  // namespace
 
-bool suits_patches(const Target& target, const Convolution& conv) {
+bool fits_patches(const Target& target, const Convolution& conv) {
   const Geometry& g = conv.geometry;
   const auto fits = [](const Axis& axis) {
     return axis.window == 3 && axis.stride == 1 && axis.dilation == 1 && axis.output > 1;
   };
-  // With few channels or filters the transforms cost more than they save, and with few patches the
-  // larger weights do.
   return target.wide_lanes() && conv.all_float() && conv.nhwc() && conv.groups == 1 &&
-         g.transposed == 0 && fits(g.y) && fits(g.x) && conv.channels >= 16 &&
-         conv.channels <= 4096 && conv.filters >= 16 && image_patches(g) >= 12;
+         g.transposed == 0 && fits(g.y) && fits(g.x) && conv.channels <= 4096;
 }
 
-PackedProduct pack_patches(const CompileContext& context, const Convolution& conv) {
+bool suits_patches(const Convolution& conv) {
+  // With few channels or filters the transforms cost more than they save, and with few patches the
+  // larger weights do.
+  return conv.channels >= 16 && conv.filters >= 16 && image_patches(conv.geometry) >= 12;
+}
+
+Tensor patch_weights(const Target& target, const Convolution& conv) {
   constexpr std::array<std::array<double, 3>, 4> to_point{
       {{1, 0, 0}, {0.5, 0.5, 0.5}, {0.5, -0.5, 0.5}, {0, 0, 1}}};
-  const std::size_t span = 16 * target_of(context).strip(true).tiles;
+  const std::size_t span = 16 * target.strip(float_form).tiles;
   const std::size_t padded = pad16(conv.filters);
   Tensor matrix = Tensor::zeros({DataType::F32, {patch_points * padded, conv.channels}});
   const std::span<float> values = matrix.values<float>();
@@ -43,16 +46,16 @@ PackedProduct pack_patches(const CompileContext& context, const Convolution& con
             weight_at_point(conv, to_point, filter, point, channel);
     }
   }
-  return pack_product(context, RealMatrix(std::move(matrix)), conv.bias<float>(),
-                      conv.params.activation, conv.params.activation_parameter);
+  return matrix;
 }
 
-Layer patch_layer(const Target& target, const Convolution& conv, const PackedProduct& packed) {
-  Layer layer = cpu_layer(target, conv, packed).value();
+Layer patch_layer(const Target& target, const Convolution& conv) {
+  Layer layer = cpu_layer(target, conv).value();
+  layer.depth = to_int(4 * conv.channels);
   const std::size_t rows = conv.images * image_patches(conv.geometry);
   const std::size_t row_bytes = padded_row_bytes(patch_points * pad16(conv.channels) * 4);
   // A block stays in a core's cache, and is small enough for the shares to come out even.
-  const StripShape tile = target.strip(true);
+  const StripShape tile = target.strip(float_form);
   const std::size_t even =
       rows * ceil_div(conv.filters, 16 * tile.tiles) / (2 * target.core_shares());
   const std::size_t block =

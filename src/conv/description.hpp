@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/sizes.hpp"
 #include "qlstm/convolution.hpp"
 
 namespace qlstm::detail {
@@ -27,6 +28,7 @@ struct Convolution {
   std::size_t taps() const { return window.height * window.width; }
   std::size_t depth() const { return taps() * channels; }
   std::size_t all_filters() const { return groups * filters; }
+  double multiplications() const { return real(pixels) * real(all_filters()) * real(depth()); }
   bool quantized() const { return params.input.type != DataType::F32; }
   bool all_float() const { return params.weights.info.type == DataType::F32; }
   bool is_pointwise() const;

@@ -6,20 +6,20 @@ namespace qlstm::detail {
 namespace {
 
 template <typename Element, typename Sum>
-DirectWeights upload_direct(const CompileContext& context, const Convolution& conv,
-                            Buffer multipliers = {}) {
+PackedConvolution upload_direct(const CompileContext& context, const Convolution& conv,
+                                Buffer multipliers = {}) {
   std::vector<Element> weights;
   for (std::size_t k = 0; k < conv.depth(); ++k) {
     for (std::size_t filter = 0; filter < conv.all_filters(); ++filter) {
       weights.push_back(conv.weight<Element>(filter, k / conv.channels, k % conv.channels));
     }
   }
-  return {upload(context, weights), upload(context, conv.bias<Sum>()), std::move(multipliers)};
+  return {{upload(context, weights), upload(context, conv.bias<Sum>()), std::move(multipliers)}};
 }
 
 }  // namespace
 
-DirectWeights pack_direct(const CompileContext& context, const Convolution& conv) {
+PackedConvolution pack_direct(const CompileContext& context, const Convolution& conv) {
   if (conv.quantized()) {
     return upload_direct<std::int8_t, std::int32_t>(
         context, conv, upload_filter_multipliers(context, conv, 0, conv.all_filters()));
@@ -29,15 +29,21 @@ DirectWeights pack_direct(const CompileContext& context, const Convolution& conv
   return upload_direct<float, float>(context, Convolution(real));
 }
 
-PreparedMethod prepare_direct(const CompileContext& context, const Convolution& conv,
-                              const DirectWeights& weights) {
-  const Kernel kernel = Kernel::flat(context, "conv/direct.cl", "convolve_directly",
-                                     {{"QUANTIZED", conv.quantized()}});
-  return {{},
-          [=, geometry = conv.geometry, count = conv.params.output.elements()](
-              BufferView input, BufferView output, const auto&) {
-            kernel.launch_over(count, geometry, input, output, weights);
-          }};
+ConvolutionOffer offer_direct(const Convolution& conv, const Target& target) {
+  return {.kernels = {flat_kernel(target, "conv/direct.cl", "convolve_directly",
+                                  {{"QUANTIZED", conv.quantized()}})}};
+}
+
+PreparedMethod prepare_direct(const ConvolutionOffer& offer, const CompileContext& context,
+                              const Convolution& conv, const PackedConvolution& packed,
+                              const Tiles& /*tiles*/) {
+  const Kernel kernel(context, offer.kernels[0]);
+  return {
+      {},
+      [=, weights = packed.direct, geometry = conv.geometry, count = conv.params.output.elements()](
+          BufferView input, BufferView output, const auto&) {
+        kernel.launch_over(count, geometry, input, output, weights);
+      }};
 }
 
 }  // namespace qlstm::detail

@@ -17,7 +17,7 @@ class FloatProduct {
         geometry_(conv.geometry),
         quads_(ceil_div(conv.filters, 4)),
         bias_(upload(context, conv.bias<float>())),
-        finish_(Kernel::flat(context, "conv/float_columns.cl", "finish_float")) {
+        finish_(context, flat_kernel(target_of(context), "conv/float_columns.cl", "finish_float")) {
     blas::prepare(context, blas::Routine::gemm);
     const std::size_t stride = blas::pad_filters(conv.filters);
     for (std::size_t group = 0; group < conv.groups; ++group) {
@@ -70,7 +70,7 @@ PreparedMethod prepare_float_im2col(const SharedMemory& memory, const Convolutio
   };
 
   const blas::Product whole{blas::pad_filters(conv.filters), pixels, conv.depth(), pixels};
-  if (clblast_can_gather(conv) && memory.fits(needs(whole))) {
+  if (clblast_can_gather(conv) && memory.room().allows(needs(whole))) {
     blas::prepare(context, blas::Routine::im2col);
     const std::size_t group_bytes = conv.params.input.bytes() / conv.groups;
     return {needs(whole),
@@ -86,10 +86,11 @@ PreparedMethod prepare_float_im2col(const SharedMemory& memory, const Convolutio
   const auto tiled = [&](std::size_t width) {
     return blas::Product{whole.filters, width, blas::pad_depth(conv.depth()), width};
   };
-  const std::size_t width = memory.tile(pixels, blas::position_granule,
-                                        [&](std::size_t size) { return needs(tiled(size)); });
+  const std::size_t width = memory.room().tile(
+      pixels, blas::position_granule, [&](std::size_t size) { return needs(tiled(size)); });
   const blas::Product product = tiled(width);
-  const Kernel gather = Kernel::flat(context, "conv/float_columns.cl", "gather_float_columns");
+  const Kernel gather(
+      context, flat_kernel(target_of(context), "conv/float_columns.cl", "gather_float_columns"));
   const std::tuple layout(to_int(width), to_int(product.depth),
                           to_int(conv.nhwc() ? conv.channels : 1),
                           to_int(conv.nhwc() ? 1 : conv.taps()));
@@ -125,7 +126,7 @@ PreparedMethod prepare_float_pointwise(const SharedMemory& memory, const Convolu
         0, 4 * full.filters * full.positions,
         std::max(blas::temporary_bytes(context, full), blas::temporary_bytes(context, last))};
   };
-  const std::size_t tile = memory.tile(span, blas::position_granule, needs);
+  const std::size_t tile = memory.room().tile(span, blas::position_granule, needs);
   return {needs(tile), [=](BufferView input, BufferView output, const AreaBuffers& areas) {
             blas::Product product = base;
             for (std::size_t first = 0; first < pixels; first += product.positions) {

@@ -35,15 +35,18 @@ WindowRows window_rows(const CompileContext& context, const Convolution& conv) {
 
 }  // namespace
 
-bool is_implicit(const Target& target, const Convolution& conv) {
+ConvolutionOffer offer_implicit_gemm(const Convolution& conv, const Target& target) {
+  if (!target.nvidia()) return {needs_nvidia};
+  if (!conv.nhwc() || conv.geometry.transposed != 0 || conv.taps() == 1)
+    return {"it needs NHWC, and a window of several pixels that is not transposed"};
+  if (!conv.quantized() && !conv.all_float())
+    return {"a dynamic-range layer quantizes each window by itself"};
   // The kernel counts a padded line's bytes in an int.
   const Axis& x = conv.geometry.x;
   const double reach =
       real(x.input) + real(x.padding) + real(x.output) * x.stride + real(x.window) * x.dilation;
-  if (4 * reach * conv.geometry.input.x > INT32_MAX) return false;
-  // A dynamic-range layer quantizes each window by itself.
-  return target.nvidia() && conv.nhwc() && conv.geometry.transposed == 0 && conv.taps() > 1 &&
-         (conv.quantized() || conv.all_float());
+  if (4 * reach * conv.geometry.input.x > INT32_MAX) return {"a line of the image is too long"};
+  return {.product = group_product(conv, target, true), .rows = conv.pixels};
 }
 
 std::size_t window_run(const Convolution& conv) {
@@ -51,20 +54,20 @@ std::size_t window_run(const Convolution& conv) {
          (conv.groups == 1 && conv.geometry.x.dilation == 1 ? conv.window.width : 1);
 }
 
-PreparedMethod prepare_implicit_gemm(const CompileContext& context, const Convolution& conv,
-                                     const std::vector<PackedProduct>& packed) {
+PreparedMethod prepare_implicit_gemm(const ConvolutionOffer& offer, const CompileContext& context,
+                                     const Convolution& conv, const PackedConvolution& packed,
+                                     const Tiles& tiles) {
   const WindowRows windows = window_rows(context, conv);
   std::vector<GemmKernel> groups;
-  groups.reserve(packed.size());
-  for (const PackedProduct& group : packed)
-    groups.emplace_back(context, group.weights, group.stage, conv.pixels, std::nullopt, windows);
+  groups.reserve(packed.groups.size());
+  for (const PackedProduct& group : packed.groups)
+    groups.emplace_back(context, group, offer.rows, tiles, windows);
   const std::size_t size = element_size(conv.params.input.type);
   return {{},
           [=, pixels = conv.pixels, channels = conv.channels, filters = conv.filters](
               BufferView input, BufferView output, const AreaBuffers& /*areas*/) {
             for (std::size_t g = 0; g < groups.size(); ++g) {
               groups[g].launch({{input.memory, input.offset + g * channels * size}, pixels},
-                               {packed[g].bias.get()},
                                {output.memory, output.offset + g * filters * size},
                                groups.size() * filters);
             }

@@ -14,31 +14,60 @@ struct PreparedMethod {
   std::function<void(BufferView input, BufferView output, const AreaBuffers& areas)> queue;
 };
 
-// The library's own kernels. Their packed weights serve inputs of any size that is_implicit()
-// treats alike.
+// The library's own kernels. Their packed weights serve inputs of any size.
 
-/// The weights, the bias and the multipliers.
-using DirectWeights = std::tuple<Buffer, Buffer, Buffer>;
-DirectWeights pack_direct(const CompileContext& context, const Convolution& conv);
-PreparedMethod prepare_direct(const CompileContext& context, const Convolution& conv,
-                              const DirectWeights& weights);
+enum class ConvolutionRoute { direct, pointwise_gemm, fused_im2col, implicit_gemm, im2col_gemm };
+inline constexpr std::array convolution_route_names{"direct", "pointwise_gemm", "fused_im2col",
+                                                    "implicit_gemm", "im2col_gemm"};
 
-std::vector<PackedProduct> pack_groups(const CompileContext& context, const Convolution& conv);
-PreparedMethod prepare_own_gemm(const SharedMemory& memory, const Convolution& conv,
-                                const std::vector<PackedProduct>& packed, bool pointwise);
-/// Whether that reads the windows from the images itself. It decides how they are packed.
-bool is_implicit(const Target& target, const Convolution& conv);
-/// The values of a window that lie side by side in an image. An implicit GEMM pads each such run of
-/// weights to 16 bytes.
+struct ConvolutionOffer {
+  std::string refusal{};
+  Cost cost{};
+  std::vector<KernelSpec> kernels{};  ///< Those beside the GEMM's.
+  Areas areas{};
+  std::optional<ProductShape> product{};  ///< The GEMM of one group, if it launches one.
+  std::size_t rows = 0;                   ///< The most rows of that launch.
+  ConvolutionRoute id{};
+};
+
+struct PackedConvolution {
+  std::tuple<Buffer, Buffer, Buffer> direct{};  ///< The weights, the bias and the multipliers.
+  std::vector<PackedProduct> groups{};
+};
+
+/// Needs no device, and no bytes of the weights. Throws InvalidArgument for too small a workspace.
+ConvolutionOffer offer_convolution(ConvolutionRoute route, const Convolution& conv,
+                                   const Target& target, WorkspaceLimit limit);
+PackedConvolution pack_convolution(ConvolutionRoute route, const CompileContext& context,
+                                   const Convolution& conv);
+/// `tiles` are for the offer's product.
+PreparedMethod prepare_convolution(const ConvolutionOffer& offer, const CompileContext& context,
+                                   const Convolution& conv, const PackedConvolution& packed,
+                                   const Tiles& tiles);
+
+// The parts of those, each in the file of its route.
+
+ConvolutionOffer offer_direct(const Convolution& conv, const Target& target);
+ConvolutionOffer offer_fused_im2col(const Convolution& conv, const Target& target,
+                                    WorkspaceLimit limit);
+ConvolutionOffer offer_implicit_gemm(const Convolution& conv, const Target& target);
+ConvolutionOffer offer_gemm(const Convolution& conv, const Target& target, WorkspaceLimit limit,
+                            bool pointwise);
+
+using PrepareConvolution = PreparedMethod(const ConvolutionOffer&, const CompileContext&,
+                                          const Convolution&, const PackedConvolution&,
+                                          const Tiles&);
+PrepareConvolution prepare_direct, prepare_fused_im2col, prepare_implicit_gemm, prepare_gemm;
+
+PackedConvolution pack_direct(const CompileContext& context, const Convolution& conv);
+/// The GEMM of one group. For an implicit one, each window_run() of weights is padded to 16 bytes.
+ProductShape group_product(const Convolution& conv, const Target& target, bool implicit = false);
+PackedConvolution pack_groups(const CompileContext& context, const Convolution& conv,
+                              bool implicit);
+/// The values of a window that lie side by side in an image.
 std::size_t window_run(const Convolution& conv);
-PreparedMethod prepare_implicit_gemm(const CompileContext& context, const Convolution& conv,
-                                     const std::vector<PackedProduct>& packed);
-/// What it takes on a CPU; nothing on other devices, or for NCHW.
-std::optional<Layer> cpu_layer(const Target& target, const Convolution& conv,
-                               const PackedProduct& packed);
-/// Also nothing in too small a workspace.
-std::optional<PreparedMethod> prepare_cpu_gemm(const SharedMemory& memory, const Convolution& conv,
-                                               const std::vector<PackedProduct>& packed);
+/// For kernels/cpu/windows.cl. Nothing on other devices, or for NCHW.
+std::optional<Layer> cpu_layer(const Target& target, const Convolution& conv);
 
 /// A 3 x 3 weight at one of Winograd's points. `to_point` is the transform along one axis.
 inline float weight_at_point(const Convolution& conv,
@@ -57,10 +86,14 @@ inline std::size_t padded_row_bytes(std::size_t bytes) {
   return 64 * ((ceil_div(bytes, 64) + 1) | 1);
 }
 
-/// Whether a task on a CPU is faster with kernels/cpu/patches.cl. The batch size does not matter.
-bool suits_patches(const Target& target, const Convolution& conv);
-PackedProduct pack_patches(const CompileContext& context, const Convolution& conv);
-Layer patch_layer(const Target& target, const Convolution& conv, const PackedProduct& packed);
+// Winograd's method as a task of kernels/cpu/patches.cl.
+
+bool fits_patches(const Target& target, const Convolution& conv);
+/// Whether it is faster than the plain product. The batch size does not matter.
+bool suits_patches(const Convolution& conv);
+/// The transformed weights, [16 x padded filters, channels].
+Tensor patch_weights(const Target& target, const Convolution& conv);
+Layer patch_layer(const Target& target, const Convolution& conv);
 
 // On CLBlast.
 

@@ -8,8 +8,8 @@ namespace qlstm::detail {
 namespace {
 
 template <typename T>
-std::vector<T> group_matrix(const Target& target, const Convolution& conv, std::size_t first) {
-  const std::size_t run = is_implicit(target, conv) ? window_run(conv) : 0;
+std::vector<T> group_matrix(const Convolution& conv, std::size_t first, bool implicit) {
+  const std::size_t run = implicit ? window_run(conv) : 0;
   std::vector<T> weights;
   for (std::size_t filter = first; filter < first + conv.filters; ++filter) {
     for (std::size_t k = 0; k < conv.depth(); ++k) {
@@ -21,29 +21,26 @@ std::vector<T> group_matrix(const Target& target, const Convolution& conv, std::
 }
 
 PackedProduct pack_integer_group(const CompileContext& context, const Convolution& conv,
-                                 std::size_t first) {
-  const auto weights = group_matrix<std::int8_t>(target_of(context), conv, first);
+                                 const ProductShape& shape, std::size_t first) {
+  const auto weights = group_matrix<std::int8_t>(conv, first, shape.windowed);
   const std::size_t depth = weights.size() / conv.filters;
   const Geometry& g = conv.geometry;
   const std::vector<std::int32_t> bias = conv.bias<std::int32_t>();
   return {pack_matrices(context, {std::as_bytes(std::span(weights))}, depth),
           upload(context, fold_bias(context.path(), weights, depth, std::span(bias).subspan(first),
                                     g.input_zero)),
-          {1,
-           upload_filter_multipliers(context, conv, first, conv.filters),
-           g.output_zero,
-           {g.low, g.high}}};
+          shape.stage, upload_filter_multipliers(context, conv, first, conv.filters)};
 }
 
 PackedProduct pack_real_group(const CompileContext& context, const Convolution& conv,
-                              std::size_t first) {
+                              const ProductShape& shape, std::size_t first) {
   const TensorInfo& all = conv.params.weights.info;
   Tensor own{{all.type, {conv.filters, conv.depth()}, all.quantization}};
   if (all.type == DataType::F32) {
-    const auto weights = group_matrix<float>(target_of(context), conv, first);
+    const auto weights = group_matrix<float>(conv, first, shape.windowed);
     own = Tensor::from({all.type, {conv.filters, weights.size() / conv.filters}}, weights);
   } else {
-    own.data = group_matrix<std::byte>(target_of(context), conv, first);
+    own.data = group_matrix<std::byte>(conv, first, shape.windowed);
     for (std::size_t filter = first; filter < first + conv.filters; ++filter) {
       own.info.channel_scales.push_back(channel_quantization(all, filter).scale);
       own.info.channel_zero_points.push_back(channel_quantization(all, filter).zero_point);
@@ -51,7 +48,7 @@ PackedProduct pack_real_group(const CompileContext& context, const Convolution& 
   }
   const std::vector<float> bias = conv.bias<float>();
   return pack_product(context, RealMatrix(own), std::span(bias).subspan(first, conv.filters),
-                      conv.params.activation, conv.params.activation_parameter);
+                      shape.stage);
 }
 
 }  // namespace
@@ -67,37 +64,71 @@ Buffer upload_filter_multipliers(const CompileContext& context, const Convolutio
   return upload(context, multiplier_terms(multipliers));
 }
 
-std::vector<PackedProduct> pack_groups(const CompileContext& context, const Convolution& conv) {
-  std::vector<PackedProduct> groups;
-  for (std::size_t first = 0; first < conv.all_filters(); first += conv.filters)
-    groups.push_back(
-        (conv.quantized() ? pack_integer_group : pack_real_group)(context, conv, first));
-  return groups;
+ProductShape group_product(const Convolution& conv, const Target& target, bool implicit) {
+  const Convolution2dParams& params = conv.params;
+  const std::size_t size = element_size(params.weights.info.type);
+  const std::size_t depth = implicit
+                                ? conv.depth() / window_run(conv) * pad16(window_run(conv) * size)
+                                : conv.depth() * size;
+  const Geometry& g = conv.geometry;
+  return {conv.filters, depth,
+          conv.quantized() ? OutputStage{1, g.output_zero, {g.low, g.high}}
+                           : real_stage(target, params.weights.info, params.activation,
+                                        params.activation_parameter),
+          implicit};
 }
 
-PreparedMethod prepare_own_gemm(const SharedMemory& memory, const Convolution& conv,
-                                const std::vector<PackedProduct>& packed, bool pointwise) {
-  if (auto method = pointwise ? std::nullopt : prepare_cpu_gemm(memory, conv, packed))
-    return *method;
-  const CompileContext& context = memory.context();
-  if (is_implicit(target_of(context), conv)) return prepare_implicit_gemm(context, conv, packed);
+PackedConvolution pack_groups(const CompileContext& context, const Convolution& conv,
+                              bool implicit) {
+  const ProductShape shape = group_product(conv, target_of(context), implicit);
+  PackedConvolution packed;
+  for (std::size_t first = 0; first < conv.all_filters(); first += conv.filters)
+    packed.groups.push_back(
+        (conv.quantized() ? pack_integer_group : pack_real_group)(context, conv, shape, first));
+  return packed;
+}
+
+ConvolutionOffer offer_gemm(const Convolution& conv, const Target& target, WorkspaceLimit limit,
+                            bool pointwise) {
+  if (pointwise && !(conv.is_pointwise() && conv.nhwc()))
+    return {"it needs NHWC and a window of one pixel"};
+  const std::size_t size = element_size(conv.params.input.type);
+  const ProductShape product = group_product(conv, target);
+  const auto needs = [&](std::size_t rows) {
+    return Areas{pointwise ? 0 : rows * pad16(conv.depth() * size),
+                 conv.nhwc() ? 0 : rows * conv.filters * size, product.scratch_bytes(rows)};
+  };
+  const std::size_t rows = limit.tile(conv.pixels, 1, needs);
+  // Columns that are gathered first go through memory.
+  ConvolutionOffer offer{.cost = {pointwise ? Tier::usual : Tier::fallback},
+                         .areas = needs(rows),
+                         .product = product,
+                         .rows = rows};
+  const Defines element{{"ELEMENT_BYTES", size}};
+  if (!pointwise)
+    offer.kernels.push_back(flat_kernel(target, "conv/columns.cl", "gather_columns", element));
+  if (!conv.nhwc())
+    offer.kernels.push_back(flat_kernel(target, "conv/columns.cl", "scatter_results", element));
+  return offer;
+}
+
+PreparedMethod prepare_gemm(const ConvolutionOffer& offer, const CompileContext& context,
+                            const Convolution& conv, const PackedConvolution& packed,
+                            const Tiles& tiles) {
   const std::size_t size = element_size(conv.params.input.type);
   const std::size_t row_bytes = pad16(conv.depth() * size);
+  const bool pointwise = offer.id == ConvolutionRoute::pointwise_gemm;
   const bool nhwc = conv.nhwc();
   const std::size_t filters = conv.filters;
-  const auto needs = [&](std::size_t rows) {
-    return Areas{pointwise ? 0 : rows * row_bytes, nhwc ? 0 : rows * filters * size,
-                 packed[0].scratch_bytes(rows)};
-  };
-  const std::size_t tile = memory.tile(conv.pixels, 1, needs);
+  const std::size_t tile = offer.rows;
   std::vector<Product> groups;
-  groups.reserve(packed.size());
-  for (const PackedProduct& group : packed) groups.emplace_back(context, group, tile);
-  const Defines element{{"ELEMENT_BYTES", size}};
-  const Kernel gather = Kernel::flat(context, "conv/columns.cl", "gather_columns", element);
-  const Kernel scatter = Kernel::flat(context, "conv/columns.cl", "scatter_results", element);
+  groups.reserve(packed.groups.size());
+  for (const PackedProduct& group : packed.groups) groups.emplace_back(context, group, tile, tiles);
+  std::vector<Kernel> around;  // Gathers, then scatters.
+  around.reserve(offer.kernels.size());
+  for (const KernelSpec& spec : offer.kernels) around.emplace_back(context, spec);
 
-  return {needs(tile), [=, g = conv.geometry, pixels = conv.pixels, channels = conv.channels](
+  return {offer.areas, [=, g = conv.geometry, pixels = conv.pixels, channels = conv.channels](
                            BufferView input, BufferView output, const AreaBuffers& areas) {
             for (std::size_t first = 0; first < pixels; first += tile) {
               const std::size_t count = std::min(tile, pixels - first);
@@ -109,8 +140,8 @@ PreparedMethod prepare_own_gemm(const SharedMemory& memory, const Convolution& c
                                count,
                                cl_long{g.input.x} * to_int(size)};
                 if (!pointwise) {
-                  gather.launch_over(count * row_bytes / 16, g, input, part, to_int(row_bytes / 16),
-                                     areas[0]);
+                  around[0].launch_over(count * row_bytes / 16, g, input, part,
+                                        to_int(row_bytes / 16), areas[0]);
                   rows = {{areas[0].get()}, count, to_int(row_bytes)};
                 }
                 if (nhwc) {
@@ -118,7 +149,7 @@ PreparedMethod prepare_own_gemm(const SharedMemory& memory, const Convolution& c
                                        groups.size() * filters, {areas[2].get()});
                 } else {
                   groups[group].launch(rows, {areas[1].get()}, filters, {areas[2].get()});
-                  scatter.launch_over(count * filters, g, areas[1], part, output);
+                  around[1].launch_over(count * filters, g, areas[1], part, output);
                 }
               }
             }

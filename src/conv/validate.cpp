@@ -129,7 +129,7 @@ void check_output_shape(Checker& check, const Convolution2dParams& params, Shape
 }
 
 void check_activation(Checker& check, const Convolution2dParams& params, bool quantized) {
-  const Activation last = quantized ? Activation::bounded_relu : Activation::leaky_relu;
+  const Activation last = quantized ? Activation::bounded_relu : Activation::silu;
   check.expect(params.activation >= Activation::none && params.activation <= last, "activation",
                quantized ? "a clamp for int8" : "an Activation", to_string(params.activation));
   const float value = params.activation_parameter;

@@ -44,13 +44,15 @@ PreparedMethod prepare_winograd(const SharedMemory& memory, const Convolution& c
     const blas::Product p = tiled(size);
     return Areas{4 * points * p.depth * p.positions, 4 * points * p.filters * p.positions};
   };
-  const blas::Product product = tiled(memory.tile(patches, blas::position_granule, needs));
+  const blas::Product product = tiled(memory.room().tile(patches, blas::position_granule, needs));
   const std::size_t width = product.positions;
   blas::prepare(context, blas::Routine::batched_gemm);
   const Buffer weights = upload(context, transform_weights(conv, product));
   const Buffer bias = upload(context, conv.bias<float>());
-  const Kernel to_points = Kernel::flat(context, "conv/winograd.cl", "winograd_input");
-  const Kernel from_points = Kernel::flat(context, "conv/winograd.cl", "winograd_output");
+  const Kernel to_points(context,
+                         flat_kernel(target_of(context), "conv/winograd.cl", "winograd_input"));
+  const Kernel from_points(context,
+                           flat_kernel(target_of(context), "conv/winograd.cl", "winograd_output"));
   return {needs(width), [=, filters = conv.filters](BufferView input, BufferView output,
                                                     const AreaBuffers& areas) {
             for (std::size_t first = 0; first < patches; first += width) {

@@ -13,8 +13,19 @@ namespace qlstm::detail {
 using Areas = std::array<std::size_t, 3>;
 using AreaBuffers = std::array<Buffer, 3>;
 
+/// How much scratch memory a layer may take. Each area has a fixed share of it.
+struct WorkspaceLimit {
+  bool allows(const Areas& areas) const;
+  /// The size of the fewest equal tiles that cover `count` items within the limit. It is a multiple
+  /// of `granule`, unless less than that is needed or fits. Throws InvalidArgument if none does.
+  std::size_t tile(std::size_t count, std::size_t granule,
+                   const std::function<Areas(std::size_t)>& needs) const;
+
+  std::size_t bytes;
+};
+
 /// What a Workspace shares. Each area is a buffer of its own, because CLBlast repacks any matrix
-/// that does not start at offset 0, and has a fixed share of the limit.
+/// that does not start at offset 0.
 class SharedMemory {
  public:
   SharedMemory(CompileContext context, std::size_t limit);
@@ -22,23 +33,15 @@ class SharedMemory {
   static std::size_t total(const Areas& areas);
   const CompileContext& context() const { return context_; }
   std::size_t limit() const { return limit_; }
+  /// The limit, as far as the device's buffers reach.
+  WorkspaceLimit room() const;
   std::size_t size() const;
-  bool allows(const Areas& areas) const { return least_limit(areas) <= room(); }
-
-  bool fits(const Areas& areas) const { return least_limit(areas) <= room(); }
-  /// The size of the fewest equal tiles that cover `count` items within the limit. It is a multiple
-  /// of `granule`, unless less than that is needed or fits. Throws InvalidArgument if none does.
-  std::size_t tile(std::size_t count, std::size_t granule,
-                   const std::function<Areas(std::size_t)>& needs) const;
 
   void reserve(const Areas& areas);
   /// Calls `queue` with the areas. No other layer queues work on them meanwhile.
   void use(const std::function<void(const AreaBuffers&)>& queue);
 
  private:
-  static std::size_t least_limit(const Areas& areas);
-  std::size_t room() const;
-
   CompileContext context_;
   std::size_t limit_;
   mutable std::mutex mutex_;

@@ -57,7 +57,7 @@ ContextImpl::ContextImpl(QueueHandle adopted, const ContextOptions& options)
              device.max_group_size,
              query<cl_ulong>(clGetDeviceInfo, device.id, CL_DEVICE_LOCAL_MEM_SIZE),
              cuts_loops_short(device),
-             HostCpu().avx512} {
+             HostCpu().avx512 ? 64U : 32U} {
   if (options.local_memory != 0 && options.local_memory < 16 * KiB) {
     throw InvalidArgument("local_memory", "0 for no cap, or at least 16384 bytes",
                           std::to_string(options.local_memory));
@@ -69,8 +69,7 @@ ContextImpl::ContextImpl(QueueHandle adopted, const ContextOptions& options)
         target.local_bytes = probe_nvidia(context.get(), device, programs);
         target.warpgroups = warpgroups;
       }
-      if (target.traits().macro != nullptr && !target.nvidia() && target.path != Path::cpu_avx2)
-        probe_dot_product(context.get(), device, target.path, programs);
+      if (target.traits().probed) probe_dot_product(context.get(), device, target.path, programs);
       break;
     } catch (const DeviceError& error) {
       if (options.path) throw;
@@ -176,12 +175,13 @@ std::vector<KernelTime> CompileContext::take_profile() const {
   const std::lock_guard lock(usable(*this).mutex);
   finish();
   std::vector<KernelTime> times;
-  for (const auto& [name, event] : std::exchange(impl_->profile, {})) {
+  impl_->labelled = 0;
+  for (const auto& [launch, event] : std::exchange(impl_->profile, {})) {
     const auto start =
         query<cl_ulong>(clGetEventProfilingInfo, event.get(), CL_PROFILING_COMMAND_START);
     const auto end =
         query<cl_ulong>(clGetEventProfilingInfo, event.get(), CL_PROFILING_COMMAND_END);
-    times.push_back({name, static_cast<double>(end - start) / 1000});
+    times.emplace_back(launch).microseconds = static_cast<double>(end - start) / 1000;
   }
   return times;
 }
@@ -225,7 +225,8 @@ void CompileContext::launch(cl_kernel kernel, std::span<const std::size_t> globa
     Event done(event);
     const std::lock_guard lock(impl_->mutex);
     impl_->profile.emplace_back(
-        detail::query_text(clGetKernelInfo, kernel, CL_KERNEL_FUNCTION_NAME), std::move(done));
+        KernelTime{detail::query_text(clGetKernelInfo, kernel, CL_KERNEL_FUNCTION_NAME)},
+        std::move(done));
   }
 }
 

@@ -2,6 +2,8 @@
 
 #include <CL/cl_ext.h>
 
+#include <algorithm>
+
 #include "base/files.hpp"
 #include "device/driver.hpp"
 #include "device/host_cpu.hpp"

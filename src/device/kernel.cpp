@@ -31,21 +31,10 @@ void append_file(std::string& source, std::string_view file, std::set<std::strin
   }
 }
 
-/// The paths for x86 differ only in their int8 dot products, so they share all other programs.
-Path path_to_compile(Path path, const KernelSpec& spec) {
-  if (!path_traits(path).x86) return path;
-  if (program_source(spec.files).find("\"gemm/dot.cl\"") == std::string::npos)
-    return Path::cpu_generic;
-  const bool floats = std::ranges::any_of(spec.defines, [](const Define& define) {
-    return define.name == std::string_view("FORM") && define.value == FLOAT_FORM;
-  });
-  return floats ? Path::cpu_avx2 : path;
-}
-
 /// A kernel with many registers may get smaller work-groups than its device has. NVIDIA's driver
-/// answers 256 for every kernel, and there a launch that is too large fails cleanly.
+/// answers 256 for every kernel and rusticl 32, but they run larger ones, or fail cleanly.
 std::size_t largest_group(const CompileContext& context, cl_kernel kernel) {
-  if (target_of(context).nvidia()) return SIZE_MAX;
+  if (target_of(context).nvidia() || context.device().platform == "rusticl") return SIZE_MAX;
   std::size_t most = 0;
   require(clGetKernelWorkGroupInfo(kernel, context.device().id, CL_KERNEL_WORK_GROUP_SIZE,
                                    sizeof most, &most, nullptr),
@@ -55,45 +44,54 @@ std::size_t largest_group(const CompileContext& context, cl_kernel kernel) {
 
 }  // namespace
 
-std::string program_source(const std::vector<std::string_view>& files) {
-  std::string source;
+Path KernelSpec::compiled_for(Path path) const {
+  if (needs == plain_opencl) return Path::portable;
+  if (needs == vectors) return path_traits(path).for_vectors.value_or(path);
+  return form.int8_products ? path : path_traits(path).for_floats.value_or(path);
+}
+
+std::string KernelSpec::source(Path path) const {
+  std::string text;
   std::set<std::string_view> seen;
-  for (const std::string_view file : files) append_file(source, file, seen);
-  return source;
+  append_file(text, form.header, seen);
+  if (const char* isa = path_traits(path).isa) append_file(text, isa, seen);
+  for (const std::string_view file : files) append_file(text, file, seen);
+  return text;
 }
 
 std::string KernelSpec::macros(Path path) const {
-  Defines all = defines + Defines{{"GROUP", group}, {"LANES", path_traits(path).lanes}};
-  if (const char* macro = path_traits(path).macro) all.emplace_back(macro, 1);
+  const Defines all = defines + Defines{{"GROUP", group}, {"LANES", path_traits(path).lanes}};
   std::string options;
   for (const Define& define : all)
     options += std::string(" -D") + define.name + "=" + std::to_string(define.value);
   return options;
 }
 
-Kernel::Kernel(const CompileContext& context, const KernelSpec& spec)
-    : Kernel(context, spec, path_to_compile(context.path(), spec),
-             ContextImpl::of(context).language +
-                 (spec.nvidia_registers != 0
-                      ? " -cl-nv-maxrregcount=" + std::to_string(spec.nvidia_registers)
-                      : "")) {}
-
-Kernel Kernel::flat(const CompileContext& context, std::string_view file, const char* name,
-                    const Defines& defines) {
-  const KernelSpec spec{.files = {file},
-                        .name = name,
-                        .group = target_of(context).flat_group(),
-                        .defines = defines,
-                        .any_group = true};
-  return {context, spec, Path::portable, "-cl-std=CL1.2"};
+KernelSpec flat_kernel(const Target& target, std::string_view file, const char* name,
+                       const Defines& defines) {
+  return {.files = {file},
+          .name = name,
+          .group = target.flat_group(),
+          .defines = defines,
+          .any_group = true,
+          .needs = KernelSpec::plain_opencl};
 }
 
-Kernel::Kernel(const CompileContext& context, const KernelSpec& spec, Path path,
-               const std::string& language)
+KernelSpec with_strip(KernelSpec spec, StripShape shape) {
+  spec.defines = spec.defines + Defines{{"TILE_ROWS", shape.rows}, {"STRIP_TILES", shape.tiles}};
+  spec.needs = KernelSpec::products;
+  return spec;
+}
+
+Kernel::Kernel(const CompileContext& context, const KernelSpec& spec)
     : context_(context), group_(spec.group) {
+  const Path path = spec.compiled_for(context.path());
+  std::string language =
+      path == Path::portable ? "-cl-std=CL1.2" : ContextImpl::of(context).language;
+  if (spec.nvidia_registers != 0)
+    language += " -cl-nv-maxrregcount=" + std::to_string(spec.nvidia_registers);
   for (KernelSpec own = spec;; own.group = group_) {
-    const Program program =
-        context.build(program_source(own.files), language + own.macros(path) + " -w");
+    const Program program = context.build(own.source(path), language + own.macros(path) + " -w");
     cl_int status = CL_SUCCESS;
     handle_ = KernelHandle(clCreateKernel(program.get(), own.name, &status));
     require(status, "cannot create a kernel");

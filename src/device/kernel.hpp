@@ -27,16 +27,8 @@ inline Defines operator+(Defines first, const Defines& second) {
   return first;
 }
 
-inline Defines strip_options(StripShape shape) {
-  return {{"TILE_ROWS", shape.rows}, {"STRIP_TILES", shape.tiles}};
-}
-
 /// A file of kernels/, embedded at build time.
 std::string_view embedded_file(std::string_view name);
-
-/// The files one after the other, with their #include lines expanded, each at most once.
-/// That ignores #if, so what a condition leaves out must not be needed later.
-std::string program_source(const std::vector<std::string_view>& files);
 
 /// How to build a kernel. GROUP is defined as its work-group size.
 struct KernelSpec {
@@ -47,10 +39,25 @@ struct KernelSpec {
   std::size_t nvidia_registers = 0;  ///< A limit that lets several groups share a compute unit.
   /// It works with any size of group, and gets a smaller one if the device asks for that.
   bool any_group = false;
+  Form form = integer_form;
+  /// How much of a path it needs. Paths that differ only beyond that share its program.
+  enum Needs { plain_opencl, vectors, products } needs = vectors;
 
+  /// The path to compile it for, in a context of that one.
+  Path compiled_for(Path path) const;
+  /// The form's header, the instruction set and the files, with their #include lines expanded, each
+  /// at most once. That ignores #if, so what a condition leaves out must not be needed later.
+  std::string source(Path path) const;
   /// The macros, as build options.
   std::string macros(Path path) const;
 };
+
+/// A kernel that is the same on every path, with one value in each of its independent work-items.
+KernelSpec flat_kernel(const Target& target, std::string_view file, const char* name,
+                       const Defines& defines = {});
+
+/// For a kernel that multiplies through kernels/gemm/strip.cl or the like.
+KernelSpec with_strip(KernelSpec spec, StripShape shape);
 
 /// Work-groups in two dimensions. A group's size in the second is 1.
 struct Grid {
@@ -69,10 +76,6 @@ class Kernel {
  public:
   /// For the context's path. Throws DeviceError if the device cannot run it in groups of that size.
   Kernel(const CompileContext& context, const KernelSpec& spec);
-
-  /// A kernel that is the same on every path, with one value in each of its independent work-items.
-  static Kernel flat(const CompileContext& context, std::string_view file, const char* name,
-                     const Defines& defines = {});
 
   /// A BufferView fills two parameters, base and offset; a tuple fills those of its members.
   template <typename... Arguments>
@@ -95,8 +98,6 @@ class Kernel {
   std::size_t cover(std::size_t items) const { return ceil_div(items, group_); }
 
  private:
-  Kernel(const CompileContext& context, const KernelSpec& spec, Path path,
-         const std::string& language);
   void set_bytes(cl_uint& index, std::size_t size, const void* value) const;
 
   template <typename T>

@@ -4,6 +4,12 @@
 
 namespace qlstm::detail {
 
+void check_bytes(const std::string& name, const TensorInfo& info, std::size_t bytes) {
+  if (bytes != info.bytes())
+    throw InvalidArgument(name, std::to_string(info.bytes()) + " bytes for " + to_string(info),
+                          std::to_string(bytes));
+}
+
 void check_count(const char* what, Operands operands, std::size_t count) {
   if (count == operands.size()) return;
   const auto name = [](const Operand& operand) { return operand.name; };

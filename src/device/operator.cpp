@@ -9,8 +9,8 @@
 namespace qlstm {
 
 std::string to_string(Activation activation) {
-  constexpr std::array names{"none",         "relu", "relu6",   "relu_n1_to_1",
-                             "bounded_relu", "tanh", "sigmoid", "leaky_relu"};
+  constexpr std::array names{"none", "relu",    "relu6",      "relu_n1_to_1", "bounded_relu",
+                             "tanh", "sigmoid", "leaky_relu", "silu"};
   return detail::name_in(names, activation);
 }
 

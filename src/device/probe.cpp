@@ -68,7 +68,7 @@ std::size_t probe_nvidia(cl_context context, const DeviceInfo& device, ProgramCa
   const auto lock = driver::start();
   static std::map<cl_device_id, std::size_t> known;
   if (!known.contains(device.id)) {
-    const std::string source = program_source(probe_kernel(0).files);
+    const std::string source = probe_kernel(0).source(Path::nvidia);
     known[device.id] = programs.remembered(
         source, [&] { return largest_working_size(context, device, programs, source); });
   }
@@ -81,7 +81,7 @@ bool probe_warpgroups(cl_context context, const DeviceInfo& device, ProgramCache
   static std::map<cl_device_id, bool> known;
   if (known.contains(device.id)) return known[device.id];
   const KernelSpec spec = warpgroup_probe_kernel();
-  const std::string source = program_source(spec.files);
+  const std::string source = spec.source(Path::nvidia);
   const auto attempt = [&]() -> std::size_t {
     try {
       run_probe(context, device,
@@ -103,12 +103,12 @@ void probe_dot_product(cl_context context, const DeviceInfo& device, Path path,
   if (known.contains({device.id, path})) return;
   if (path == Path::cpu_amx) ask_for_tile_registers();
   const PathTraits& traits = path_traits(path);
-  const KernelSpec spec{{traits.x86 ? "cpu/probe.cl" : "gemm/dot_probe.cl"}, "probe", 1};
+  const KernelSpec spec = dot_probe_kernel(traits);
   // A GPU's pairs each byte x and its complement in all four ways: (x + ~x)^2 is 1.
-  const int expected = traits.x86
+  const int expected = traits.lanes > 1
                            ? 16 * (1 + 4 + 9 + 16 + (1 + 2 + 3 + 4) * traits.activation_offset)
                            : 4 * (1 - 2 * traits.activation_offset);
-  const std::string source = program_source(spec.files);
+  const std::string source = spec.source(path);
   const std::string options = language_option(device.id, path) + " -w" + spec.macros(path);
   programs.remembered(source + options, [&] {
     run_probe(context, device, programs.compile(source, options), 1, expected);

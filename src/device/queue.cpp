@@ -90,7 +90,7 @@ void copy(const CompileContext& context, BufferView from, BufferView to, std::si
 }
 
 std::byte* shared_address(const CompileContext& context, const Buffer& buffer) {
-  if (!buffer || !target_of(context).traits().x86) return nullptr;
+  if (!buffer || !target_of(context).traits().native) return nullptr;
   cl_int status = CL_SUCCESS;
   void* const address =
       clEnqueueMapBuffer(context.queue(), buffer.get(), CL_TRUE, CL_MAP_READ | CL_MAP_WRITE, 0,
@@ -100,6 +100,17 @@ std::byte* shared_address(const CompileContext& context, const Buffer& buffer) {
   require(clEnqueueUnmapMemObject(context.queue(), buffer.get(), address, 0, nullptr, nullptr),
           "cannot unmap a buffer");
   return static_cast<std::byte*>(address);
+}
+
+Buffer borrow_host_memory(const CompileContext& context, std::span<const std::byte> bytes,
+                          bool is_written) {
+  if (!target_of(context).traits().native || bytes.size() < 256 * KiB) return {};
+  cl_int status = CL_SUCCESS;
+  Buffer buffer(clCreateBuffer(
+      context.handle(), CL_MEM_USE_HOST_PTR | (is_written ? CL_MEM_READ_WRITE : CL_MEM_READ_ONLY),
+      bytes.size(), const_cast<std::byte*>(bytes.data()), &status));
+  require(status, "cannot make a buffer of host memory");
+  return buffer;
 }
 
 HostCall::HostCall(const CompileContext& context, std::byte* shared, std::span<std::byte> pinned)

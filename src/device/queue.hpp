@@ -47,6 +47,11 @@ void copy(const CompileContext& context, BufferView from, BufferView to, std::si
 /// cores.
 std::byte* shared_address(const CompileContext& context, const Buffer& buffer);
 
+/// A buffer on the caller's bytes, where the device runs on them and that is quicker than a copy.
+/// Otherwise null.
+Buffer borrow_host_memory(const CompileContext& context, std::span<const std::byte> bytes,
+                          bool is_written);
+
 /// Uploads that do not block, for a call that ends with a blocking download. If the call throws
 /// first, the destructor waits, because the queue may still be reading the caller's memory.
 class HostCall {
@@ -58,6 +63,8 @@ class HostCall {
   HostCall(const HostCall&) = delete;
   HostCall& operator=(const HostCall&) = delete;
   ~HostCall();
+  /// Says that the queued work uses the caller's memory.
+  void lend() { pending_ = true; }
   void send(BufferView to, std::span<const std::byte> bytes);
   /// Complete once `receive` has returned.
   void receive_later(BufferView from, std::span<std::byte> bytes);

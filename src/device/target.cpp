@@ -6,20 +6,55 @@
 
 namespace qlstm::detail {
 
+namespace {
+
+/// The instruction sets of x86 differ only in their int8 products.
+constexpr PathTraits x86(PathTraits own) {
+  own.lanes = 16;
+  own.dot_depth = 4;
+  own.native = own.spin_waits = true;
+  own.for_floats = Path::cpu_avx2;
+  own.for_vectors = Path::cpu_generic;
+  return own;
+}
+
+}  // namespace
+
 std::span<const PathTraits> all_path_traits() {
-  // A CPU tile's sums and weights fill most of the vector registers.
-  static constexpr std::array<PathTraits, 11> traits{
-      {{"portable", nullptr, 1, 16, {4, 2}, 0},
-       {"integer_dot", "INTEGER_DOT", 1, 16, {4, 2}, 0},
-       {"cpu_generic", nullptr, 16, 4, {4, 1}, 0},
-       {"cpu_avx2", "X86_AVX2", 16, 4, {1, 4}, 0, true},
-       {"cpu_vnni", "X86_VNNI", 16, 4, {4, 4}, 128, true},
-       {"nvidia", "NVIDIA", 1, 16, {4, 2}, 0},
-       {"cpu_avx_vnni", "X86_AVX_VNNI", 16, 4, {2, 2}, 128, true},
-       {"cpu_avx512", "X86_AVX512", 16, 4, {4, 4}, 0, true},
-       {"arm_dot", "ARM_DOT", 1, 16, {4, 2}, 0},
-       {"qcom_dot", "QCOM_DOT", 1, 16, {4, 2}, 128},
-       {"cpu_amx", "X86_AMX", 16, 4, {4, 4}, 128, true}}};
+  // In the order of Path. A CPU tile's sums and weights fill most of the vector registers.
+  static constexpr std::array traits{
+      PathTraits{.name = "portable"},
+      PathTraits{.name = "integer_dot", .isa = "isa/integer_dot.cl", .probed = true},
+      PathTraits{.name = "cpu_generic", .lanes = 16, .dot_depth = 4, .strip = {4, 1}},
+      // Floats are multiplied faster than a cache delivers them for one row.
+      x86({.name = "cpu_avx2",
+           .isa = "isa/avx2.cl",
+           .strip = {1, 4},
+           .float_strip = StripShape{2, 2}}),
+      x86({.name = "cpu_vnni",
+           .isa = "isa/avx512_vnni.cl",
+           .strip = {4, 4},
+           .activation_offset = 128,
+           .int8_rate = 64,
+           .probed = true}),
+      PathTraits{.name = "nvidia", .isa = "isa/nvidia.cl"},
+      x86({.name = "cpu_avx_vnni",
+           .isa = "isa/avx_vnni.cl",
+           .strip = {2, 2},
+           .activation_offset = 128,
+           .int8_rate = 64,
+           .probed = true}),
+      x86({.name = "cpu_avx512", .isa = "isa/avx512.cl", .strip = {4, 4}, .probed = true}),
+      PathTraits{.name = "arm_dot", .isa = "isa/arm_dot.cl", .probed = true},
+      PathTraits{
+          .name = "qcom_dot", .isa = "isa/qcom_dot.cl", .activation_offset = 128, .probed = true},
+      x86({.name = "cpu_amx",
+           .isa = "isa/amx.cl",
+           .strip = {4, 4},
+           .activation_offset = 128,
+           .int8_rate = 64,
+           .matrix = {16, 5},
+           .probed = true})};
   return traits;
 }
 

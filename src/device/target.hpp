@@ -6,6 +6,7 @@
 #include <bit>
 
 #include "base/sizes.hpp"
+#include "device/form.hpp"
 #include "qlstm/context.hpp"
 
 namespace qlstm::detail {
@@ -16,21 +17,36 @@ struct StripShape {
   std::size_t tiles;  ///< STRIP_TILES
 };
 
-/// Of a product of kernels/cpu/amx.cl.
-inline constexpr std::size_t amx_rows = 16;
+#include "cpu/team.h"
 
-/// Of a Slot of kernels/cpu/board.cl.
-inline constexpr std::size_t board_slot_bytes = 256;
+/// The counters of one slice of kernels/cpu/board.cl.
+inline constexpr std::size_t slice_counter_bytes = std::size_t{2} * COUNTER_BYTES;
 
-/// What is fixed for a path. The names in capitals are the kernels' build options.
+/// Hardware that multiplies a tile of several rows at once.
+struct MatrixUnit {
+  std::size_t rows = 0;         ///< MATRIX_ROWS; 0 if there is none.
+  std::size_t fewest_rows = 0;  ///< FEWEST_MATRIX_ROWS. A tile takes as long as this many without.
+};
+
+/// What a path's instruction set can do. The names in capitals are the kernels'.
 struct PathTraits {
   const char* name;
-  const char* macro;      ///< Selects the path's instructions; may be null.
-  std::size_t lanes;      ///< LANES
-  std::size_t dot_depth;  ///< DOT_DEPTH
-  StripShape strip;
-  int activation_offset;  ///< What the int8 dot product adds to each activation.
-  bool x86 = false;       ///< X86: its kernels may use that processor's instructions.
+  const char* isa = nullptr;                ///< Its file in kernels/isa; null for plain OpenCL C.
+  std::size_t lanes = 1;                    ///< LANES
+  std::size_t dot_depth = 16;               ///< DOT_DEPTH
+  StripShape strip{4, 2};                   ///< For int8 products in the ordinary registers.
+  std::optional<StripShape> float_strip{};  ///< For a float time loop, if `strip` does not suit it.
+  int activation_offset = 0;                ///< What the int8 dot product adds to each activation.
+  double int8_rate = 28;  ///< A core's products in a cycle, for 32 bytes of register width.
+  MatrixUnit matrix{};
+  bool probed = false;  ///< It has to give a known answer first.
+  /// The driver compiles for the host's own processor: kernels get its widest registers, and run on
+  /// the host's memory.
+  bool native = false;
+  bool spin_waits = false;  ///< HAS_SPIN_WAIT
+  /// The paths whose programs it shares, for kernels with float products and for those with none.
+  std::optional<Path> for_floats{};
+  std::optional<Path> for_vectors{};
 };
 
 const PathTraits& path_traits(Path path);
@@ -47,14 +63,13 @@ struct Target {
   DeviceKind kind = DeviceKind::other;
   std::size_t compute_units = 1;
   std::size_t max_group_size = 1;
-  std::size_t local_bytes = 0;  ///< That one work-group may declare.
-  bool short_loops = false;     ///< See cuts_loops_short.
-  bool avx512 = false;
-  bool warpgroups = false;  ///< Has the instructions of kernels/nvidia/warpgroup.cl.
+  std::size_t local_bytes = 0;      ///< That one work-group may declare.
+  bool short_loops = false;         ///< See cuts_loops_short.
+  std::size_t register_bytes = 32;  ///< The width of a CPU's vector registers.
+  bool warpgroups = false;          ///< Has the instructions of kernels/nvidia/warpgroup.cl.
 
   const PathTraits& traits() const { return path_traits(path); }
   bool nvidia() const { return path == Path::nvidia; }
-  bool amx() const { return path == Path::cpu_amx; }
   bool gpu() const { return kind == DeviceKind::gpu; }
   /// A work-item computes with explicit vectors, as on a CPU.
   bool wide_lanes() const { return traits().lanes > 1; }
@@ -62,13 +77,13 @@ struct Target {
   /// The parts that a CPU's work is cut into, so that a late core delays little.
   std::size_t core_shares() const { return 2 * compute_units; }
   /// The most work-groups that may wait for each other on a CPU; see kernels/cpu/board.cl.
-  std::size_t most_slices() const { return traits().x86 ? 64 : 1; }
+  std::size_t most_slices() const { return traits().spin_waits ? MOST_SLICES : 1; }
 
   /// For a GEMM. Floats are compiled for the widest registers there are, whatever the path.
-  StripShape strip(bool floats) const {
-    if (!floats && amx()) return {amx_rows, 4};
-    if (!floats || !wide_lanes()) return traits().strip;
-    return {6, avx512 && traits().x86 ? 4U : 1U};
+  StripShape strip(const Form& form) const {
+    if (form.int8_products && traits().matrix.rows > 0) return {traits().matrix.rows, 4};
+    if (form.int8_products || !wide_lanes()) return traits().strip;
+    return {6, register_bytes == 64 && traits().native ? 4U : 1U};
   }
 
   /// The work-group size of kernels whose work-items each do a little, on their own.

@@ -20,8 +20,7 @@ class Tuning {
   };
 
   Tuning() = default;
-  Tuning(std::filesystem::path directory, std::string device)
-      : directory_(std::move(directory)), device_(std::move(device)) {}
+  Tuning(std::filesystem::path directory, std::string device);
 
   /// For a cache that starts without programs.
   static void copy_winners(const std::filesystem::path& from, const std::filesystem::path& to);
@@ -31,48 +30,49 @@ class Tuning {
   const std::vector<Result>& results() const { return results_; }
 
   /// Puts the winner, if there is one, ahead of `ranked`. `variants` lists the offers that may be
-  /// it, the planner's choice first, and `time` builds and times one.
-  template <typename Offer, typename Variants, typename Time>
-  void prefer_winner(std::vector<Offer>& ranked, const std::string& problem, Variants variants,
-                     Time time) {
-    const bool measures =
-        measuring_ && std::ranges::count(results_, problem, &Result::problem) == 0;
-    std::string winner = measures ? "" : stored(problem);
-    if (!measures && winner.empty()) return;
+  /// it.
+  template <typename Offer, typename Variants>
+  void prefer_winner(std::vector<Offer>& ranked, const std::string& problem,
+                     Variants variants) const {
+    const std::string winner = winner_of(problem);
+    if (winner.empty()) return;
     const std::vector<Offer> offers = variants();
-    if (measures && offers.size() > 1) {
-      Result result{problem};
-      for (const Offer& offer : offers) {
-        try {
-          result.microseconds.emplace_back(offer.name(), time(offer));
-        } catch (const DeviceError&) {
-          continue;  // The planner would pass it over too.
-        }
-      }
-      winner = decide(std::move(result));
-    }
     const auto found = std::ranges::find(offers, winner, &Offer::name);
     if (found == offers.end()) return;
     std::erase_if(ranked, [&](const Offer& offer) { return offer.name() == winner; });
     ranked.insert(ranked.begin(), *found);
   }
 
+  /// Empty if there is none. While measuring, earlier winners do not count.
+  std::string winner_of(const std::string& problem) const;
+  /// Whether a problem may have a winner. It saves describing the problem.
+  bool may_have_winners() const { return has_winners_ || measuring_; }
+  bool is_measuring() const { return measuring_; }
+  /// Stores the fastest of the variants of a new problem, of which the planner's choice is the
+  /// first. `time` builds and times the one at an index. Throws FileError if it cannot be stored.
+  void measure(const std::string& problem, const std::vector<std::string>& variants,
+               const std::function<double(std::size_t)>& time);
+
  private:
   std::filesystem::path file_for(const std::string& problem) const;
-  /// Empty if there is none.
-  std::string stored(const std::string& problem) const;
-  /// Stores the winner. Throws FileError if it cannot.
-  std::string decide(Result result);
 
   std::filesystem::path directory_;
   std::string device_;
+  bool has_winners_ = false;
   bool measuring_ = false;
   std::vector<Result> results_;
 };
 
 Tuning& tuning_of(const CompileContext& context);
 
-/// Of one call among several that are queued back to back.
+template <typename Offer>
+std::vector<std::string> names_of(const std::vector<Offer>& offers) {
+  std::vector<std::string> names(offers.size());
+  std::ranges::transform(offers, names.begin(), &Offer::name);
+  return names;
+}
+
+/// The time of one call among several that are queued back to back.
 double microseconds_per_call(const CompileContext& context, const std::function<void()>& call);
 
 }  // namespace qlstm::detail

@@ -10,7 +10,7 @@ namespace qlstm::graph {
 CellState::CellState(const CompileContext& context, CellUse use)
     : context_(context), use_(std::move(use)) {
   if (use_.as_tasks) return;
-  if (use_.packed) runner_.emplace(use_.packed, StateOptions{use_.batch, use_.max_steps});
+  if (use_.packed) runner_.emplace(use_.packed, *use_.schedules);
   while (!runner_ && legacy_.size() < 2)
     legacy_.emplace_back(context, use_.cell->output_states, use_.cell->cell_states[0], use_.batch,
                          1);
@@ -28,7 +28,7 @@ void CellState::submit(const SequenceBuffers& call) {
 }
 
 std::string CellState::schedule() const {
-  return runner_ ? to_string(runner_->plan().schedule) : use_.as_tasks ? "tasks" : "legacy";
+  return runner_ ? to_string(runner_->plan().schedule) : use_.schedule();
 }
 
 std::vector<std::string> CellState::fallbacks() const {

@@ -8,16 +8,24 @@ namespace qlstm::graph {
 /// A recurrence of a plan.
 struct CellUse {
   CellPtr cell;
-  std::shared_ptr<const PackedCell> packed;  ///< Null for the legacy cell, which has `legacy`.
-  std::shared_ptr<const LegacyLstm> legacy;
   std::size_t batch;
   std::size_t max_steps;
   Shape carried;
   std::size_t index;      ///< In the file.
   bool as_tasks = false;  ///< Then it has no kernels of its own, and no state.
+  std::shared_ptr<const RankedSchedules> schedules{};  ///< Null for the legacy cell.
 
+  // Compiling adds one of these.
+
+  std::shared_ptr<const PackedCell> packed{};
+  std::shared_ptr<const LegacyLstm> legacy{};
+
+  /// The one that is tried first.
+  std::string schedule() const {
+    return as_tasks ? "cell_task" : schedules ? to_string(schedules->sequences[0].id) : "legacy";
+  }
   /// The values in a row of the state's buffers.
-  std::size_t padded(std::size_t width) const { return packed ? pad16(width) : width; }
+  std::size_t padded(std::size_t width) const { return schedules ? pad16(width) : width; }
 };
 
 /// A session's state and workspace for one recurrence.

@@ -1,56 +1,109 @@
+#include "exec/plan.hpp"
+
 #include <algorithm>
 
 #include "device/context_impl.hpp"
-#include "exec/draft.hpp"
+#include "device/queue.hpp"
 
 namespace qlstm::graph {
 namespace {
 
-/// The places of a graph's values, with those of constants made when they are first read.
-class ValuePlaces {
- public:
-  ValuePlaces(const Graph& graph, Loops& loops)
-      : graph_(graph), loops_(loops), places_(graph.values.size()) {
-    for (const Id id : graph.inputs) {
-      const bool given = id != none && !graph.values[id].constant;
-      const Place place = loops.fresh(given ? graph.info(id).type : DataType::F32,
-                                      given ? graph.info(id).shape : Shape());
-      if (given) places_[id] = place;
-    }
+/// Finds a block's memory in a call.
+struct Binding {
+  BufferView in(const Frame& frame) const {
+    if (constant != nullptr) return {constant, within};
+    if (session && session->kind == SessionBuffer::variable)
+      return {frame.variables[session->index].get(), within};
+    if (session) return {frame.cells[session->index]->buffers().buffer().get(), within};
+    if (end != none && frame.ends[end].memory != nullptr)
+      return {frame.ends[end].memory, frame.ends[end].offset + within};
+    return {frame.arena.get(), in_arena + within};
   }
 
-  Place of(Id id) {
-    if (id == none) return {};
-    if (!places_[id]) places_[id] = loops_.constant(graph_.values[id].constant);
-    return places_[id].value();
-  }
-  Places of(const Ids& ids) {
-    Places all;
-    for (const Id id : ids) all.push_back(of(id));
-    return all;
-  }
-  void set(const Ids& ids, const Places& places) {
-    for (std::size_t i = 0; i < ids.size(); ++i) places_[ids[i]] = places[i];
-  }
-
- private:
-  const Graph& graph_;
-  Loops& loops_;
-  std::vector<std::optional<Place>> places_;
+  std::size_t within = 0;  ///< The bytes from the block's start.
+  cl_mem constant = nullptr;
+  std::optional<SessionBuffer> session{};
+  std::size_t end = none;
+  std::size_t in_arena = 0;
 };
 
-HostCheck host_check(const Graph& graph, const Node& reader, const Bound& bound) {
-  HostCheck check{.bound = bound, .owner = graph.origins[reader.origin].label()};
-  ValuePlaces places(graph, check.loops);
-  for (const std::size_t place : graph.ancestors({bound.value})) {
-    const Node& node = graph.nodes[place];
-    places.set(node.outputs, {graph.lower(node, check.loops, places.of(node.inputs)).value()});
+Binding bind_block(std::size_t block, std::size_t within, const Selection& selection,
+                   Resources& resources, Plan& plan) {
+  if (selection.in_arena(block))
+    return {.within = within, .end = selection.end_of(block), .in_arena = selection.offsets[block]};
+  const ConstantPtr& constant = selection.blocks[block].constant;
+  if (!constant) return {.within = within, .session = selection.session_buffers.at(block)};
+  const auto buffer = resources.weights.share(
+      constant->key, [&] { return upload_with_slack(resources.context, *constant); });
+  plan.shared.push_back(buffer);
+  return {within, buffer->get()};
+}
+
+void bind_step(const Step& step, Launcher launcher, const Selection& selection,
+               Resources& resources, Plan& plan) {
+  std::vector<Binding> bindings;
+  for (const Place& place : step.operands)
+    bindings.push_back(bind_block(place.block, byte_start(place), selection, resources, plan));
+  if (const auto* launch = std::get_if<TaskLaunch>(&step.work)) {
+    for (const std::size_t block : launch->blocks)
+      bindings.push_back(bind_block(block, 0, selection, resources, plan));
   }
-  check.result = check.loops.dense(places.of(bound.value));
-  return check;
+  plan.launches.emplace_back(
+      [bindings = std::move(bindings), launcher = std::move(launcher)](const Frame& frame) {
+        TaskBuffers views;
+        std::ranges::transform(bindings, views.begin(),
+                               [&](const Binding& own) { return own.in(frame); });
+        launcher(frame, std::span(views).first(bindings.size()));
+      });
+}
+
+/// Nothing if a route has failed, and another is to be selected.
+std::optional<Plan> compile_and_bind(const Selection& selection, Resources& resources,
+                                     std::vector<std::string>& notes) {
+  Plan plan{selection};
+  for (CellUse& use : plan.cells) pack_cell(use, resources);
+  const Buffer table =
+      selection.task_table.empty() ? Buffer() : upload(resources.context, selection.task_table);
+  for (const Step& step : selection.steps) {
+    Launcher launcher;
+    try {
+      launcher = compile_step(step, selection, table, resources, plan);
+    } catch (const DeviceError& error) {
+      const std::size_t index = step.sources[0].choice;
+      if (index == none || selection.choices[index].ranked.size() < 2 ||
+          !resources.preferences.trial.first.empty())
+        throw;
+      const Choice& choice = selection.choices[index];
+      resources.preferences.failed.emplace(choice.problem, choice.ranked[0].name);
+      notes.push_back(choice.ranked[0].name + " gave way: " + error.what());
+      return {};
+    }
+    bind_step(step, std::move(launcher), selection, resources, plan);
+  }
+  return plan;
+}
+
+/// Zeros serve as every input.
+double microseconds_of(const Plan& plan, const CompileContext& context) {
+  Frame frame{.arena = context.allocate(plan.arena_bytes),
+              .ends = std::vector<BufferView>(plan.ends.size())};
+  fill(context, {frame.arena.get()}, plan.arena_bytes, 0);
+  for (const CellUse& use : plan.cells)
+    frame.cells.push_back(std::make_shared<CellState>(context, use));
+  for (const ConstantPtr& initial : plan.variables)
+    frame.variables.push_back(upload_with_slack(context, *initial));
+  return microseconds_per_call(context, [&] { plan.submit(context, frame); });
 }
 
 }  // namespace
+
+Resources::Resources(const CompileContext& owner, const ModelOptions& options)
+    : context(owner),
+      preferences{.tuning = tuning_of(owner),
+                  .separates_layers = ContextImpl::of(owner).times_layers},
+      scratch(owner, convolution_workspace_bytes) {
+  preferences.force(options.routes);
+}
 
 std::vector<std::string> Frame::schedules() const {
   std::vector<std::string> lines;
@@ -72,89 +125,58 @@ std::vector<std::string> Frame::fallbacks(const CompileContext& context,
   return lines;
 }
 
-void HostCheck::run(const Given& inputs) const {
-  std::vector<const std::byte*> given;
-  for (const std::optional<exec::TensorView>& input : inputs)
-    given.push_back(input ? input->data.data() : nullptr);
-  bound.check(loops.evaluate(result, given), owner);
+void Plan::submit(const CompileContext& context, const Frame& frame) const {
+  ContextImpl& owner = ContextImpl::of(context);
+  for (std::size_t i = 0; i < launches.size(); ++i) {
+    launches[i](frame);
+    if (owner.profiling) owner.label_profile(steps[i].label());
+  }
 }
 
-Plan make_plan(const Graph& graph, Resources& resources, bool any_length, std::size_t table_rows) {
-  Draft draft(resources);
-  Plan& plan = draft.plan;
-  Loops& loops = draft.loops;
-  ValuePlaces places(graph, loops);
-  const auto copied = [&](const Place& place) {
-    Place copy = loops.fresh(place.type, place.shape);
-    loops.copy(copy, place);
-    return copy;
-  };
+BufferView Plan::view(const Slot& slot, const Frame& frame) const {
+  if (slot.end == none) return {frame.arena.get(), slot.offset};
+  const std::size_t start = ends[slot.end].offset;
+  return Binding{.within = slot.offset - start, .end = slot.end, .in_arena = start}.in(frame);
+}
 
-  // Of streams: 0 for those to read, and 1 for those to write.
-  const auto rows_in_tables = [&](std::size_t which) {
-    return places.of(graph.table_rows).slice(0, which, 1).transposed({1, 0});
-  };
+Buffer upload_with_slack(const CompileContext& context, const Constant& constant) {
+  std::vector<std::byte> bytes = constant.values()->data;
+  bytes.resize(bytes.size() + task_slack);
+  return upload(context, bytes);
+}
 
-  Places variables;
-  for (const Variable& variable : graph.variables) {
-    const TensorInfo& info = graph.info(variable.read);
-    const std::size_t block = draft.external(
-        [i = variables.size()](const Frame& frame) { return frame.variables[i].get(); });
-    if (table_rows > 0) {
-      const Place table = Place::dense(block, info.type, {table_rows, info.shape[1]});
-      const Place rows = loops.fresh(info.type, info.shape);
-      variables.push_back(table.transposed({1, 0}).with_axis(0, info.shape[0]));
-      loops.add({GATHER_TASK, rows, {variables.back(), rows_in_tables(0)}});
-      places.set({variable.read}, {rows});
-      continue;
+Plan make_plan(const Graph& graph, Resources& resources, PlanOptions options) {
+  const Target& target = target_of(resources.context);
+  for (std::vector<std::string> notes;;) {
+    Selection selection =
+        select_steps(graph, target, resources.preferences, options, resources.weights);
+    rewrite_steps(selection, target, resources.preferences);
+    if (std::optional<Plan> plan = compile_and_bind(selection, resources, notes)) {
+      plan->steps = describe_steps(selection, graph, target);
+      std::ranges::copy(notes, std::back_inserter(plan->fallbacks));
+      return std::move(*plan);
     }
-    places.set({variable.read},
-               {copied(variables.emplace_back(Place::dense(block, info.type, info.shape)))});
-    if (!graph.values[variable.initial].constant)
-      throw Unsupported("a variable's initial value is too large");
-    plan.file_variables += variable.name.empty() ? 1 : 0;
-    plan.variables.push_back(graph.values[variable.initial].constant);
   }
-  for (const Node& node : graph.nodes) {
-    if (const auto bound = graph.bound(node); bound && !graph.values[bound->value].constant)
-      plan.checks.push_back(host_check(graph, node, *bound));
-    places.set(node.outputs, add_node(draft, graph, node, places.of(node.inputs), any_length));
-  }
-  for (std::size_t i = 0; i < variables.size(); ++i) {
-    const Place written = places.of(graph.variables[i].written);
-    table_rows > 0 ? loops.add({SCATTER_TASK, variables[i], {written, rows_in_tables(1)}})
-                   : loops.copy(variables[i], written);
-  }
+}
 
-  Places kept;
-  const auto slot = [&](Id id, const std::string& name = {}, std::size_t index = 0) {
-    const Place place = places.of(id);
-    // A tick downloads its outputs as one range, so there each has a block to itself.
-    const bool stays =
-        draft.in_arena(place.block) &&
-        (table_rows == 0 || (graph.info(id).bytes() == loops.blocks[place.block].bytes &&
-                             std::ranges::count(kept, place.block, &Place::block) == 0));
-    kept.push_back(stays ? loops.dense(place) : copied(place));
-    return Slot{{name, graph.info(id)}, kept.size() - 1, index};
-  };
-  for (const Id id : graph.inputs)
-    plan.inputs.push_back(id != none && !graph.values[id].constant ? std::optional(slot(id))
-                                                                   : std::nullopt);
-  for (const Id id : graph.outputs) plan.outputs.push_back(slot(id));
-  for (const Origin& origin : graph.origins) {
-    const Id id = graph.observed && !origin.outputs.empty() ? origin.outputs[0] : none;
-    if (id != none && !graph.values[id].constant)
-      plan.observed.push_back(slot(id, origin.name, origin.index));
+void tune_routes(const Graph& graph, Resources& resources, PlanOptions options) {
+  const Target& target = target_of(resources.context);
+  Preferences& preferences = resources.preferences;
+  // This one keeps the packed weights from trial to trial.
+  const Plan planned = make_plan(graph, resources, options);
+  Selection selection = select_steps(graph, target, preferences, options, resources.weights);
+  rewrite_steps(selection, target, preferences);
+  for (const Choice& choice : selection.choices) {
+    std::vector<std::string> names;
+    for (const Route& route : choice.ranked) {
+      if (names.empty() || route.cost.tier != Tier::last_resort) names.push_back(route.name);
+    }
+    tuning_of(resources.context).measure(choice.problem, names, [&](std::size_t route) {
+      preferences.trial = {choice.problem, names[route]};
+      return microseconds_of(make_plan(graph, resources, options), resources.context);
+    });
+    preferences.trial = {};
   }
-
-  const Shape offsets = draft.finish(kept);
-  for (std::optional<Slot>& input : plan.inputs) {
-    if (input) input->offset = offsets[input->offset];
-  }
-  for (auto* slots : {&plan.outputs, &plan.observed}) {
-    for (Slot& own : *slots) own.offset = offsets[own.offset];
-  }
-  return std::move(plan);
 }
 
 }  // namespace qlstm::graph

@@ -1,21 +1,20 @@
 #pragma once
 
+// A selection of steps, compiled and bound to memory.
+
 #include "conv/workspace.hpp"
-#include "exec/cell_state.hpp"
-#include "exec/given.hpp"
-#include "exec/weight_store.hpp"
-#include "graph/graph.hpp"
-#include "ops/task_kernel.hpp"
+#include "exec/steps.hpp"
 
 namespace qlstm::graph {
 
 /// What all plans of a program have in common.
 struct Resources {
-  explicit Resources(const CompileContext& owner) : context(owner), scratch(owner, 256 * MiB) {}
+  Resources(const CompileContext& owner, const ModelOptions& options);
 
   CompileContext context;
+  Preferences preferences;
   WeightStore weights;
-  SharedMemory scratch;             ///< Of the convolutions.
+  SharedMemory scratch;             ///< For the convolutions.
   std::optional<TaskKernel> tasks;  ///< Built for the first plan that has any.
 };
 
@@ -29,45 +28,39 @@ struct Frame {
   Buffer arena;
   std::vector<std::shared_ptr<CellState>> cells;
   std::vector<Buffer> variables;
-};
-
-/// A tensor in the arena.
-struct Slot {
-  Operand operand;
-  std::size_t offset = 0;
-  std::size_t index = 0;  ///< In the file, of an observed operator.
-};
-
-/// Indices or lengths that follow from the inputs. The host computes them before anything runs.
-struct HostCheck {
-  /// Throws InvalidArgument.
-  void run(const Given& inputs) const;
-
-  Loops loops;  ///< Its first blocks are the inputs.
-  Place result;
-  Bound bound;
-  std::string owner;
+  /// The caller's memory for each End of the plan. A null view stands for its room in the arena.
+  std::vector<BufferView> ends{};
 };
 
 /// The launches and the memory for inputs of certain shapes. Sessions share it, but only one may
 /// queue its steps at a time.
-struct Plan {
-  std::vector<std::optional<Slot>> inputs;  ///< Nothing for one that is not given, or was folded.
-  std::vector<Slot> outputs;
-  std::vector<Slot> observed;
-  std::vector<HostCheck> checks;
-  std::vector<CellUse> cells;
-  std::vector<ConstantPtr> variables;  ///< Their initial values.
-  std::size_t file_variables = 0;      ///< How many of the first are the file's own.
-  std::size_t arena_bytes = 0;
-  std::vector<std::function<void(const Frame&)>> steps;
-  std::vector<std::string> fallbacks;
-  std::vector<std::shared_ptr<const void>> weights;
+struct Plan : PlanLayout {
+  void submit(const CompileContext& context, const Frame& frame) const;
+  /// Where a slot's bytes are in this call.
+  BufferView view(const Slot& slot, const Frame& frame) const;
+
+  std::vector<std::function<void(const Frame&)>> launches{};  ///< One for each step.
+  std::vector<PlanStep> steps{};
+  std::vector<std::string> fallbacks{};
 };
 
-/// Compiles and packs what is not yet. With `any_length`, recurrences get workspace for calls of
-/// other lengths too. `table_rows` is for a graph of streams.
-Plan make_plan(const Graph& graph, Resources& resources, bool any_length,
-               std::size_t table_rows = 0);
+/// Selects and rewrites the steps, compiles and packs what is not yet, and binds them. A route that
+/// fails to compile gives way to the next.
+Plan make_plan(const Graph& graph, Resources& resources, PlanOptions options);
+
+/// Times the routes of each node within the whole plan, and stores the winners.
+void tune_routes(const Graph& graph, Resources& resources, PlanOptions options);
+
+Buffer upload_with_slack(const CompileContext& context, const Constant& constant);
+
+// exec/compile.cpp
+
+/// Queues a step. It gets views of the step's operands, or of a TaskLaunch's blocks.
+using Launcher = std::function<void(const Frame&, Operator::Views)>;
+
+/// Builds a step's kernels and packs its weights. Throws DeviceError.
+Launcher compile_step(const Step& step, const Selection& selection, const Buffer& task_table,
+                      Resources& resources, Plan& plan);
+void pack_cell(CellUse& use, Resources& resources);
 
 }  // namespace qlstm::graph

@@ -13,9 +13,12 @@ constexpr double max_plans_on_values = 8;
 
 Planner::Planner(const CompileContext& context, SourcePtr source, const ModelOptions& options)
     : model_(std::move(source), options),
-      resources_(context),
+      resources_(context, options),
       needs_values_(model_.inputs().size()) {
-  if (model_.has_free_axes()) return;
+  if (model_.has_free_axes()) {
+    require_operators(model_.source());
+    return;
+  }
   Given inputs;
   for (const Port& port : model_.inputs())
     inputs.push_back(port.optional ? std::nullopt : std::optional(exec::TensorView(port.info, {})));
@@ -23,6 +26,7 @@ Planner::Planner(const CompileContext& context, SourcePtr source, const ModelOpt
     own_ = plan_for(inputs, false);
   } catch (const InvalidArgument&) {
     if (std::ranges::count(needs_values_, true) == 0) throw;
+    require_operators(model_.source());
   }
 }
 
@@ -49,14 +53,19 @@ Plan Planner::build(const Given& inputs, bool observed) {
     request.values.push_back(
         inputs[i] && needs_values_[i] ? std::make_shared<Tensor>(copy_of(*inputs[i])) : nullptr);
   }
-  const Graph graph = model_.graph_for(request, observed ? Stage::observed : Stage::ready);
+  const Stage stage = observed ? Stage::observed : Stage::ready;
+  Graph graph = model_.graph_for(request, stage);
+  request.asks_each_node = true;
+  if (graph.has_refusals()) graph = model_.graph_for(request, stage);
   try {
     graph.require_support();
   } catch (const Unsupported& error) {
     if (!model_.has_free_axes()) throw;
     throw Unsupported("with inputs " + request.shapes_text() + ", " + error.what());
   }
-  Plan plan = make_plan(graph, resources_, model_.has_free_axes());
+  const PlanOptions options{model_.has_free_axes()};
+  if (tuning_of(context()).is_measuring()) tune_routes(graph, resources_, options);
+  Plan plan = make_plan(graph, resources_, options);
   for (std::size_t i = 0; i < plan.outputs.size(); ++i)
     plan.outputs[i].operand.name = model_.source().outputs[i].name;
   return plan;
@@ -85,12 +94,12 @@ std::shared_ptr<const Plan> Planner::plan_for(const Given& inputs, bool observed
 Plan Planner::plan_tick(const Graph& graph, std::size_t table_rows) {
   const std::lock_guard lock(planning_);
   resources_.weights.forget_unused();
-  return make_plan(graph, resources_, false, table_rows);
+  return make_plan(graph, resources_, {.table_rows = table_rows});
 }
 
 void Planner::submit(const Plan& plan, const Frame& frame) {
   const std::lock_guard lock(launching_);
-  for (const auto& step : plan.steps) step(frame);
+  plan.submit(context(), frame);
 }
 
 }  // namespace qlstm::graph

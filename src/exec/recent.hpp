@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <list>
 
-#include "graph/constant.hpp"
+#include "graph/kinds.hpp"
 
 namespace qlstm::graph {
 

@@ -9,6 +9,12 @@ namespace {
 
 constexpr const char* reset_first = "the size that the carried state has, or a reset first";
 
+bool overlap(std::span<const std::byte> first, std::span<const std::byte> second) {
+  return !first.empty() && !second.empty() &&
+         std::less()(first.data(), second.data() + second.size()) &&
+         std::less()(second.data(), first.data() + first.size());
+}
+
 }  // namespace
 
 SessionState::SessionState(std::shared_ptr<Planner> planner) : planner_(std::move(planner)) {
@@ -78,9 +84,7 @@ void SessionState::adopt(const std::shared_ptr<const Plan>& next) {
       frame.variables.push_back(frame_.variables[i]);
       continue;
     }
-    std::vector<std::byte> bytes = initial.values()->data;
-    bytes.resize(bytes.size() + task_slack);
-    frame.variables.push_back(upload(context(), bytes));
+    frame.variables.push_back(upload_with_slack(context(), initial));
   }
   if (frame.arena.get() != frame_.arena.get()) shared_arena_.reset();
   frame_ = std::move(frame);
@@ -144,20 +148,41 @@ std::span<std::byte> SessionState::pinned() {
 void SessionState::execute(const Given& inputs, std::span<const std::span<std::byte>> outputs) {
   check_values(inputs);
   if (!shared_arena_) shared_arena_ = shared_address(context(), frame_.arena);
+  // An output may replace an input only through the arena.
+  const bool apart = std::ranges::none_of(outputs, [&](std::span<std::byte> output) {
+    return std::ranges::any_of(
+        inputs, [&](const auto& input) { return input && overlap(input->data, output); });
+  });
+  frame_.ends.assign(plan().ends.size(), {});
+  std::vector<Buffer> borrowed;
   HostCall call(context(), *shared_arena_, pinned());
+  const auto borrow = [&](const Slot& slot, std::span<const std::byte> bytes, bool is_written) {
+    Buffer buffer =
+        apart && slot.is_whole_end ? borrow_host_memory(context(), bytes, is_written) : Buffer();
+    if (!buffer) return false;
+    frame_.ends[slot.end] = {borrowed.emplace_back(std::move(buffer)).get()};
+    call.lend();
+    return true;
+  };
   for (std::size_t i = 0; i < inputs.size(); ++i) {
     const std::optional<Slot>& slot = plan().inputs[i];
-    if (slot && !inputs[i]->data.empty())
+    if (slot && !inputs[i]->data.empty() && !borrow(*slot, inputs[i]->data, false))
       call.send({frame_.arena.get(), slot->offset}, inputs[i]->data);
   }
+  for (std::size_t i = 0; i < outputs.size(); ++i) borrow(plan().outputs[i], outputs[i], true);
   fresh_ = false;
   planner_->submit(plan(), frame_);
-  std::size_t last = outputs.size();
-  while (last > 0 && outputs[last - 1].empty()) --last;
-  for (std::size_t i = 0; i < last; ++i) {
+
+  // Reading a buffer into its own host memory copies nothing.
+  Shape in_arena;
+  for (std::size_t i = 0; i < outputs.size(); ++i) {
+    const BufferView from = plan().view(plan().outputs[i], frame_);
+    if (outputs[i].empty()) continue;
+    from.memory == frame_.arena.get() ? in_arena.push_back(i) : read(context(), from, outputs[i]);
+  }
+  for (const std::size_t i : in_arena) {
     const BufferView from{frame_.arena.get(), plan().outputs[i].offset};
-    if (i + 1 == last) call.receive(from, outputs[i]);
-    if (i + 1 < last && !outputs[i].empty()) call.receive_later(from, outputs[i]);
+    i == in_arena.back() ? call.receive(from, outputs[i]) : call.receive_later(from, outputs[i]);
   }
 }
 
@@ -176,6 +201,24 @@ std::vector<Tensor> SessionState::run(const Given& inputs, const Model::Observer
   return results;
 }
 
+void SessionState::run_into(const Given& inputs, const exec::OutputBytes& outputs) {
+  prepare(inputs);
+  std::vector<std::span<std::byte>> bytes;
+  for (const Slot& slot : plan().outputs) {
+    const auto found = outputs.find(slot.operand.name);
+    if (found == outputs.end())
+      throw InvalidArgument("outputs", "room for '" + slot.operand.name + "'", "none");
+    check_bytes(slot.operand.name, slot.operand.info, found->second.size());
+    if (std::ranges::count_if(
+            outputs, [&](const auto& entry) { return overlap(entry.second, found->second); }) > 1)
+      throw InvalidArgument(slot.operand.name, "memory of its own",
+                            "a range that overlaps another output");
+    bytes.push_back(found->second);
+  }
+  if (outputs.size() > bytes.size()) check_count("outputs", this->outputs(), outputs.size());
+  execute(inputs, bytes);
+}
+
 Event SessionState::enqueue(Operator::Views inputs, Operator::Views outputs, WaitList wait_for) {
   std::vector<Operand> given;
   for (const std::optional<Operand>& input : inputs_) {
@@ -183,19 +226,30 @@ Event SessionState::enqueue(Operator::Views inputs, Operator::Views outputs, Wai
   }
   check_device_operands(context(), given, inputs, this->outputs(), outputs);
   queue_wait(context(), wait_for);
+  frame_.ends.assign(plan().ends.size(), {});
   const auto move = [&](BufferView from, BufferView to, const Slot& slot) {
     if (slot.operand.info.bytes() > 0) copy(context(), from, to, slot.operand.info.bytes());
   };
   auto view = inputs.begin();
   for (std::size_t i = 0; i < inputs_.size(); ++i) {
     if (const std::optional<Slot>& slot = plan().inputs[i])
-      move(*view, {frame_.arena.get(), slot->offset}, *slot);
+      slot->is_whole_end ? void(frame_.ends[slot->end] = *view)
+                         : move(*view, {frame_.arena.get(), slot->offset}, *slot);
     if (inputs_[i]) ++view;
+  }
+  Shape copied;
+  for (std::size_t i = 0; i < outputs.size(); ++i) {
+    const Slot& slot = plan().outputs[i];
+    const bool direct = slot.is_whole_end &&
+                        (!plan().ends[slot.end].is_read ||
+                         (query<cl_mem_flags>(clGetMemObjectInfo, outputs[i].memory, CL_MEM_FLAGS) &
+                          CL_MEM_WRITE_ONLY) == 0);
+    direct ? void(frame_.ends[slot.end] = outputs[i]) : copied.push_back(i);
   }
   fresh_ = false;
   planner_->submit(plan(), frame_);
-  for (std::size_t i = 0; i < outputs.size(); ++i)
-    move({frame_.arena.get(), plan().outputs[i].offset}, outputs[i], plan().outputs[i]);
+  for (const std::size_t i : copied)
+    move(plan().view(plan().outputs[i], frame_), outputs[i], plan().outputs[i]);
   return queue_marker(context());
 }
 

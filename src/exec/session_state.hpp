@@ -5,7 +5,7 @@
 
 namespace qlstm::graph {
 
-/// What stands behind a Session or a Model.
+/// What stands behind a Session.
 class SessionState {
  public:
   explicit SessionState(std::shared_ptr<Planner> planner);
@@ -19,8 +19,7 @@ class SessionState {
   std::vector<Operand> outputs() const;
 
   std::vector<Tensor> run(const Given& inputs, const Model::Observer& observer = {});
-  /// After `prepare`, into exactly the outputs' bytes.
-  void execute(const Given& inputs, std::span<const std::span<std::byte>> outputs);
+  void run_into(const Given& inputs, const exec::OutputBytes& outputs);
   Event enqueue(Operator::Views inputs, Operator::Views outputs, WaitList wait_for);
 
   void reset();
@@ -28,10 +27,14 @@ class SessionState {
   void restore_state(ModelState state);
   std::vector<std::string> schedules() const { return frame_.schedules(); }
   std::vector<std::string> fallbacks() const;
+  const std::vector<PlanStep>& steps() const { return plan().steps; }
+  bool is_prepared() const { return plan_ != nullptr; }
 
  private:
   const CompileContext& context() const { return planner_->context(); }
   const Plan& plan() const;
+  /// After `prepare`, into exactly the outputs' bytes.
+  void execute(const Given& inputs, std::span<const std::span<std::byte>> outputs);
   void adopt(const std::shared_ptr<const Plan>& next);
   std::shared_ptr<CellState> state_for(const CellUse& use, std::size_t place) const;
   /// Page-locked memory for the transfers of the current plan, where that pays.

@@ -3,7 +3,7 @@
 #include <map>
 #include <typeindex>
 
-#include "graph/constant.hpp"
+#include "graph/kinds.hpp"
 
 namespace qlstm::graph {
 

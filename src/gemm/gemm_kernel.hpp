@@ -2,6 +2,7 @@
 
 // The GEMM that the operators share. kernels/gemm/interface.cl has the layouts.
 
+#include "device/tuning.hpp"
 #include "gemm/packing.hpp"
 #include "gemm/tiles/tile.hpp"
 
@@ -12,17 +13,47 @@ namespace qlstm::detail {
 /// What happens to the sums after the bias.
 struct OutputStage {
   std::size_t element_bytes = 4;
-  Buffer column_terms{};
   int zero_point = 0;
   CodeRange range{};
   bool row_terms = false;
-  Buffer lookup{};
-  int form = INTEGER_FORM;
+  bool lookup = false;
+  Form form = integer_form;
   bool any_activation = false;
   std::size_t directions = 1;
 
-  Defines options(Path path) const;
+  /// The kernel with this stage compiled in.
+  KernelSpec plug_into(KernelSpec spec, Path path) const;
 };
+
+/// All that the choice of a product's kernels needs to know of its weights.
+struct ProductShape {
+  std::size_t columns;
+  std::size_t depth;  ///< In bytes.
+  OutputStage stage;
+  bool windowed = false;  ///< Its rows are a convolution's windows, read from the images.
+
+  /// What a launch needs for this many rows.
+  std::size_t scratch_bytes(std::size_t rows) const;
+  /// The same words for problems that the same tile would suit.
+  std::string describe(std::size_t rows) const;
+};
+
+struct PackedProduct {
+  ProductShape shape() const { return {weights.columns, weights.depth, stage}; }
+
+  PackedMatrix weights;
+  Buffer bias;  ///< What the sums start from.
+  OutputStage stage;
+  Buffer column_terms{};
+  Buffer lookup{};
+  int weight_zero_point = 0;  ///< Only an integer product has one.
+};
+
+/// The tiles that fit about `rows` rows, best first; or the forced one alone.
+Tiles rank_tiles(const ProductShape& shape, std::size_t rows, const Target& target,
+                 const Tuning& tuning, std::optional<GemmTile> forced = {});
+
+inline constexpr std::size_t encoding_bytes = 16;
 
 /// Strides are in bytes.
 struct InputRows {
@@ -48,26 +79,25 @@ struct WindowRows {
 
 class GemmKernel {
  public:
-  /// With the best tile for about `rows` rows that the device builds and launches, or the forced.
-  GemmKernel(const CompileContext& context, PackedMatrix weights, OutputStage stage,
-             std::size_t rows, std::optional<GemmTile> forced = {},
+  /// With the first of the tiles that the device builds and launches. While the context is being
+  /// tuned, it times them on `rows` rows first.
+  GemmKernel(const CompileContext& context, PackedProduct packed, std::size_t rows, Tiles ranked,
              std::optional<WindowRows> windows = {});
 
+  const PackedProduct& packed() const { return packed_; }
   GemmTile tile() const { return tile_.id; }
   /// A line for each better tile that failed.
   const std::vector<std::string>& notes() const { return notes_; }
 
   /// `output_stride` is in elements.
-  void launch(const InputRows& input, BufferView bias, BufferView output, std::size_t output_stride,
+  void launch(const InputRows& input, BufferView output, std::size_t output_stride,
               BufferView row_terms = {}) const;
 
  private:
   void build(const CompileContext& context, const TileOffer& offer);
-  std::string describe(std::size_t rows) const;
   double time(const CompileContext& context, std::size_t rows) const;
 
-  PackedMatrix weights_;
-  OutputStage stage_;
+  PackedProduct packed_;
   std::optional<WindowRows> windows_;
   TileOffer tile_;
   std::optional<Kernel> kernel_;

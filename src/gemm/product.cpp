@@ -9,9 +9,8 @@
 
 namespace qlstm::detail {
 
-constexpr std::size_t encoding_bytes = 16;
-
-OutputStage real_stage(const Target& target, int form, Activation activation, float parameter) {
+OutputStage real_stage(const Target& target, const Form& form, Activation activation,
+                       float parameter) {
   // Unrolled tiles are spared the code of other activations; a CPU is spared a second program.
   OutputStage stage{.form = form, .any_activation = target.wide_lanes() || !is_clamp(activation)};
   const auto [low, high] = clamp_bounds(activation);
@@ -42,44 +41,50 @@ RealTerms real_terms(Path path, const RealMatrix& weights, std::span<const float
   return {fold_bias(path, codes, weights.width, {}, 0), decoders};
 }
 
-std::size_t PackedProduct::scratch_bytes(std::size_t rows) const {
-  if (stage.form == DYNAMIC_FORM)
-    return stage.directions * rows * (encoding_bytes + pad16(weights.depth));
-  return stage.row_terms ? rows * sizeof(cl_int) : 0;
+OutputStage real_stage(const Target& target, const TensorInfo& weights, Activation activation,
+                       float parameter) {
+  OutputStage stage = real_stage(target, real_form(weights), activation, parameter);
+  stage.row_terms = has_zero_points(weights);
+  return stage;
+}
+
+OutputStage integer_stage(const GemmParams& params) {
+  OutputStage stage{.element_bytes = element_size(params.output.type),
+                    .row_terms = params.weights.info.quantization.zero_point != 0,
+                    .lookup = params.lookup.has_value()};
+  if (params.output.type == DataType::S32) return stage;
+  stage.zero_point = params.output.quantization.zero_point;
+  stage.range = clamp_range(params.activation, params.output);
+  return stage;
 }
 
 PackedProduct pack_product(const CompileContext& context, const GemmParams& params) {
-  const std::size_t columns = params.weights.info.shape[0];
   const std::size_t depth = params.weights.info.shape[1];
   const int weight_zero = params.weights.info.quantization.zero_point;
-  OutputStage stage{.element_bytes = element_size(params.output.type),
-                    .row_terms = weight_zero != 0};
-  if (params.output.type != DataType::S32) {
-    std::vector<Multiplier> multipliers(columns);
-    for (std::size_t c = 0; c < columns; ++c) multipliers[c] = split(column_ratio(params, c));
-    stage.column_terms = upload(context, multiplier_terms(multipliers));
-    stage.zero_point = params.output.quantization.zero_point;
-    stage.range = clamp_range(params.activation, params.output);
-  }
-  if (params.lookup) stage.lookup = context.allocate(params.lookup->size(), params.lookup->data());
   const auto bias =
       params.bias ? params.bias->values<std::int32_t>() : std::span<const std::int32_t>();
-  return {pack_matrices(context, {params.weights.data}, depth),
-          upload(context, fold_bias(context.path(), params.weights.values<std::int8_t>(), depth,
-                                    bias, params.input.quantization.zero_point, weight_zero)),
-          stage, weight_zero};
+  PackedProduct packed{
+      .weights = pack_matrices(context, {params.weights.data}, depth),
+      .bias = upload(context, fold_bias(context.path(), params.weights.values<std::int8_t>(), depth,
+                                        bias, params.input.quantization.zero_point, weight_zero)),
+      .stage = integer_stage(params),
+      .weight_zero_point = weight_zero};
+  if (params.output.type != DataType::S32) {
+    std::vector<Multiplier> multipliers(packed.weights.columns);
+    for (std::size_t c = 0; c < multipliers.size(); ++c)
+      multipliers[c] = split(column_ratio(params, c));
+    packed.column_terms = upload(context, multiplier_terms(multipliers));
+  }
+  if (params.lookup) packed.lookup = context.allocate(params.lookup->size(), params.lookup->data());
+  return packed;
 }
 
 PackedProduct pack_product(const CompileContext& context, const RealMatrix& weights,
-                           std::span<const float> bias, Activation activation,
-                           float activation_parameter) {
+                           std::span<const float> bias, const OutputStage& stage) {
   const RealTerms terms = real_terms(context.path(), weights, bias);
-  OutputStage stage = real_stage(target_of(context), weights.dynamic() ? DYNAMIC_FORM : FLOAT_FORM,
-                                 activation, activation_parameter);
-  if (weights.dynamic()) stage.column_terms = upload(context, terms.decoders);
-  stage.row_terms = std::ranges::any_of(weights.quantizations, &Quantization::zero_point);
   return {pack_matrices(context, {weights.bytes}, weights.row_bytes()),
-          upload(context, terms.starts), stage};
+          upload(context, terms.starts), stage,
+          weights.dynamic() ? upload(context, terms.decoders) : Buffer()};
 }
 
 RowQuantizer row_quantizer(const Target& target, std::size_t width, bool row_terms) {
@@ -89,32 +94,52 @@ RowQuantizer row_quantizer(const Target& target, std::size_t width, bool row_ter
   const Defines options{{"SHARERS", items}, {"ROW_TERMS", row_terms}};
   if (!target.nvidia() || own_words > 8)
     return {{{"gemm/quantize_rows.cl"}, "quantize_rows", group, options}, items};
-  return {{{"nvidia/quantize_rows.cl"},
-           "quantize_rows",
-           group,
-           options + Defines{{"FORM", DYNAMIC_FORM}, {"OWN_WORDS", own_words}}},
+  return {{.files = {"nvidia/quantize_rows.cl"},
+           .name = "quantize_rows",
+           .group = group,
+           .defines = options + Defines{{"OWN_WORDS", own_words}},
+           .form = dynamic_form},
           items};
 }
 
+namespace {
+
+/// The kernel ahead of the GEMM, if the rows need one.
+std::optional<RowQuantizer> row_kernel(const ProductShape& shape, const Target& target) {
+  if (shape.stage.form.quantizes_rows)
+    return row_quantizer(target, shape.depth, shape.stage.row_terms);
+  if (shape.stage.row_terms) return {{flat_kernel(target, "gemm/row_terms.cl", "row_terms"), 1}};
+  return {};
+}
+
+}  // namespace
+
+std::vector<KernelSpec> product_kernels(const ProductShape& shape, const TileOffer& tile,
+                                        const Target& target) {
+  if (const auto rows = row_kernel(shape, target)) return {rows->kernel, tile.kernel};
+  return {tile.kernel};
+}
+
 Product::Product(const CompileContext& context, PackedProduct packed, std::size_t rows,
-                 std::optional<GemmTile> forced)
-    : packed_(std::move(packed)), gemm_(context, packed_.weights, packed_.stage, rows, forced) {
-  if (packed_.stage.form == DYNAMIC_FORM) {
-    const RowQuantizer quantizer =
-        row_quantizer(target_of(context), packed_.weights.depth, packed_.stage.row_terms);
-    row_terms_.emplace(context, quantizer.kernel);
-    row_items_ = quantizer.row_items;
-  } else if (packed_.stage.row_terms) {
-    row_terms_ = Kernel::flat(context, "gemm/row_terms.cl", "row_terms");
+                 Tiles ranked)
+    : gemm_(context, std::move(packed), rows, std::move(ranked)) {
+  if (const auto ahead = row_kernel(gemm_.packed().shape(), target_of(context))) {
+    row_terms_.emplace(context, ahead->kernel);
+    row_items_ = ahead->row_items;
   }
 }
 
+Product::Product(const CompileContext& context, const PackedProduct& packed, std::size_t rows,
+                 std::optional<GemmTile> forced)
+    : Product(context, packed, rows,
+              rank_tiles(packed.shape(), rows, target_of(context), tuning_of(context), forced)) {}
+
 void Product::launch(const InputRows& input, BufferView output, std::size_t output_stride,
                      BufferView scratch) const {
-  const std::size_t depth = packed_.weights.depth;
+  const std::size_t depth = packed().weights.depth;
   InputRows operand = input;
-  if (packed_.stage.form == DYNAMIC_FORM) {
-    const std::size_t directions = packed_.stage.directions;
+  if (packed().stage.form.quantizes_rows) {
+    const std::size_t directions = packed().stage.directions;
     const cl_long stride = to_int(pad16(depth));
     operand = {
         .first = {scratch.memory, scratch.offset + directions * input.count * encoding_bytes},
@@ -126,9 +151,9 @@ void Product::launch(const InputRows& input, BufferView output, std::size_t outp
                        to_int(depth), operand.first, scratch);
   } else if (row_terms_) {
     row_terms_->launch_over(input.count, input.first, to_int(input.count), input.outer_stride,
-                            to_int(depth), packed_.weight_zero_point, scratch);
+                            to_int(depth), packed().weight_zero_point, scratch);
   }
-  gemm_.launch(operand, {packed_.bias.get()}, output, output_stride, scratch);
+  gemm_.launch(operand, output, output_stride, scratch);
 }
 
 }  // namespace qlstm::detail

@@ -7,19 +7,18 @@
 
 namespace qlstm::detail {
 
-struct PackedProduct {
-  PackedMatrix weights;
-  Buffer bias;  ///< What the sums start from.
-  OutputStage stage;
-  int weight_zero_point = 0;  ///< Of an integer product.
-
-  /// What a launch needs for this many rows.
-  std::size_t scratch_bytes(std::size_t rows) const;
-};
+inline const Form& real_form(const TensorInfo& weights) {
+  return weights.type == DataType::F32 ? float_form : dynamic_form;
+}
 
 /// For the results of a dynamic-range or float product.
-OutputStage real_stage(const Target& target, int form, Activation activation = Activation::none,
+OutputStage real_stage(const Target& target, const Form& form,
+                       Activation activation = Activation::none, float parameter = 0);
+/// The same for a layer with such weights, whose channels are its outputs.
+OutputStage real_stage(const Target& target, const TensorInfo& weights, Activation activation,
                        float parameter = 0);
+/// For valid parameters, whose weights need no bytes.
+OutputStage integer_stage(const GemmParams& params);
 
 /// What the kernels need for each of a matrix's rows, padded to 16.
 struct RealTerms {
@@ -34,8 +33,7 @@ PackedProduct pack_product(const CompileContext& context, const GemmParams& para
 
 /// A product of floats, which are quantized row by row if the weights are. `bias` may be empty.
 PackedProduct pack_product(const CompileContext& context, const RealMatrix& weights,
-                           std::span<const float> bias, Activation activation = Activation::none,
-                           float activation_parameter = 0);
+                           std::span<const float> bias, const OutputStage& stage);
 
 /// What turns rows of floats into the operand of a dynamic-range product.
 struct RowQuantizer {
@@ -45,21 +43,25 @@ struct RowQuantizer {
 
 RowQuantizer row_quantizer(const Target& target, std::size_t width, bool row_terms);
 
+/// All that a product with this tile launches, in order.
+std::vector<KernelSpec> product_kernels(const ProductShape& shape, const TileOffer& tile,
+                                        const Target& target);
+
 /// The kernels of a product. It serves one thread at a time.
 class Product {
  public:
-  /// Tuned for about `rows` rows.
-  Product(const CompileContext& context, PackedProduct packed, std::size_t rows,
+  /// For about `rows` rows.
+  Product(const CompileContext& context, PackedProduct packed, std::size_t rows, Tiles ranked);
+  Product(const CompileContext& context, const PackedProduct& packed, std::size_t rows,
           std::optional<GemmTile> forced = {});
 
-  const PackedProduct& packed() const { return packed_; }
+  const PackedProduct& packed() const { return gemm_.packed(); }
   const GemmKernel& gemm() const { return gemm_; }
   /// `output_stride` is in elements.
   void launch(const InputRows& input, BufferView output, std::size_t output_stride,
               BufferView scratch) const;
 
  private:
-  PackedProduct packed_;
   GemmKernel gemm_;
   std::size_t row_items_ = 0;
   std::optional<Kernel> row_terms_;

@@ -177,12 +177,16 @@ Ids Builder::add_operator(Origin described, std::size_t outputs, const std::func
   graph.origins.push_back(std::move(described));
   Ids results;
   std::optional<std::string> reason;
+  bool is_lacking = false;
   need_.reset();
   try {
     if (std::ranges::any_of(inputs,
                             [&](Id id) { return id != none && graph.values[id].unknown; })) {
       reason = "";
     } else {
+      ++depth_;
+      const std::unique_ptr<std::size_t, void (*)(std::size_t*)> leave(
+          &depth_, [](std::size_t* depth) { --*depth; });
       results = make();
     }
   } catch (const InvalidArgument& error) {
@@ -193,11 +197,14 @@ Ids Builder::add_operator(Origin described, std::size_t outputs, const std::func
     }
   } catch (const Unsupported& error) {
     reason = error.what();
+    is_lacking = dynamic_cast<const Lacking*>(&error) != nullptr && depth_ == 0;
   }
   origin = own;
   if (reason) {
     results = refuse(*reason, inputs, outputs);
-    std::get<Refused>(graph.nodes.back().kind).need = std::exchange(need_, {});
+    auto& refused = std::get<Refused>(graph.nodes.back().kind);
+    refused.need = std::exchange(need_, {});
+    refused.is_lacking = is_lacking;
   }
   return graph.origins[own].outputs = results;
 }

@@ -82,13 +82,16 @@ class Builder {
 
   Graph& graph;
   bool thorough;
-  std::size_t origin = 0;  ///< Of the nodes that are added.
+  bool asks_each_node = false;  ///< As in Request.
+  std::size_t origin = 0;       ///< Of the nodes that are added.
 
  private:
   std::vector<TensorInfo> infer(const Node& node);
   void check_weights(const Node& node) const;
   ConstantPtr fold(const Node& node);
   std::optional<SizeNeed> need_;  ///< Of the operator that is being added.
+  std::size_t depth_ =
+      0;  ///< How many operators are being added: more than one inside a branch or a loop.
   std::size_t folded_bytes_ = 0;
 };
 

@@ -8,7 +8,7 @@
 
 #include <variant>
 
-#include "graph/loops.hpp"
+#include "ops/float_tasks.hpp"
 #include "qlstm/convolution.hpp"
 #include "qlstm/elementwise.hpp"
 #include "qlstm/fully_connected.hpp"
@@ -19,6 +19,8 @@
 #include "recurrent/cell_shape.hpp"
 
 namespace qlstm::graph {
+
+using namespace detail;
 
 /// Null for an input that is left out.
 using Infos = std::vector<const TensorInfo*>;
@@ -171,9 +173,6 @@ struct CodePair {
   Quantization output;
   Activation activation = Activation::none;
 };
-
-/// Adds the steps of an activation, on the formula's result.
-void append_activation(Formula& formula, Activation activation, float parameter = 0);
 
 // kinds/reduction.cpp
 
@@ -329,6 +328,8 @@ struct Refused {
   static constexpr const char* name = "refusal";
   std::string reason;
   std::optional<SizeNeed> need{};  ///< If a larger input would overcome the reason.
+  bool is_lacking = false;         ///< The reason holds for any sizes and values.
+  bool is_supported = false;       ///< Without a reason: it was asked on its own, and can run.
 };
 
 using Kind = std::variant<Reshape, ShapeOf, Slice, Transpose, Repeat, Pad, Concat, Gather, Scatter,

@@ -19,13 +19,19 @@ struct Request {
   std::vector<TensorPtr> values{};           ///< Of the inputs that were asked for; may be short.
   /// Also checks all that packing the weights would, which reads them.
   bool thorough = false;
-  bool unfolded = false;  ///< See graph.hpp.
+  bool asks_each_node = false;  ///< Also checks the nodes behind a refused one, each on its own.
+  bool unfolded = false;        ///< See graph.hpp.
 };
 
 /// Asks for the request again, with the values of these inputs. It is not an error.
 struct ValuesNeeded : std::exception {
   explicit ValuesNeeded(Shape which) : inputs(std::move(which)) {}
   Shape inputs;
+};
+
+/// An operator, attribute or type that is not implemented at any size.
+struct Lacking : Unsupported {
+  using Unsupported::Unsupported;
 };
 
 /// A model before its shapes are known. Any thread may use it.

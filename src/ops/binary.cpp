@@ -70,6 +70,21 @@ TensorInfo output_info(const BinaryParams& params) {
 
 Binary::Binary(const CompileContext& context, const BinaryParams& params) : Operator(context) {
   const TensorInfo output = output_info(params);
+  if (output.type == DataType::F32) {
+    const auto lower = [&](Loops& loops, const Places& in) {
+      Formula formula;
+      formula.apply(params.function == BinaryFunction::add ? Function::add : Function::multiply, 0,
+                    1);
+      append_activation(formula, params.activation);
+      Place result = loops.fresh(output.type, output.shape);
+      loops.map(result, in, formula);
+      return result;
+    };
+    define({{{"first", params.first}, {"second", params.second}},
+            {{"output", output}},
+            task_launcher(context, {params.first, params.second}, lower)});
+    return;
+  }
   const std::size_t rank = output.shape.size();
   const auto from = [&](const TensorInfo& input) {
     return requantization(input.quantization.scale / common_scale(params), input);
@@ -77,10 +92,9 @@ Binary::Binary(const CompileContext& context, const BinaryParams& params) : Oper
   const std::tuple constants(make_box(output.shape, broadcast_strides(params.first, rank),
                                       broadcast_strides(params.second, rank)),
                              static_cast<int>(params.function == BinaryFunction::multiply),
-                             static_cast<int>(params.activation), from(params.first),
-                             from(params.second),
+                             from(params.first), from(params.second),
                              requantization(output_ratio(params), output, params.activation));
-  const Kernel kernel = typed_kernel(context, "ops/binary.cl", "binary", output);
+  const Kernel kernel(context, kernel_of(params, target_of(context)));
   define({{{"first", params.first}, {"second", params.second}},
           {{"output", output}},
           [=](Views in, Views out) {

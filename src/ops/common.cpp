@@ -21,15 +21,34 @@ Box make_box(const Shape& size, const std::vector<int>& first_strides,
 }
 
 Requantization requantization(double ratio, const TensorInfo& output, Activation activation) {
-  if (output.type == DataType::F32) return {};
   const Multiplier by = split(ratio);
   const CodeRange range = clamp_range(activation, output);
   return {by.m, by.k, output.quantization.zero_point, range.low, range.high};
 }
 
-Kernel typed_kernel(const CompileContext& context, const char* file, const char* name,
-                    const TensorInfo& info) {
-  return Kernel::flat(context, file, name, {{"QUANTIZED", info.type != DataType::F32}});
+KernelSpec kernel_of(const QuantizeParams& params, const Target& target) {
+  return flat_kernel(target, "ops/unary.cl",
+                     params.input.type == DataType::F32 ? "quantize" : "look_up_codes");
+}
+
+KernelSpec kernel_of(const UnaryParams& /*params*/, const Target& target) {
+  return flat_kernel(target, "ops/unary.cl", "look_up_codes");
+}
+
+KernelSpec kernel_of(const BinaryParams& /*params*/, const Target& target) {
+  return flat_kernel(target, "ops/binary.cl", "binary");
+}
+
+KernelSpec kernel_of(const MeanParams& /*params*/, const Target& target) {
+  return flat_kernel(target, "ops/reduction.cl", "mean");
+}
+
+KernelSpec kernel_of(const SoftmaxParams& /*params*/, const Target& target) {
+  return flat_kernel(target, "ops/reduction.cl", "softmax");
+}
+
+KernelSpec kernel_of(const PoolingParams& /*params*/, const Target& target) {
+  return flat_kernel(target, "ops/reduction.cl", "pool");
 }
 
 bool check_real_or_int8(Checker& check, const std::string& operand, const TensorInfo& info) {

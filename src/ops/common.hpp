@@ -6,7 +6,8 @@
 #include "base/quantization.hpp"
 #include "device/kernel.hpp"
 #include "device/queue.hpp"
-#include "qlstm/operator.hpp"
+#include "ops/float_tasks.hpp"
+#include "qlstm/elementwise.hpp"
 
 namespace qlstm::detail {
 
@@ -18,13 +19,24 @@ std::vector<int> strides_of(const Shape& shape);
 Box make_box(const Shape& size, const std::vector<int>& first_strides,
              const std::vector<int>& second_strides = {});
 
-/// All zeros for a float output.
 Requantization requantization(double ratio, const TensorInfo& output,
                               Activation activation = Activation::none);
 
-/// A kernel of kernels/ops for the type of `info`.
-Kernel typed_kernel(const CompileContext& context, const char* file, const char* name,
-                    const TensorInfo& info);
+// The kernels for 8-bit codes. Floats go through tasks.
+
+KernelSpec kernel_of(const QuantizeParams& params, const Target& target);
+KernelSpec kernel_of(const UnaryParams& params, const Target& target);
+KernelSpec kernel_of(const BinaryParams& params, const Target& target);
+KernelSpec kernel_of(const MeanParams& params, const Target& target);
+KernelSpec kernel_of(const SoftmaxParams& params, const Target& target);
+KernelSpec kernel_of(const PoolingParams& params, const Target& target);
+
+using OperatorLaunch = std::function<void(Operator::Views, Operator::Views)>;
+
+/// Runs the tasks that `lower` writes on the inputs. It returns the output: a view of an input, or
+/// a whole block.
+OperatorLaunch task_launcher(const CompileContext& context, const std::vector<TensorInfo>& inputs,
+                             const std::function<Place(Loops&, const Places&)>& lower);
 
 /// Launches `items` work-items of a kernel whose arguments are an input, an output and constants.
 template <typename Constants>

@@ -46,8 +46,13 @@ FullyConnected::FullyConnected(const CompileContext& context, const FullyConnect
     : Operator(context) {
   const TensorInfo output = output_info(params);
   const std::size_t rows = output.elements() / output.shape.back();
-  define(params.input, output,
-         dense_launcher(context, Product(context, pack_dense(context, params), rows), rows));
+  define(
+      params.input, output,
+      dense_launcher(
+          context,
+          Product(context,
+                  pack_dense(context, params, dense_shape(target_of(context), params).stage), rows),
+          rows));
 }
 
 }  // namespace qlstm

@@ -42,11 +42,16 @@ MapKernel::MapKernel(const CompileContext& context, const PackedTask& task)
   for (std::size_t s = 0; s < MAP_STEPS; ++s) task_.number[s] = task.step[s].from[0];
 }
 
-void MapKernel::launch(const std::array<cl_mem, TASK_BUFFERS>& buffers) const {
+void MapKernel::launch(const TaskBuffers& buffers) const {
   std::array<cl_mem, MAP_OPERANDS + 1> own{};
-  std::ranges::transform(buffers_, own.begin(),
-                         [&](const auto& index) { return index ? buffers[*index] : nullptr; });
-  kernel_.launch_over(static_cast<std::size_t>(task_.items), task_, std::tuple_cat(own));
+  MapTask task = task_;
+  for (std::size_t n = 0; n < own.size(); ++n) {
+    const BufferView view = buffers_[n] ? buffers[buffers_[n].value()] : BufferView();
+    own[n] = view.memory;
+    task.base[n] += to_int(view.offset / 16);
+    task.start[n] += to_int(view.offset % 16 / 4);
+  }
+  kernel_.launch_over(static_cast<std::size_t>(task.items), task, std::tuple_cat(own));
 }
 
 }  // namespace qlstm::detail

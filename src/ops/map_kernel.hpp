@@ -2,8 +2,7 @@
 
 // The host's side of kernels/ops/map.cl.
 
-#include "base/task.hpp"
-#include "device/kernel.hpp"
+#include "ops/task_kernel.hpp"
 
 namespace qlstm::detail {
 
@@ -16,7 +15,7 @@ class MapKernel {
   static KernelSpec spec(const PackedTask& task, const Target& target);
 
   MapKernel(const CompileContext& context, const PackedTask& task);
-  void launch(const std::array<cl_mem, TASK_BUFFERS>& buffers) const;
+  void launch(const TaskBuffers& buffers) const;
 
  private:
   Kernel kernel_;

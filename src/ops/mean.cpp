@@ -66,12 +66,19 @@ TensorInfo output_info(const MeanParams& params) {
 
 Mean::Mean(const CompileContext& context, const MeanParams& params) : Operator(context) {
   const TensorInfo output = output_info(params);
+  if (output.type == DataType::F32) {
+    define(params.input, output,
+           task_launcher(context, {params.input}, [&](Loops& loops, const Places& in) {
+             return reduce_tasks(loops, in[0], Function::add, params.axes, true);
+           }));
+    return;
+  }
   const Box reduced = part_of_input(params, true);
   const std::tuple constants(part_of_input(params, false), reduced,
                              requantization(1, params.input).zero_point,
                              divided(requantization(ratio(params), output), reduced.count));
   define(params.input, output,
-         launcher(typed_kernel(context, "ops/reduction.cl", "mean", output), output.elements(),
+         launcher(Kernel(context, kernel_of(params, target_of(context))), output.elements(),
                   constants));
 }
 

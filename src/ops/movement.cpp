@@ -1,7 +1,6 @@
 #include "qlstm/movement.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <cmath>
 #include <numeric>
 
@@ -12,42 +11,6 @@ namespace qlstm {
 using namespace detail;
 
 namespace {
-
-/// One launch of kernels/ops/move.cl. It starts as a plain copy of `input`.
-struct Move {
-  explicit Move(const TensorInfo& input)
-      : type(input.type),
-        size(input.shape),
-        input_strides(strides_of(size)),
-        output_strides(input_strides) {
-    std::ranges::fill(region.end, INT32_MAX);
-  }
-
-  void write_to(const TensorInfo& output) {
-    size = output.shape;
-    output_strides = strides_of(size);
-  }
-
-  void take(std::size_t axis, std::size_t begin, std::ptrdiff_t stride) {
-    input_start += to_int(begin) * input_strides[axis];
-    input_strides[axis] *= static_cast<int>(stride);
-  }
-
-  auto prepare(const CompileContext& context) const {
-    return launcher(Kernel::flat(context, "ops/move.cl", "move"), element_count(size),
-                    std::tuple(make_box(size, input_strides, output_strides), region, input_start,
-                               output_start, to_int(element_size(type)), filler));
-  }
-
-  DataType type;
-  Shape size;
-  std::vector<int> input_strides;
-  std::vector<int> output_strides;
-  Region region{};
-  int input_start = 0;
-  int output_start = 0;
-  cl_uint filler = 0;
-};
 
 Checker check_input(const TensorInfo& input, const std::string& operand = "input") {
   using enum DataType;
@@ -77,14 +40,16 @@ Shape padded_shape(const PadParams& params) {
   return shape;
 }
 
-cl_uint filler_bytes(const PadParams& params) {
+Tensor filler_of(const PadParams& params) {
   const TensorInfo& input = params.input;
-  if (input.type == DataType::F32) return std::bit_cast<cl_uint>(params.value);
+  if (input.type == DataType::F32) return Tensor::from({}, std::array{params.value});
   const auto [scale, zero_point] =
       input.type == DataType::S32 ? Quantization{1, 0} : input.quantization;
   const CodeRange range = code_range(input.type);
   const double code = std::round(params.value / scale) + static_cast<double>(zero_point);
-  return static_cast<cl_uint>(static_cast<int>(std::clamp<double>(code, range.low, range.high)));
+  return tensor_of(
+      {input.type},
+      std::array{static_cast<std::int64_t>(std::clamp<double>(code, range.low, range.high))});
 }
 
 Shape joined_shape(const ConcatenationParams& params) {
@@ -112,7 +77,8 @@ TensorInfo output_info(const ReshapeParams& params) {
 
 Reshape::Reshape(const CompileContext& context, const ReshapeParams& params) : Operator(context) {
   const TensorInfo output = output_info(params);
-  define(params.input, output, Move(output).prepare(context));
+  define(params.input, output,
+         task_launcher(context, {params.input}, [](Loops&, const Places& in) { return in[0]; }));
 }
 
 Problems validate(const TransposeParams& params) {
@@ -134,11 +100,10 @@ TensorInfo output_info(const TransposeParams& params) {
 Transpose::Transpose(const CompileContext& context, const TransposeParams& params)
     : Operator(context) {
   const TensorInfo output = output_info(params);
-  Move move(output);
-  const std::vector<int> strides = strides_of(params.input.shape);
-  for (std::size_t axis = 0; axis < strides.size(); ++axis)
-    move.input_strides[axis] = strides[params.permutation[axis]];
-  define(params.input, output, move.prepare(context));
+  define(params.input, output,
+         task_launcher(context, {params.input}, [&](Loops&, const Places& in) {
+           return in[0].transposed(params.permutation);
+         }));
 }
 
 Problems validate(const PadParams& params) {
@@ -157,15 +122,11 @@ TensorInfo output_info(const PadParams& params) {
 
 Pad::Pad(const CompileContext& context, const PadParams& params) : Operator(context) {
   const TensorInfo output = output_info(params);
-  Move move(params.input);
-  move.write_to(output);
-  move.filler = filler_bytes(params);
-  for (std::size_t axis = 0; axis < output.shape.size(); ++axis) {
-    move.region.begin[axis] = to_int(params.before[axis]);
-    move.region.end[axis] = to_int(params.before[axis] + params.input.shape[axis]);
-    move.input_start -= to_int(params.before[axis]) * move.input_strides[axis];
-  }
-  define(params.input, output, move.prepare(context));
+  define(params.input, output,
+         task_launcher(context, {params.input}, [&](Loops& loops, const Places& in) {
+           return loops.padded(in[0], params.before, params.after,
+                               loops.constant(make_constant(filler_of(params))));
+         }));
 }
 
 Problems validate(const StridedSliceParams& params) {
@@ -196,12 +157,14 @@ TensorInfo output_info(const StridedSliceParams& params) {
 StridedSlice::StridedSlice(const CompileContext& context, const StridedSliceParams& params)
     : Operator(context) {
   const TensorInfo output = output_info(params);
-  Move move(params.input);
-  move.write_to(output);
-  for (std::size_t i = 0; i < params.axes.size(); ++i) {
-    move.take(i, params.axes[i].begin, params.axes[i].count > 1 ? params.axes[i].stride : 1);
-  }
-  define(params.input, output, move.prepare(context));
+  define(params.input, output,
+         task_launcher(context, {params.input}, [&](Loops&, const Places& in) {
+           Place view = in[0];
+           for (std::size_t i = 0; i < params.axes.size(); ++i)
+             view = view.slice(i, params.axes[i].begin, params.axes[i].count,
+                               params.axes[i].count > 1 ? params.axes[i].stride : 1);
+           return view;
+         }));
 }
 
 Problems validate(const ReverseParams& params) {
@@ -213,11 +176,16 @@ Problems validate(const ReverseParams& params) {
 TensorInfo output_info(const ReverseParams& params) { return validated(params).input; }
 
 Reverse::Reverse(const CompileContext& context, const ReverseParams& params) : Operator(context) {
-  Move move(output_info(params));
-  for (std::size_t axis = 0; axis < move.size.size(); ++axis) {
-    if (std::ranges::count(params.axes, axis) > 0) move.take(axis, move.size[axis] - 1, -1);
-  }
-  define(params.input, params.input, move.prepare(context));
+  const TensorInfo output = output_info(params);
+  define(params.input, output,
+         task_launcher(context, {params.input}, [&](Loops&, const Places& in) {
+           Place view = in[0];
+           for (std::size_t axis = 0; axis < view.rank(); ++axis) {
+             if (std::ranges::count(params.axes, axis) > 0)
+               view = view.slice(axis, view.shape[axis] - 1, view.shape[axis], -1);
+           }
+           return view;
+         }));
 }
 
 Problems validate(const ConcatenationParams& params) {
@@ -250,19 +218,19 @@ Concatenation::Concatenation(const CompileContext& context, const ConcatenationP
     : Operator(context) {
   const TensorInfo output = output_info(params);
   std::vector<Operand> inputs;
-  std::vector<Launch> parts;
-  int start = 0;
-  for (const TensorInfo& input : params.inputs) {
-    Move move(input);
-    move.output_strides = strides_of(output.shape);
-    move.output_start = start;
-    start += to_int(input.shape[params.axis]) * move.output_strides[params.axis];
+  for (const TensorInfo& input : params.inputs)
     inputs.push_back({"inputs[" + std::to_string(inputs.size()) + "]", input});
-    parts.emplace_back(move.prepare(context));
-  }
-  define({inputs, {{"output", output}}, [parts](Views in, Views out) {
-            for (std::size_t i = 0; i < parts.size(); ++i) parts[i](in.subspan(i, 1), out);
-          }});
+  define({inputs,
+          {{"output", output}},
+          task_launcher(context, params.inputs, [&](Loops& loops, const Places& in) {
+            Place result = loops.fresh(output.type, output.shape);
+            std::size_t first = 0;
+            for (const Place& part : in) {
+              loops.copy(result.slice(params.axis, first, part.shape[params.axis]), part);
+              first += part.shape[params.axis];
+            }
+            return result;
+          })});
 }
 
 }  // namespace qlstm

@@ -55,6 +55,14 @@ TensorInfo output_info(const PoolingParams& params) {
 
 Pooling::Pooling(const CompileContext& context, const PoolingParams& params) : Operator(context) {
   const TensorInfo output = output_info(params);
+  if (output.type == DataType::F32) {
+    const PoolWindow window{params.window, params.stride, {1, 1}, params.padding};
+    define(params.input, output,
+           task_launcher(context, {params.input}, [&](Loops& loops, const Places& in) {
+             return pool_tasks(loops, in[0], params.kind, window, params.activation);
+           }));
+    return;
+  }
   const auto axis = [&](std::size_t index) {
     const Along a = axes_of(params)[index];
     return PoolAxis{to_int(a.input), to_int(a.output()), to_int(a.window), to_int(a.stride),
@@ -62,10 +70,9 @@ Pooling::Pooling(const CompileContext& context, const PoolingParams& params) : O
   };
   const std::tuple constants(to_int(output.elements()), to_int(output.shape[3]), axis(0), axis(1),
                              static_cast<int>(params.kind == PoolingKind::average),
-                             static_cast<int>(params.activation),
                              requantization(1, output, params.activation));
   define(params.input, output,
-         launcher(typed_kernel(context, "ops/reduction.cl", "pool", output), output.elements(),
+         launcher(Kernel(context, kernel_of(params, target_of(context))), output.elements(),
                   constants));
 }
 

@@ -58,12 +58,18 @@ TensorInfo output_info(const SoftmaxParams& params) {
 
 Softmax::Softmax(const CompileContext& context, const SoftmaxParams& params) : Operator(context) {
   const TensorInfo output = output_info(params);
+  if (output.type == DataType::F32) {
+    define(params.input, output,
+           task_launcher(context, {params.input}, [&](Loops& loops, const Places& in) {
+             return softmax_tasks(loops, in[0], params.beta);
+           }));
+    return;
+  }
   const std::size_t rows = output.elements() / output.shape.back();
-  const std::tuple constants(
-      to_int(rows), to_int(output.shape.back()), params.beta,
-      output.type == DataType::F32 ? Buffer() : upload(context, powers(params)));
+  const std::tuple constants(to_int(rows), to_int(output.shape.back()),
+                             upload(context, powers(params)));
   define(params.input, output,
-         launcher(typed_kernel(context, "ops/reduction.cl", "softmax", output), rows, constants));
+         launcher(Kernel(context, kernel_of(params, target_of(context))), rows, constants));
 }
 
 }  // namespace qlstm

@@ -10,9 +10,25 @@ namespace qlstm::detail {
 namespace {
 
 int stored_as(DataType type) {
-  if (type == DataType::QASYMM8 || type == DataType::QASYMM8_PER_CHANNEL) return STORED_U8;
-  const std::size_t size = element_size(type);
-  return size == 1 ? STORED_S8 : size == 2 ? STORED_S16 : size == 4 ? STORED_32 : STORED_S64;
+  using enum DataType;
+  switch (type) {
+    case F32:
+    case S32:
+      return STORED_32;
+    case QASYMM8:
+    case QASYMM8_PER_CHANNEL:
+      return STORED_U8;
+    case QSYMM16:
+      return STORED_S16;
+    case S64:
+      return STORED_S64;
+    case QASYMM8_SIGNED:
+    case QSYMM8:
+    case QSYMM8_PER_CHANNEL:
+    case BOOL:
+      return STORED_S8;
+  }
+  throw Unsupported("tasks do not take " + to_string(type));
 }
 
 /// Indices do not count.
@@ -70,8 +86,8 @@ PackedTask pack_task(const Task& task, const Target& target,
   packed.items = to_int(element_count(shape) / along * ceil_div(along, lanes * lanes));
 
   const auto pack_place = [&](const Place& place) {
-    const auto [buffer, offset] = address_of(place.block);
-    TaskOperand own{to_int(buffer), to_int(offset / 16), stored_as(place.type),
+    const auto [buffer, offset, exact] = address_of(place.block);
+    TaskOperand own{to_int(buffer), to_int(offset / 16), stored_as(place.type), exact ? 1 : 0,
                     static_cast<int>(place.start)};
     for (std::size_t i = 0; i < order.size(); ++i)
       own.stride[i] = static_cast<int>(place.strides[order[i]]);
@@ -87,11 +103,9 @@ PackedTask pack_task(const Task& task, const Target& target,
 
 KernelSpec task_kernel_spec(const Target& target) {
   if (target.wide_lanes()) {
-    return {
-        {"cpu/tasks.cl"},
-        "tasks",
-        1,
-        strip_options(target.strip(true)) + real_stage(target, FLOAT_FORM).options(target.path)};
+    return real_stage(target, float_form)
+        .plug_into(with_strip({{"cpu/tasks.cl"}, "tasks", 1}, target.strip(float_form)),
+                   target.path);
   }
   return {.files = {"ops/tasks.cl"},
           .name = "tasks",
@@ -123,18 +137,24 @@ bool is_small_layer(std::size_t outputs, std::size_t depth, const Target& target
 
 TaskKernel::TaskKernel(const CompileContext& context)
     : target_(target_of(context)), kernel_(context, task_kernel_spec(target_)) {
-  if (team() > 1) slots_ = upload(context, std::vector<std::byte>(team() * board_slot_bytes));
+  if (team() > 1) slots_ = upload(context, std::vector<std::byte>(team() * slice_counter_bytes));
 }
 
 std::size_t TaskKernel::groups_for(const PackedTask& task) const {
-  if (task.kind == LAYER_TASK) return target_.core_shares();
+  if (task.kind >= LAYER_TASK) return target_.core_shares();
   const std::size_t all = kernel_.cover(static_cast<std::size_t>(task.items));
   return target_.wide_lanes() ? std::min(all, 4 * target_.compute_units) : all;
 }
 
 void TaskKernel::launch(std::size_t groups, std::size_t first, std::size_t count,
-                        const std::array<cl_mem, TASK_BUFFERS>& buffers) const {
-  const std::tuple arguments(to_int(first), to_int(count), std::tuple_cat(buffers));
+                        const TaskBuffers& buffers) const {
+  std::array<cl_mem, TASK_BUFFERS> memory{};
+  TaskOffsets offsets{};
+  for (std::size_t i = 0; i < buffers.size(); ++i) {
+    memory[i] = i < 2 || buffers[i].memory != buffers[1].memory ? buffers[i].memory : nullptr;
+    offsets.at[i] = static_cast<Int64>(buffers[i].offset);
+  }
+  const std::tuple arguments(to_int(first), to_int(count), std::tuple_cat(memory), offsets);
   if (!target_.wide_lanes()) return kernel_.launch(groups, arguments);
   constexpr cl_uint poll_limit = 1U << 16;
   kernel_.launch(groups, arguments, slots_, *phases_, poll_limit);

@@ -16,7 +16,11 @@ inline constexpr std::size_t task_slack = 64;
 struct TaskAddress {
   std::size_t buffer;
   std::size_t offset;
+  bool exact = false;  ///< The buffer may lack the slack.
 };
+
+/// The first starts with the packed tasks.
+using TaskBuffers = std::array<BufferView, TASK_BUFFERS>;
 
 /// Throws Unsupported for a task with too many axes.
 PackedTask pack_task(const Task& task, const Target& target,
@@ -43,9 +47,8 @@ class TaskKernel {
   std::size_t groups_for(const PackedTask& task) const;
   /// Those for a list of tasks that are all brief, but not all small.
   std::size_t team() const { return std::min(target_.compute_units, target_.most_slices()); }
-  /// buffers[0] starts with the packed tasks.
   void launch(std::size_t groups, std::size_t first, std::size_t count,
-              const std::array<cl_mem, TASK_BUFFERS>& buffers) const;
+              const TaskBuffers& buffers) const;
 
  private:
   Target target_;

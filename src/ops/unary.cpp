@@ -50,15 +50,17 @@ std::vector<float> quantization_thresholds(const TensorInfo& output) {
 }
 
 template <typename... Arguments>
-auto map_values(const CompileContext& context, const char* name, const TensorInfo& input,
+auto map_values(const CompileContext& context, const KernelSpec& kernel, const TensorInfo& input,
                 const Arguments&... arguments) {
-  return launcher(Kernel::flat(context, "ops/unary.cl", name), input.elements(),
+  return launcher(Kernel(context, kernel), input.elements(),
                   std::tuple(to_int(input.elements()), arguments...));
 }
 
-auto look_up_codes(const CompileContext& context, const TensorInfo& input,
-                   const std::array<std::int8_t, 256>& table) {
-  return map_values(context, "look_up_codes", input, context.allocate(sizeof table, table.data()));
+template <typename Params>
+auto look_up_codes(const CompileContext& context, const Params& params) {
+  const std::array<std::int8_t, 256> table = lookup_table(params);
+  return map_values(context, kernel_of(params, target_of(context)), params.input,
+                    context.allocate(sizeof table, table.data()));
 }
 
 void require_codes(const TensorInfo& input) {
@@ -92,11 +94,12 @@ Quantize::Quantize(const CompileContext& context, const QuantizeParams& params)
     : Operator(context) {
   const TensorInfo output = output_info(params);
   if (params.input.type == F32) {
-    define(params.input, output,
-           map_values(context, "quantize", output, upload(context, quantization_thresholds(output)),
-                      code_range(output.type).low));
+    define(
+        params.input, output,
+        map_values(context, kernel_of(params, target_of(context)), output,
+                   upload(context, quantization_thresholds(output)), code_range(output.type).low));
   } else {
-    define(params.input, output, look_up_codes(context, output, lookup_table(params)));
+    define(params.input, output, look_up_codes(context, params));
   }
 }
 
@@ -116,9 +119,9 @@ Dequantize::Dequantize(const CompileContext& context, const DequantizeParams& pa
   const auto table = tabulate<float>(params.input, [&](int x) {
     return static_cast<double>(params.input.quantization.scale) * x;
   });
-  define(
-      params.input, output,
-      map_values(context, "look_up_floats", output, context.allocate(sizeof table, table.data())));
+  define(params.input, output,
+         map_values(context, flat_kernel(target_of(context), "ops/unary.cl", "look_up_floats"),
+                    output, context.allocate(sizeof table, table.data())));
 }
 
 Problems validate(const UnaryParams& params) {
@@ -156,9 +159,15 @@ Unary::Unary(const CompileContext& context, const UnaryParams& params) : Operato
   const TensorInfo output = output_info(params);
   if (output.type == F32) {
     define(params.input, output,
-           map_values(context, "activate_floats", output, static_cast<int>(params.function)));
+           task_launcher(context, {params.input}, [&](Loops& loops, const Places& in) {
+             Formula formula;
+             append_activation(formula, params.function);
+             Place result = loops.fresh(F32, output.shape);
+             loops.map(result, in, formula);
+             return result;
+           }));
   } else {
-    define(params.input, output, look_up_codes(context, output, lookup_table(params)));
+    define(params.input, output, look_up_codes(context, params));
   }
 }
 

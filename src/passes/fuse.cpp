@@ -18,6 +18,7 @@ class LayerFusion {
       return absorb_lookup(node, *recode) ? node.inputs[0] : none;
     const std::optional<Function> function = graph_.function_of(node.outputs[0]);
     if (!function) return none;
+    if (function == Function::multiply) return clamps_only_ ? none : absorb_silu(node);
     for (std::size_t slot = 0; slot < (function == Function::add ? 2 : 1); ++slot) {
       const Id input = node.inputs[slot];
       if (graph_.info(input) != graph_.info(node.outputs[0]) ||
@@ -83,6 +84,24 @@ class LayerFusion {
       parameter = *value;
     }
     return activation != Activation::none;
+  }
+
+  /// For a product that may be x * sigmoid(x).
+  Id absorb_silu(const Node& product) {
+    for (std::size_t slot = 0; slot < 2; ++slot) {
+      const Id x = product.inputs[slot];
+      const Id gate = product.inputs[1 - slot];
+      if (graph_.function_of(gate) != Function::sigmoid || graph_.producer(gate)->inputs[0] != x ||
+          uses_[gate] != 1 || uses_[x] != 2)
+        continue;
+      --uses_[x];
+      Node* layer = layer_of(x, false);
+      ++uses_[x];
+      if (layer == nullptr || activation_of(*layer).first != Activation::none) continue;
+      activation_of(*layer).first = Activation::silu;
+      return x;
+    }
+    return none;
   }
 
   bool absorb_lookup(const Node& node, const Recode& recode) {

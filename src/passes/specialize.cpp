@@ -20,7 +20,7 @@ Graph lowered(const Source& source, const Request& request, bool observed = fals
 }
 
 Graph unfolded(const Source& source, Request request) {
-  request.thorough = false;
+  request.thorough = request.asks_each_node = false;
   request.unfolded = true;
   return lowered(source, request);
 }
@@ -44,6 +44,13 @@ Request with_size(const Source& source, Request request, const InputAxis& axis, 
     (*shape)[place->axis] = place->outer * size * place->inner;
   }
   return request;
+}
+
+void give_zeros(Request& request, const std::vector<Port>& ports, std::size_t input) {
+  const TensorInfo info = with_shape(ports[input].info, request.shapes[input].value());
+  if (info.elements() > 1 << 24)
+    throw Unsupported("the model needs the values of input '" + ports[input].name + "'");
+  request.values[input] = std::make_shared<Tensor>(Tensor::zeros(info));
 }
 
 /// One followed axis, and what is to become of it.
@@ -260,27 +267,26 @@ void finish(Graph& graph, bool fuse) {
   fuse_elementwise(graph);
 }
 
+Graph lower_with_zeros(const Source& source, const std::vector<Port>& ports, Request& request) {
+  for (;;) {
+    try {
+      return source.lower(request);
+    } catch (const ValuesNeeded& needed) {
+      for (const std::size_t input : needed.inputs) give_zeros(request, ports, input);
+    }
+  }
+}
+
 Request least_request(const Source& source, const std::vector<Port>& ports,
                       const std::vector<bool>& left_out) {
   Request request{.values = std::vector<TensorPtr>(ports.size()), .unfolded = true};
   for (std::size_t i = 0; i < ports.size(); ++i)
     request.shapes.push_back(
         i < left_out.size() && left_out[i] ? std::nullopt : std::optional(ports[i].info.shape));
-  const auto give_zeros = [&](std::size_t i) {
-    const TensorInfo info = with_shape(ports[i].info, request.shapes[i].value());
-    if (info.elements() > 1 << 24)
-      throw Unsupported("the model needs the values of input '" + ports[i].name + "'");
-    request.values[i] = std::make_shared<Tensor>(Tensor::zeros(info));
-  };
-  for (int round = 0; round < max_solving_rounds;) {
-    try {
-      if (!lengthen_free_axis(source.lower(request), ports, request)) break;
-      ++round;
-      for (std::size_t i = 0; i < ports.size(); ++i) {
-        if (request.values[i]) give_zeros(i);
-      }
-    } catch (const ValuesNeeded& needed) {
-      std::ranges::for_each(needed.inputs, give_zeros);
+  for (int round = 0; round < max_solving_rounds; ++round) {
+    if (!lengthen_free_axis(lower_with_zeros(source, ports, request), ports, request)) break;
+    for (std::size_t i = 0; i < ports.size(); ++i) {
+      if (request.values[i]) give_zeros(request, ports, i);
     }
   }
   request.unfolded = false;

@@ -101,8 +101,21 @@ Request Specializer::example_request() const {
 
 Graph Specializer::example(Stage stage) const {
   Request request = example_request();
-  request.thorough = true;
+  request.thorough = request.asks_each_node = true;
   return graph_for(request, stage);
+}
+
+void require_operators(const Source& source) {
+  Request request{.values = std::vector<TensorPtr>(source.inputs.size()), .asks_each_node = true};
+  for (const Port& port : source.inputs) request.shapes.emplace_back(port.info.shape);
+  Graph graph = lower_with_zeros(source, source.inputs, request);
+  graph.tidy();
+  for (Node& node : graph.nodes) {
+    if (auto* refused = std::get_if<Refused>(&node.kind);
+        refused != nullptr && !refused->is_lacking)
+      refused->reason.clear();
+  }
+  graph.require_support();
 }
 
 }  // namespace qlstm::graph

@@ -51,12 +51,23 @@ py::dict describe(const ModelSummary& model) {
   }
   for (const OperatorSummary& op : model.operators)
     operators.append(py::dict("index"_a = op.index, "name"_a = op.name,
-                              "weight_bytes"_a = op.weight_bytes, "refusal"_a = op.refusal));
+                              "weight_bytes"_a = op.weight_bytes, "refusal"_a = op.refusal,
+                              "checked"_a = op.is_checked));
   for (const RecurrenceSummary& found : model.recurrences)
     recurrences.append(py::dict("index"_a = found.index, "description"_a = found.description,
                                 "schedule"_a = found.schedule));
-  return py::dict("inputs"_a = inputs, "outputs"_a = outputs, "operators"_a = operators,
-                  "recurrences"_a = recurrences, "signatures"_a = model.signatures);
+  py::list steps;
+  for (const PlanStep& step : model.steps) {
+    py::list layers;
+    for (const PlanStep::Layer& layer : step.layers)
+      layers.append(py::dict("index"_a = layer.index, "name"_a = layer.name,
+                             "route"_a = layer.route, "variant"_a = layer.variant,
+                             "other_routes"_a = layer.other_routes));
+    steps.append(py::dict("layers"_a = layers, "kernels"_a = step.kernels));
+  }
+  return py::dict("steps"_a = steps, "inputs"_a = inputs, "outputs"_a = outputs,
+                  "operators"_a = operators, "recurrences"_a = recurrences,
+                  "signatures"_a = model.signatures);
 }
 
 py::dict describe(const exec::DynamicRangeModel& model) {

@@ -5,15 +5,15 @@ pybind11 = run_command(python, '-c', 'import pybind11; print(pybind11.get_includ
 # A wheel has the libraries inside its two programs. They export nothing, so they meet no other
 # copy of a library in the process.
 embedded = {
-  'link_with': [formats, graph, tflite_file, internal],
+  'link_with': [formats, graph, has_tflite ? tflite_file : [], internal],
   'install': true,
   'install_tag': 'python-runtime',
 }
 library_objects = []
-foreach part : [core, conv, model]
+foreach part : [core, model]
   library_objects += part.extract_all_objects(recursive: false)
 endforeach
-embedded_dependencies = [opencl, clblast, dependency('threads'), dl]
+embedded_dependencies = [opencl, dependency('threads'), dl]
 
 subdir('qlstm')
 subdir('command')

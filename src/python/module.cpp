@@ -281,11 +281,12 @@ void define_functions(py::module_& module) {
   }));
   py::class_<ModelOptions>(module, "Options")
       .def(py::init([](std::size_t batch, std::size_t steps, std::string signature,
-                       std::optional<bool> continuous) {
+                       std::optional<bool> continuous, std::vector<std::string> routes) {
         return ModelOptions{.batch = batch,
                             .steps = steps,
                             .signature = std::move(signature),
-                            .continuous = continuous};
+                            .continuous = continuous,
+                            .routes = std::move(routes)};
       }));
   module.def("devices", [] { return describe(without_gil(CompileContext::devices)); });
   module.def("load", [](const CompileContext& context, std::string source, bool is_path,

@@ -7,6 +7,10 @@ namespace qlstm::detail {
 
 #include "cells/layout.h"
 
+inline KernelSpec legacy_kernel(const Target& target) {
+  return flat_kernel(target, "recurrent/legacy.cl", "legacy_lstm");
+}
+
 /// What the schedules know of a cell.
 struct CellShape {
   std::size_t inputs = 0;
@@ -18,7 +22,7 @@ struct CellShape {
   bool projection = false;  ///< A second product in each step. A GRU's is that of its candidate.
   bool fine_table = false;  ///< The cell state's tanh lies outside the main activation table.
   std::size_t directions = 1;
-  int form = INTEGER_FORM;
+  Form form = integer_form;
   bool gru = false;
   bool any_curve = false;     ///< Other activations than sigmoid and tanh, or a clip on the gates.
   bool zero_points = false;   ///< Of dynamic-range weights.
@@ -26,10 +30,10 @@ struct CellShape {
 
   bool operator==(const CellShape&) const = default;
 
-  bool integer() const { return form == INTEGER_FORM; }
-  std::size_t operand_bytes() const { return form == FLOAT_FORM ? 4 : 1; }
-  std::size_t term_bytes() const { return integer() ? 2 : 4; }
-  std::size_t hidden_bytes() const { return integer() ? 1 : 4; }
+  bool integer() const { return form.integer_results; }
+  std::size_t operand_bytes() const { return form.operand_bytes; }
+  std::size_t term_bytes() const { return form.term_bytes; }
+  std::size_t hidden_bytes() const { return form.value_bytes; }
 
   std::size_t all_outputs() const { return directions * outputs; }
   /// The gate sums of one batch row, with padding.
@@ -59,13 +63,13 @@ struct CellShape {
     schedule.files.insert(schedule.files.begin(), integer() ? "cells/integer_lstm.cl"
                                                   : gru     ? "cells/real_gru.cl"
                                                             : "cells/real_lstm.cl");
+    schedule.form = form;
     // Portable kernels read the projection's presence at run time, unless they encode for it.
     schedule.defines =
-        schedule.defines + Defines{{"FORM", form},
-                                   {"GATES", gates},
+        schedule.defines + Defines{{"GATES", gates},
                                    {"PEEPHOLE", peephole},
                                    {"LAYER_NORM", layer_norm},
-                                   {"PROJECTION", projection && (tuned || form == DYNAMIC_FORM)},
+                                   {"PROJECTION", projection && (tuned || form.quantizes_rows)},
                                    {"RESUMES", resumes()},
                                    {"ANY_CURVE", any_curve},
                                    {"ROW_TERMS", zero_points},

@@ -61,13 +61,17 @@ void add_integer_direction(CellParts& parts, Path path, const QLstmParams& param
 }  // namespace
 
 CellShape shape_of(const QLstmParams& params) {
-  return {.inputs = params.input.shape[1],
-          .units = params.cell_state.shape[1],
-          .outputs = params.output_state.shape[1],
-          .gates = stored_gates(params).size(),
-          .peephole = params.peephole(),
-          .layer_norm = params.layer_norm(),
-          .projection = params.projection()};
+  return {
+      .inputs = params.input.shape[1],
+      .units = params.cell_state.shape[1],
+      .outputs = params.output_state.shape[1],
+      .gates = stored_gates(params).size(),
+      .peephole = params.peephole(),
+      .layer_norm = params.layer_norm(),
+      .projection = params.projection(),
+      .fine_table =
+          tanh_index(15 + cell_exponent(params.cell_state.quantization.scale).value_or(0)).first !=
+          0};
 }
 
 PackedCell pack_integer_cell(const CompileContext& context,
@@ -78,12 +82,11 @@ PackedCell pack_integer_cell(const CompileContext& context,
   cell.shape.directions = directions.size();
   CellParts parts;
   for (const QLstmParams* params : directions) {
-    const LstmConstants k = lstm_constants(*params);
-    add_integer_direction(parts, context.path(), *params, k);
-    cell.shape.fine_table = cell.shape.fine_table || k.cell.tanh.first != 0;
+    add_integer_direction(parts, context.path(), *params, lstm_constants(*params));
+    cell.shape.fine_table = cell.shape.fine_table || shape_of(*params).fine_table;
     cell.output_states.push_back(params->output_state);
   }
-  cell.upload(parts, {.element_bytes = 2, .range = code_range(DataType::QSYMM16)});
+  cell.upload(parts);
   cell.activations = activation_table(context);
   return cell;
 }

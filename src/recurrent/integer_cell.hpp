@@ -5,7 +5,7 @@
 
 namespace qlstm::detail {
 
-/// Of one direction, whatever its scales.
+/// For one direction.
 CellShape shape_of(const QLstmParams& params);
 
 /// The host's side of kernels/cells/integer_lstm.cl, for valid parameters of each direction.

@@ -2,6 +2,7 @@
 
 #include "ops/common.hpp"
 #include "qlstm/lstm_params.hpp"
+#include "recurrent/cell_shape.hpp"
 
 namespace qlstm {
 
@@ -50,7 +51,7 @@ LegacyLstm::LegacyLstm(const CompileContext& context, const LegacyLstmParams& pa
       upload(context, transposed(params.weights.values<std::uint8_t>(), 4 * units)),
       params.weights.info.quantization.zero_point, upload(context, params.bias.data),
       context.allocate(sizeof multiplier, &multiplier), activation_table(context));
-  const Kernel kernel = Kernel::flat(context, "recurrent/legacy.cl", "legacy_lstm");
+  const Kernel kernel(context, legacy_kernel(target_of(context)));
   define({{{"input", params.input}, {"output_state", state}, {"cell_state", cell}},
           {{"output", state}, {"new_cell_state", cell}},
           [=](Views in, Views out) {

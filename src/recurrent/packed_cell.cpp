@@ -9,23 +9,33 @@ void MatrixParts::add(std::span<const std::byte> rows, std::span<const std::int3
   starts.insert(starts.end(), first_sums.begin(), first_sums.end());
 }
 
-void PackedCell::upload(const CellParts& parts, OutputStage input_stage) {
+CellProducts::CellProducts(const CellShape& cell, const Target& target) {
+  OutputStage terms = cell.integer()
+                          ? OutputStage{.element_bytes = 2, .range = code_range(DataType::QSYMM16)}
+                          : real_stage(target, cell.form);
+  terms.row_terms = cell.zero_points;
+  OutputStage sums = cell.form.int8_products ? OutputStage() : terms;
+  terms.directions = sums.directions = cell.directions;
+  input = {cell.sums(), cell.inputs * cell.operand_bytes(), terms};
+  recurrent = {cell.sums(), cell.outputs * cell.operand_bytes(), sums};
+  projection = {pad16(cell.outputs), cell.units * cell.operand_bytes(), sums};
+}
+
+void PackedCell::upload(const CellParts& parts) {
   const auto vectors = std::as_bytes(std::span(parts.vectors));
   std::vector<std::byte> bytes(vectors.begin(), vectors.end());
-  const auto pack = [&](const MatrixParts& matrix, std::size_t width, OutputStage stage) {
-    PackedMatrix weights =
-        append_matrices(bytes, context.path(), {matrix.weights.begin(), matrix.weights.end()},
-                        width * shape.operand_bytes());
-    weights.columns = pad16(weights.columns) / shape.directions;
-    stage.directions = shape.directions;
-    return PackedProduct{weights, detail::upload(context, matrix.starts), stage};
+  const auto pack = [&](const MatrixParts& matrix, const ProductShape& product) {
+    PackedMatrix weights = append_matrices(
+        bytes, context.path(), {matrix.weights.begin(), matrix.weights.end()}, product.depth);
+    weights.columns = product.columns;
+    return PackedProduct{weights, detail::upload(context, matrix.starts), product.stage};
   };
+  const CellProducts products(shape, target_of(context));
+  to_terms = pack(parts.input, products.input);
   if (!parts.input_terms.empty())
-    input_stage.column_terms = detail::upload(context, parts.input_terms);
-  const OutputStage sums = shape.form == FLOAT_FORM ? input_stage : OutputStage();
-  to_terms = pack(parts.input, shape.inputs, input_stage);
-  recurrent = pack(parts.recurrent, shape.outputs, sums);
-  if (shape.projection) projection = pack(parts.projection, shape.units, sums);
+    to_terms.column_terms = detail::upload(context, parts.input_terms);
+  recurrent = pack(parts.recurrent, products.recurrent);
+  if (shape.projection) projection = pack(parts.projection, products.projection);
   packed = detail::upload(context, bytes);
   to_terms.weights.data = recurrent.weights.data = projection.weights.data = packed;
   constants = parts.constants;

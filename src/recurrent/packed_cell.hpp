@@ -40,9 +40,17 @@ struct CellParts {
   std::vector<std::byte> constants;
 };
 
+/// The matrix products of a cell, as GEMMs.
+struct CellProducts {
+  CellProducts(const CellShape& cell, const Target& target);
+  ProductShape input;
+  ProductShape recurrent;  ///< It gives plain sums, as does the next.
+  ProductShape projection;
+};
+
 /// A cell's weights and constants on the device. kernels/recurrent/interface.cl has the layouts.
 struct PackedCell {
-  void upload(const CellParts& parts, OutputStage input_stage);
+  void upload(const CellParts& parts);
 
   /// The kernels' AND_CELL.
   RawArgument fixed_argument() const {
@@ -59,7 +67,7 @@ struct PackedCell {
   std::vector<std::byte> constants{};
   Buffer device_constants{};
   PackedProduct to_terms{};
-  PackedProduct recurrent{};  ///< It gives plain sums, as does the next.
+  PackedProduct recurrent{};
   PackedProduct projection{};
   Buffer packed{};  ///< The vectors, then the three matrices.
   Buffer activations{};

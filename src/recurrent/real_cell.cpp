@@ -135,6 +135,15 @@ void add_real_direction(CellParts& parts, Path path, const CellShape& shape,
 
 }  // namespace
 
+RealMatrix ordered_matrix(CellKind kind, const Tensor& weights) {
+  return GateOrder(kind, weights.info.shape[0] / gate_count(kind)).matrix(weights);
+}
+
+std::vector<float> ordered_vector(CellKind kind, std::size_t units,
+                                  const std::optional<Tensor>& bias) {
+  return GateOrder(kind, units).vector(bias);
+}
+
 PackedCell pack_real_cell(const CompileContext& context, const RecurrentParams& params) {
   const CellShape shape = shape_of(params);
   const auto row = [](std::size_t width) { return TensorInfo{DataType::F32, {1, width}}; };
@@ -144,9 +153,7 @@ PackedCell pack_real_cell(const CompileContext& context, const RecurrentParams& 
     add_real_direction(parts, context.path(), shape, params, *weights);
     cell.output_states.push_back(row(shape.outputs));
   }
-  OutputStage to_terms = real_stage(target_of(context), shape.form);
-  to_terms.row_terms = shape.zero_points;
-  cell.upload(parts, to_terms);
+  cell.upload(parts);
   return cell;
 }
 

@@ -7,6 +7,11 @@ namespace qlstm::detail {
 
 #include "cells/real.h"
 
+/// A matrix and its bias with the gates in the kernels' order, each padded to 16.
+RealMatrix ordered_matrix(CellKind kind, const Tensor& weights);
+std::vector<float> ordered_vector(CellKind kind, std::size_t units,
+                                  const std::optional<Tensor>& bias);
+
 /// The host's side of kernels/cells/real.cl, for valid parameters.
 PackedCell pack_real_cell(const CompileContext& context, const RecurrentParams& params);
 

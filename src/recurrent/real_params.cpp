@@ -6,15 +6,6 @@
 namespace qlstm::detail {
 namespace {
 
-bool has_zero_points(const Tensor& matrix) {
-  if (matrix.info.type == DataType::F32) return false;
-  const int middle = storage_name(matrix.info.type) == "uint8" ? 128 : 0;
-  for (std::size_t row = 0; row < matrix.info.shape[0]; ++row) {
-    if (channel_quantization(matrix.info, row).zero_point != middle) return true;
-  }
-  return false;
-}
-
 GateFunction function_of(Activation activation) {
   if (activation == Activation::tanh) return {GateFunction::tanh};
   if (activation == Activation::sigmoid) return {GateFunction::sigmoid};
@@ -41,7 +32,7 @@ CellShape shape_of(const RecurrentParams& params) {
       .layer_norm = first.layer_norm_weights.has_value(),
       .projection = first.projection_weights || params.kind == CellKind::gru_reset_first,
       .directions = directions_of(params).size(),
-      .form = first.input_weights.info.type == DataType::F32 ? FLOAT_FORM : DYNAMIC_FORM,
+      .form = first.input_weights.info.type == DataType::F32 ? float_form : dynamic_form,
       .gru = is_gru(params.kind),
       .any_curve = params.gate_clip > 0,
       .clips_memory = params.cell_clip > 0};
@@ -49,9 +40,9 @@ CellShape shape_of(const RecurrentParams& params) {
     shape.any_curve |= own->gate.kind != GateFunction::sigmoid ||
                        own->candidate.kind != GateFunction::tanh ||
                        (!shape.gru && own->output.kind != GateFunction::tanh);
-    shape.zero_points |= has_zero_points(own->input_weights) ||
-                         has_zero_points(own->recurrent_weights) ||
-                         (own->projection_weights && has_zero_points(*own->projection_weights));
+    shape.zero_points |=
+        has_zero_points(own->input_weights.info) || has_zero_points(own->recurrent_weights.info) ||
+        (own->projection_weights && has_zero_points(own->projection_weights->info));
   }
   return shape;
 }
@@ -116,7 +107,7 @@ FloatLstmParams unstacked_lstm(const RecurrentParams& params) {
   const RecurrentWeights& all = params.forward;
   const CellShape shape = shape_of(params);
   if ((params.kind != CellKind::lstm && params.kind != CellKind::lstm_cifg) || params.backward ||
-      shape.form != FLOAT_FORM || all.recurrent_bias || !all.input_bias || shape.any_curve) {
+      shape.form.int8_products || all.recurrent_bias || !all.input_bias || shape.any_curve) {
     throw Unsupported("only a float LSTM with sigmoid and tanh has a full-integer form");
   }
   FloatLstmParams lstm{{.projection_weights = all.projection_weights,

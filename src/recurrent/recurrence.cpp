@@ -11,7 +11,7 @@ std::size_t scratch_row_bytes(const CellShape& cell) {
   const std::size_t codes = 16 + pad16(std::max({cell.inputs, cell.units, cell.outputs}));
   return round_up(4 * (cell.sums() + pad16(cell.outputs)) +
                       cell.hidden_bytes() * (pad16(cell.inputs) + pad16(cell.units)) +
-                      (cell.form == DYNAMIC_FORM ? codes : 0),
+                      (cell.form.quantizes_rows ? codes : 0),
                   64);
 }
 
@@ -53,7 +53,7 @@ Call RecurrentWorkspace::call(const Chunk& chunk, int first_direction) const {
 
 std::size_t RecurrentWorkspace::step_bytes() const {
   return cell.shape.directions * batch * cell.shape.sums() * cell.shape.term_bytes() +
-         cell.to_terms.scratch_bytes(batch);
+         cell.to_terms.shape().scratch_bytes(batch);
 }
 
 void RecurrentWorkspace::reserve_terms(std::size_t steps) {
@@ -63,7 +63,7 @@ void RecurrentWorkspace::reserve_terms(std::size_t steps) {
 }
 
 BufferView RecurrentWorkspace::input_codes() const {
-  return {terms.get(), term_steps * (step_bytes() - cell.to_terms.scratch_bytes(batch))};
+  return {terms.get(), term_steps * (step_bytes() - cell.to_terms.shape().scratch_bytes(batch))};
 }
 
 RecurrentWorkspace::ScratchOffsets RecurrentWorkspace::scratch_offsets() const {

@@ -3,19 +3,27 @@
 #include <algorithm>
 
 #include "device/context_impl.hpp"
+#include "device/offers.hpp"
 #include "device/queue.hpp"
 #include "device/tuning.hpp"
-#include "device/variants.hpp"
 
 namespace qlstm::detail {
 namespace {
 
-std::size_t checked_batch(const PackedCell& cell, std::size_t batch) {
-  const CellShape& shape = cell.shape;
-  if (batch == 0) batch = cell.input.shape[0];
-  check_batch(batch, shape.directions *
-                         std::max({shape.sums(), pad16(shape.inputs), pad16(shape.outputs)}));
-  return batch;
+StateOptions with_batch_of(const PackedCell& cell, StateOptions options) {
+  if (options.batch == 0) options.batch = cell.input.shape[0];
+  return options;
+}
+
+RecurrentProblem in_single_steps(RecurrentProblem problem) {
+  problem.single_step = true;
+  return problem;
+}
+
+void prefer_winner(std::vector<ScheduleOffer>& ranked, const RecurrentProblem& problem,
+                   const Target& target, const Tuning& tuning) {
+  tuning.prefer_winner(ranked, problem.describe(),
+                       [&] { return schedule_variants(problem, target); });
 }
 
 /// Where a step lies in a caller's buffer, and how to reach the others. Strides are in elements.
@@ -36,29 +44,36 @@ Walk walk(BufferView buffer, const SequenceBuffers& call, const CallShape& shape
 
 }  // namespace
 
-Runner::Runner(const std::shared_ptr<const PackedCell>& cell, const StateOptions& options)
-    : cell_(cell),
-      workspace_(held(cell, "cell"), checked_batch(held(cell, "cell"), options.batch)) {
-  const Target& target = target_of(cell->context);
-  plan_.fallbacks = ContextImpl::of(cell->context).notes;
-  const std::size_t max_steps = target.short_loops ? 1 : options.max_steps;
-  const bool forced =
-      options.schedule || options.cooperative.group_units + options.cooperative.team_rows > 0;
-  const auto ranked = [&](bool single_step) {
-    const RecurrentProblem problem{cell->shape, batch(), single_step, options.cooperative};
-    auto offers = rank_offers(schedule_offers(problem, target), "schedule", options.schedule);
-    if (forced) return offers;
-    tuning_of(cell->context)
-        .prefer_winner(
-            offers, problem.describe(), [&] { return schedule_variants(problem, target); },
-            [&](const ScheduleOffer& offer) { return time(offer, single_step ? 1 : max_steps); });
+RankedSchedules::RankedSchedules(const CellShape& cell, const StateOptions& options,
+                                 const Target& target, const Tuning& tuning)
+    : max_steps(target.short_loops ? 1 : options.max_steps),
+      forced(options.schedule ||
+             options.cooperative.group_units + options.cooperative.team_rows > 0) {
+  check_batch(options.batch,
+              cell.directions * std::max({cell.sums(), pad16(cell.inputs), pad16(cell.outputs)}));
+  problem = {cell, options.batch, max_steps == 1, options.cooperative};
+  const auto rank = [&](const RecurrentProblem& own) {
+    auto offers = rank_offers(schedule_offers(own, target), "schedule", options.schedule);
+    if (!forced) prefer_winner(offers, own, target, tuning);
     return offers;
   };
-  sequences_ = single_steps_ = build(ranked(max_steps == 1), max_steps);
-  if (max_steps != 1 && cell->shape.integer()) {
-    // Only a schedule that saves the GEMM's launch is worth building for single steps. Other cells
-    // keep to one, because their schedules round differently.
-    std::vector<ScheduleOffer> better = ranked(true);
+  sequences = rank(problem);
+  if (max_steps != 1 && cell.integer()) single_steps = rank(in_single_steps(problem));
+}
+
+Runner::Runner(const std::shared_ptr<const PackedCell>& cell, const StateOptions& options)
+    : Runner(cell, [&, &own = held(cell, "cell")] {
+        return RankedSchedules(own.shape, with_batch_of(own, options), target_of(own.context),
+                               tuning_of(own.context));
+      }()) {}
+
+Runner::Runner(const std::shared_ptr<const PackedCell>& cell, RankedSchedules ranked)
+    : cell_(cell), workspace_(*cell, ranked.problem.batch) {
+  plan_.fallbacks = ContextImpl::of(cell->context).notes;
+  if (!ranked.forced && tuning_of(cell->context).is_measuring()) tune(ranked);
+  sequences_ = single_steps_ = build(ranked.sequences, ranked.max_steps);
+  // Only a schedule that saves the GEMM's launch is worth building for single steps.
+  if (std::vector<ScheduleOffer>& better = ranked.single_steps; !better.empty()) {
     better.erase(std::ranges::find_if(better,
                                       [&](const ScheduleOffer& offer) {
                                         return offer.id == sequences_->schedule ||
@@ -71,7 +86,7 @@ Runner::Runner(const std::shared_ptr<const PackedCell>& cell, const StateOptions
       single_steps_ = build(better, 1);
     }
   }
-  plan_.path = target.path;
+  plan_.path = cell->context.path();
   plan_.schedule = sequences_->schedule;
   plan_.chunk_steps = sequences_->chunk_steps;
   plan_.workspace_bytes = workspace_.bytes() + sequences_->recurrence->own_bytes();
@@ -134,6 +149,20 @@ double Runner::time(const ScheduleOffer& offer, std::size_t max_steps) {
   try_out(*build({offer}, max_steps), max_steps == 0 ? 64 : std::min<std::size_t>(max_steps, 64),
           [&](const auto& call) { microseconds = microseconds_per_call(cell_->context, call); });
   return microseconds;
+}
+
+void Runner::tune(RankedSchedules& ranked) {
+  const Target& target = target_of(cell_->context);
+  Tuning& tuning = tuning_of(cell_->context);
+  const auto measure = [&](std::vector<ScheduleOffer>& offers, const RecurrentProblem& problem) {
+    const std::vector<ScheduleOffer> variants = schedule_variants(problem, target);
+    tuning.measure(problem.describe(), names_of(variants), [&](std::size_t variant) {
+      return time(variants[variant], problem.single_step ? 1 : ranked.max_steps);
+    });
+    prefer_winner(offers, problem, target, tuning);
+  };
+  measure(ranked.sequences, ranked.problem);
+  if (!ranked.single_steps.empty()) measure(ranked.single_steps, in_single_steps(ranked.problem));
 }
 
 Runner& Runner::of(const PackedCell& cell) {

@@ -5,12 +5,27 @@
 
 namespace qlstm::detail {
 
+/// The schedules for a state, best first. Choosing them needs no device.
+struct RankedSchedules {
+  RankedSchedules(const CellShape& cell, const StateOptions& options, const Target& target,
+                  const Tuning& tuning);
+
+  RecurrentProblem problem;
+  std::size_t max_steps;
+  bool forced;
+  std::vector<ScheduleOffer> sequences;
+  /// An integer cell's for calls of one step. Other cells keep to one schedule, because theirs
+  /// round differently.
+  std::vector<ScheduleOffer> single_steps;
+};
+
 /// What stands behind a state: it cuts a call into chunks and queues each one's GEMM and
 /// recurrence.
 class Runner {
  public:
   /// Throws InvalidArgument for a cell that was moved from.
   Runner(const std::shared_ptr<const PackedCell>& cell, const StateOptions& options);
+  Runner(const std::shared_ptr<const PackedCell>& cell, RankedSchedules ranked);
 
   const PackedCell& cell() const { return *cell_; }
   std::size_t batch() const { return workspace_.batch; }
@@ -55,6 +70,8 @@ class Runner {
   void try_out(const Lane& lane, std::size_t steps,
                const std::function<void(const std::function<void()>&)>& use);
   double time(const ScheduleOffer& offer, std::size_t max_steps);
+  /// Times the variants, and puts the winners first.
+  void tune(RankedSchedules& ranked);
   void submit(const Lane& lane, const SequenceBuffers& call, std::size_t done, std::size_t steps);
 
   std::shared_ptr<const PackedCell> cell_;

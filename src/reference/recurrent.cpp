@@ -65,8 +65,9 @@ Reals through_codes(Reals row, bool symmetric) {
 /// One direction of a cell.
 class Direction {
  public:
-  Direction(const RecurrentParams& params, const RecurrentWeights& weights)
-      : params_(params),
+  Direction(const RecurrentParams& params, const RecurrentWeights& weights, FloatStep* seen)
+      : seen_(seen),
+        params_(params),
         weights_(weights),
         shape_(shape_of(params)),
         input_(dequantized(weights.input_weights)),
@@ -90,11 +91,11 @@ class Direction {
   }
 
   Reals product(const Tensor& matrix, Reals row, bool symmetric) const {
-    if (shape_.form == DYNAMIC_FORM) row = through_codes(row, symmetric);
+    if (shape_.form.quantizes_rows) row = through_codes(row, symmetric);
     const float* weights = matrix.values<float>().data();
     Reals sums(matrix.info.shape[0]);
     for (std::size_t r = 0; r < sums.size(); ++r)
-      sums[r] = std::inner_product(row.begin(), row.end(), weights + r * row.size(), 0.0);
+      sums[r] = std::transform_reduce(row.begin(), row.end(), weights + r * row.size(), 0.0);
     return sums;
   }
 
@@ -130,6 +131,8 @@ class Direction {
         sums[u] +=
             c[u] * entry(weights_.peephole_weights, std::min(place, shape_.gates - 2) * units + u);
     }
+    if (seen_ != nullptr)
+      seen_->gate_sums[place + 4 - shape_.gates].assign(sums.begin(), sums.end());
     const double mean = std::accumulate(sums.begin(), sums.end(), 0.0) / real(units);
     double variance = 1e-8;
     for (const double sum : sums) variance += (sum - mean) * (sum - mean) / real(units);
@@ -154,12 +157,14 @@ class Direction {
     }
     h = sums(shape_.gates - 1);
     for (std::size_t u = 0; u < c.size(); ++u) h[u] = gate(h[u]) * follow(weights_.output, c[u]);
+    if (seen_ != nullptr) seen_->hidden.assign(h.begin(), h.end());
     if (!shape_.projection) return;
     h = product(projection_, h, true);
     for (std::size_t o = 0; o < h.size(); ++o)
       h[o] = bounded(h[o] + entry(weights_.projection_bias, o), params_.projection_clip);
   }
 
+  FloatStep* seen_;  ///< May be null.
   const RecurrentParams& params_;
   const RecurrentWeights& weights_;
   CellShape shape_;
@@ -168,19 +173,11 @@ class Direction {
   Tensor projection_;
 };
 
-}  // namespace
-
-StateSnapshot zero_state(const RecurrentParams& params, std::size_t batch) {
-  const CellShape shape = shape_of(validated(params));
-  const auto zeros = [&](std::size_t width) {
-    return Tensor::zeros({DataType::F32, {shape.directions * batch, width}});
-  };
-  return {zeros(shape.outputs), zeros(shape.gru ? 0 : shape.units)};
-}
-
-std::vector<float> recurrent(const RecurrentParams& params, StateSnapshot& state,
-                             std::span<const float> input, Sequence sequence,
-                             std::span<const std::int32_t> lengths) {
+std::vector<float> run_directions(const RecurrentParams& params, StateSnapshot& state,
+                                  std::span<const float> input, Sequence sequence,
+                                  std::span<const std::int32_t> lengths,
+                                  const std::function<void(const FloatStep&)>& observer) {
+  FloatStep seen;
   const CellShape shape = shape_of(validated(params));
   const Shape& given = state.output_state.info.shape;
   const std::size_t batch =
@@ -192,7 +189,7 @@ std::vector<float> recurrent(const RecurrentParams& params, StateSnapshot& state
   std::vector<float> output(steps * batch * shape.all_outputs());
 
   for (std::size_t d = 0; d < shape.directions; ++d) {
-    const Direction direction(params, *directions_of(params)[d]);
+    const Direction direction(params, *directions_of(params)[d], observer ? &seen : nullptr);
     for (std::size_t row = 0; row < batch; ++row) {
       const auto row_of = [&](Tensor& all) {
         return all.values<float>().subspan((d * batch + row) * all.info.shape[1],
@@ -210,10 +207,42 @@ std::vector<float> recurrent(const RecurrentParams& params, StateSnapshot& state
         std::ranges::copy(h, row_of(state.output_state).begin());
         std::ranges::copy(c, row_of(state.cell_state).begin());
         std::ranges::copy(h, &output[(at * shape.directions + d) * shape.outputs]);
+        seen.index = done;
+        seen.cell_state = row_of(state.cell_state);
+        if (observer) observer(seen);
       }
     }
   }
   return output;
+}
+
+}  // namespace
+
+StateSnapshot zero_state(const RecurrentParams& params, std::size_t batch) {
+  const CellShape shape = shape_of(validated(params));
+  const auto zeros = [&](std::size_t width) {
+    return Tensor::zeros({DataType::F32, {shape.directions * batch, width}});
+  };
+  return {zeros(shape.outputs), zeros(shape.gru ? 0 : shape.units)};
+}
+
+std::vector<float> recurrent(const RecurrentParams& params, StateSnapshot& state,
+                             std::span<const float> input, Sequence sequence,
+                             std::span<const std::int32_t> lengths) {
+  return run_directions(params, state, input, sequence, lengths, {});
+}
+
+StateSnapshot zero_state(const FloatLstmParams& params, std::size_t batch) {
+  return {Tensor::zeros(with_batch(validated(params).output_state, batch)),
+          Tensor::zeros(with_batch(params.cell_state, batch))};
+}
+
+std::vector<float> lstm(const FloatLstmParams& params, StateSnapshot& state,
+                        std::span<const float> input, Sequence sequence,
+                        std::span<const std::int32_t> lengths,
+                        const std::function<void(const FloatStep&)>& observer) {
+  return run_directions(stacked_lstm(validated(params), params.activation), state, input, sequence,
+                        lengths, observer);
 }
 
 }  // namespace qlstm::reference

@@ -8,8 +8,8 @@ namespace qlstm::test {
 
 using detail::KiB;
 
-inline constexpr detail::Target h100{Path::nvidia, DeviceKind::gpu, 132,   1024,
-                                     226 * KiB,    false,           false, true};
+inline constexpr detail::Target h100{Path::nvidia, DeviceKind::gpu, 132, 1024,
+                                     226 * KiB,    false,           32,  true};
 inline constexpr detail::Target a100{Path::nvidia, DeviceKind::gpu, 108, 1024, 48 * KiB};
 /// A laptop's RTX 3050.
 inline constexpr detail::Target small_rtx{Path::nvidia, DeviceKind::gpu, 20, 1024, 48 * KiB};

@@ -51,7 +51,7 @@ class OnEveryPath : public testing::TestWithParam<Path> {
 #define NEEDS_NVIDIA() \
   if (context().path() != Path::nvidia) GTEST_SKIP() << "needs a GPU with the nvidia path"
 #define NEEDS_X86() \
-  if (!detail::target_of(context()).traits().x86) GTEST_SKIP() << "needs PoCL on an x86 CPU"
+  if (!detail::target_of(context()).traits().native) GTEST_SKIP() << "needs PoCL on an x86 CPU"
 
 /// The same storage type, shape and values; floats may differ by `tolerance`.
 testing::AssertionResult same(const Tensor& got, const Tensor& expected, float tolerance = 0);

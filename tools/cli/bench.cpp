@@ -52,30 +52,58 @@ std::vector<double> call_times(Started& model, const NamedTensors& inputs, std::
   return times;
 }
 
-Json kernel_times(Started profiled, const NamedTensors& inputs, std::size_t runs) {
+/// The median time of each launch of a call.
+std::vector<KernelTime> launch_times(Started profiled, const NamedTensors& inputs,
+                                     std::size_t runs) {
   profiled.context.take_profile();
   std::vector<std::vector<KernelTime>> profiles;
   for (std::size_t run = 0; run < runs; ++run) {
     profiled.call(inputs);
     profiles.push_back(profiled.context.take_profile());
   }
-  // A schedule that launches every step would fill the screen, so then equal names are added up.
-  const bool merge = profiles.back().size() > 32;
-  Json kernels = Json::array();
-  for (std::size_t i = 0; i < profiles.back().size(); ++i) {
-    const std::string& name = profiles.back()[i].kernel;
+  std::vector<KernelTime> medians = profiles.back();
+  for (std::size_t i = 0; i < medians.size(); ++i) {
     std::vector<double> times(runs);
     std::ranges::transform(profiles, times.begin(),
                            [&](const auto& profile) { return profile[i].microseconds; });
-    const auto same = std::find_if(kernels.begin(), kernels.end(),
-                                   [&](const Json& k) { return merge && k["name"] == name; });
-    Json& entry = same != kernels.end()
-                      ? *same
-                      : kernels.emplace_back(Json{{"name", name}, {"launches", 0}, {"us", 0.0}});
-    entry["launches"] = entry["launches"].get<int>() + 1;
-    entry["us"] = entry["us"].get<double>() + percentile(times, 50);
+    medians[i].microseconds = percentile(times, 50);
   }
+  return medians;
+}
+
+/// Adds a launch to the entry that has the same members, or to a new one.
+void add_launch(Json& entries, const Json& members, double microseconds) {
+  auto same = std::find_if(entries.begin(), entries.end(), [&](const Json& entry) {
+    return entry["name"] == members["name"] &&
+           entry.value("layers", "") == members.value("layers", "");
+  });
+  Json& entry = same != entries.end() ? *same : entries.emplace_back(members);
+  entry["launches"] = entry.value("launches", 0) + 1;
+  entry["us"] = entry.value("us", 0.0) + microseconds;
+}
+
+Json kernel_times(const std::vector<KernelTime>& launches) {
+  Json kernels = Json::array();
+  for (const KernelTime& launch : launches)
+    add_launch(kernels, {{"name", launch.kernel}, {"layers", launch.layers}}, launch.microseconds);
   return kernels;
+}
+
+/// Layers that share a launch divide its time as they would that of launches of their own.
+Json layer_times(const std::vector<KernelTime>& together, const std::vector<KernelTime>& apart) {
+  const auto interpreted = [](const std::vector<KernelTime>& launches) {
+    double sum = 1e-9;
+    for (const KernelTime& launch : launches)
+      sum += launch.kernel == "tasks" ? launch.microseconds : 0;
+    return sum;
+  };
+  const double share = interpreted(together) / interpreted(apart);
+  Json layers = Json::array();
+  for (const KernelTime& launch : apart)
+    add_launch(layers, {{"name", launch.layers}},
+               launch.microseconds * (launch.kernel == "tasks" ? share : 1));
+  for (Json& layer : layers) layer.erase("launches");
+  return layers;
 }
 
 void print(const Json& report) {
@@ -91,9 +119,15 @@ void print(const Json& report) {
             << report["runs"]
             << (report["streams"] == 0 ? " calls\n"
                                        : " ticks of " + report["streams"].dump() + " streams\n");
+  for (const Json& layer : report["layers"])
+    std::cout << std::setw(10) << number(layer["us"]) << " us  " << text(layer["name"]) << '\n';
+  std::cout << "launches\n";
   for (const Json& kernel : report["kernels"]) {
-    std::cout << std::setw(10) << number(kernel["us"]) << " us  " << text(kernel["name"]);
-    std::cout << (kernel["launches"] == 1 ? "" : " x " + kernel["launches"].dump()) << '\n';
+    constexpr std::size_t room = 60;
+    const std::string layers = text(kernel["layers"]);
+    std::cout << std::setw(10) << number(kernel["us"]) << " us  " << text(kernel["name"])
+              << (kernel["launches"] == 1 ? "" : " x " + kernel["launches"].dump()) << " for "
+              << layers.substr(0, room) << (layers.size() > room ? "...\n" : "\n");
   }
 }
 
@@ -110,9 +144,12 @@ void bench_model(const BenchOptions& options) {
   warn_of_fallbacks(warm.pool ? warm.pool->fallbacks() : warm.session.fallbacks());
   const std::vector<double> times = call_times(warm, inputs, options.runs);
   // Profiling slows the calls down, so it has its own context.
-  const Json kernels =
-      kernel_times({options, {.cache_directory = caches.path, .profiling = true}, inputs}, inputs,
-                   std::min<std::size_t>(times.size(), 21));
+  const auto profile = [&](Started::Purpose purpose) {
+    return launch_times(
+        {options, {.cache_directory = caches.path, .profiling = true}, inputs, purpose}, inputs,
+        std::min<std::size_t>(times.size(), 21));
+  };
+  const std::vector<KernelTime> launches = profile(Started::calls);
   const Json report{{"model", options.model_file},
                     {"device", warm.context.device().name},
                     {"path", to_string(warm.context.path())},
@@ -122,7 +159,8 @@ void bench_model(const BenchOptions& options) {
                     {"runs", times.size()},
                     {"p50_us", percentile(times, 50)},
                     {"p99_us", percentile(times, 99)},
-                    {"kernels", kernels}};
+                    {"layers", layer_times(launches, profile(Started::timing_layers))},
+                    {"kernels", kernel_times(launches)}};
   if (options.json) {
     std::cout << report.dump(2, ' ', false, Json::error_handler_t::replace) << '\n';
   } else {

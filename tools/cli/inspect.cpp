@@ -28,11 +28,26 @@ void print_ports(const ModelSummary& model) {
 void print_operator(const OperatorSummary& op) {
   std::cout << '\n'
             << (op.index != SIZE_MAX ? std::to_string(op.index) + ' ' : "") << op.name
-            << (op.refusal.empty() ? "" : "  NOT SUPPORTED: " + op.refusal) << '\n';
+            << (!op.refusal.empty() ? "  NOT SUPPORTED: " + op.refusal
+                : op.is_checked     ? ""
+                                : "  not checked: it depends on the sizes that a refused one gives")
+            << '\n';
   for (const TensorInfo& input : op.inputs) std::cout << "    in   " << to_string(input) << '\n';
   for (const TensorInfo& output : op.outputs) std::cout << "    out  " << to_string(output) << '\n';
   if (op.weight_bytes > 0) std::cout << "    " << op.weight_bytes << " bytes of constants\n";
   if (op.state_bytes > 0) std::cout << "    " << op.state_bytes << " bytes of state\n";
+}
+
+void print_steps(const std::vector<PlanStep>& steps) {
+  for (std::size_t i = 0; i < steps.size(); ++i) {
+    std::cout << "step " << i << ": " << detail::join(steps[i].kernels) << '\n';
+    for (const PlanStep::Layer& layer : steps[i].layers) {
+      std::cout << "    " << layer.index << ' ' << layer.name << ": " << layer.route
+                << (layer.variant.empty() ? "" : " " + layer.variant)
+                << (layer.other_routes.empty() ? "" : "; or " + detail::join(layer.other_routes))
+                << '\n';
+    }
+  }
 }
 
 /// A model can be looked at without a device, unless one is asked for.
@@ -67,9 +82,11 @@ void inspect_model(const InspectOptions& options) {
   std::cout << '\n';
   for (const RecurrenceSummary& found : model.recurrences) {
     std::cout << "recurrence at operator " << found.index << ": " << found.description << '\n';
-    if (context)
-      std::cout << "    schedule " << found.schedule << " on " << context->device().name << '\n';
+    if (!found.schedule.empty())
+      std::cout << "    schedule " << found.schedule << " on " << context.value().device().name
+                << '\n';
   }
+  print_steps(model.steps);
   std::cout << "memory  " << weights << " bytes of constants, " << state << " of state and at most "
             << results << " of results\n"
             << (refused == 0

@@ -32,6 +32,11 @@ void add_model_options(CLI::App& command, std::string& file, ModelOptions& optio
       "Invocations are chunks of one stream, so every recurrence carries its state; --steps 1 "
       "implies it");
   command
+      .add_option(
+          "--route", options.routes,
+          "Force a route, tile or schedule, as inspect names them, wherever it fits; repeat it")
+      ->allow_extra_args(false);
+  command
       .add_option_function<std::size_t>(
           "--until-lstm", [&](std::size_t index) { options.until_lstm = index; },
           "Stop after this LSTM operator (from 0) and take its output")

@@ -5,7 +5,7 @@
 #include "cli/arrays.hpp"
 #include "cli/progress.hpp"
 #include "cli/state_pairs.hpp"
-#include "device/tuning.hpp"
+#include "device/context_impl.hpp"
 
 namespace qlstm::cli {
 namespace {
@@ -50,18 +50,19 @@ NamedTensors for_streams(const NamedTensors& given, const exec::StreamPool& pool
 }
 
 CompileContext open_context(const DeviceChoice& device, const ContextOptions& settings,
-                            bool tunes) {
+                            Started::Purpose purpose) {
   CompileContext context = device.open(settings);
-  if (tunes) detail::tuning_of(context).start_measuring();
+  if (purpose == Started::tuning) detail::tuning_of(context).start_measuring();
+  detail::ContextImpl::of(context).times_layers = purpose == Started::timing_layers;
   return context;
 }
 
 }  // namespace
 
 Started::Started(const BenchOptions& options, const ContextOptions& settings, NamedTensors& inputs,
-                 bool tunes)
+                 Started::Purpose purpose)
     : start(Clock::now()),
-      context(open_context(options.device, settings, tunes)),
+      context(open_context(options.device, settings, purpose)),
       program(inputs.empty() ? load_program(context, options.model_file, options.model)
                              : exec::Program::load(context, options.model_file, options.model)),
       session(program) {

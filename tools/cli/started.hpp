@@ -16,9 +16,11 @@ inline double microseconds_since(Clock::time_point start) {
 
 /// A model in a context of its own, after its first call.
 struct Started {
-  /// Fills `inputs` if they are empty. With `tunes` it times the variants of all that it builds.
+  enum Purpose { calls, tuning, timing_layers };
+
+  /// Fills `inputs` if they are empty. For tuning, it times the variants of all that it builds.
   Started(const BenchOptions& options, const ContextOptions& settings, NamedTensors& inputs,
-          bool tunes = false);
+          Purpose purpose = calls);
 
   void call(const NamedTensors& inputs) {
     pool ? pool->step(streams, inputs) : session.run_named(inputs);

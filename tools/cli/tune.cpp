@@ -21,7 +21,7 @@ void tune_model(const BenchOptions& options) {
                     error.message());
 
   NamedTensors inputs;
-  const Started model(options, {}, inputs, true);
+  const Started model(options, {}, inputs, Started::tuning);
   const auto& results = detail::tuning_of(model.context).results();
   std::cout << std::fixed << std::setprecision(1) << model.context.device().name << ", "
             << to_string(model.context.path()) << " path\n";

@@ -86,6 +86,10 @@ class Parser {
     }
     for (const Name bytes : message.texts(GraphField::output)) parsed.outputs.emplace_back(bytes);
     count(parsed.inputs.size() + parsed.outputs.size());
+    for (const int field : {GraphField::value_info, GraphField::input, GraphField::output})
+      message.each(field, [&](Name bytes) {
+        parsed.declarations.try_emplace(Message(bytes).text(PortField::name), bytes);
+      });
     message.each(GraphField::node,
                  [&](Name bytes) { parsed.nodes.push_back(node(Message(bytes))); });
     for (FileNode& own : parsed.nodes) read_attributes(own, depth);

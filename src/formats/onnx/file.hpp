@@ -40,6 +40,7 @@ struct FileGraph {
   std::map<Name, FileTensor> initializers{};
   std::vector<Message> inputs{};  ///< Those without an initializer.
   std::vector<Message> outputs{};
+  std::map<Name, Message> declarations{};  ///< The types and shapes of values, where it has them.
   std::map<Name, std::size_t> producers{};
   std::set<Name> captured{};  ///< What it reads and does not define.
 };

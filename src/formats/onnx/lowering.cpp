@@ -45,13 +45,13 @@ const Translation* find_translation(Name type) {
 }
 
 Ids translate(const Op& op, const Translation* translation) {
-  if (translation == nullptr) throw Unsupported("not implemented");
+  if (translation == nullptr) throw Lacking("not implemented");
   if (op.scope.opset < 7 && std::ranges::count(changed_in_7, op.node.type) > 0)
     throw InvalidArgument("opset", "7 or later", std::to_string(op.scope.opset));
   Ids outputs = (*translation)(op);
   for (const auto& [name, attribute] : op.node.attributes) {
     if (!op.asked.contains(name))
-      throw Unsupported("its attribute '" + printable(name) + "' is not implemented");
+      throw Lacking("its attribute '" + printable(name) + "' is not implemented");
   }
   while (outputs.size() < op.node.outputs.size())
     outputs.push_back(op.b.refuse(
@@ -74,7 +74,7 @@ Id Scope::value(Name name) {
   const std::size_t reader = b.origin;
   const Ids refused =
       b.add_operator({none, "initializer '" + printable(name) + "'"}, 1, [&]() -> Ids {
-        throw Unsupported("its type is " + element_name(stored.message.integer(TensorField::type)));
+        throw Lacking("its type is " + element_name(stored.message.integer(TensorField::type)));
       });
   b.origin = reader;
   return ids_[name] = refused[0];
@@ -94,6 +94,13 @@ Ids Scope::translate_with(const FileNode& node, const std::map<Name, Id>& inputs
   Scope inner(b, graph, opset, this);
   inner.ids_ = inputs;
   return translate({inner, node, b}, find_translation(node.type));
+}
+
+Ids Scope::translate_alone(Builder& scratch, const FileNode& node,
+                           const std::map<Name, Id>& inputs) const {
+  Scope alone(scratch, graph, opset);
+  alone.ids_ = inputs;
+  return translate({alone, node, scratch}, find_translation(node.type));
 }
 
 Ids Scope::add(const FileNode& node) {
@@ -122,6 +129,9 @@ Ids Scope::add(const FileNode& node) {
         return results;
       });
   if (translation == nullptr) b.graph.origins.back().inputs = b.graph.nodes.back().inputs = inputs;
+  const auto is_unknown = [&](Id id) { return id != none && b.graph.values[id].unknown; };
+  if (b.asks_each_node && translation != nullptr && std::ranges::any_of(inputs, is_unknown))
+    b.graph.nodes.back().kind = ask_alone(*this, node, inputs);
   return outputs;
 }
 

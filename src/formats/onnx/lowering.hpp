@@ -28,6 +28,10 @@ class Scope {
   std::optional<OtherFloat> other_float(Name name);
   /// The outputs of a node of this graph, if some of its inputs had other values.
   Ids translate_with(const FileNode& node, const std::map<Name, Id>& inputs);
+  /// The same in another graph, which has all its inputs.
+  Ids translate_alone(Builder& scratch, const FileNode& node,
+                      const std::map<Name, Id>& inputs) const;
+  bool is_in_branch() const { return outer_ != nullptr; }
 
   Builder& b;
   const FileGraph& graph;
@@ -79,6 +83,9 @@ using Translations = std::map<Name, Translation>;
 inline Translation single(const std::function<Id(const Op&)>& make) {
   return [=](const Op& op) { return Ids{make(op)}; };
 }
+
+/// Whether a node can run, when some of its inputs are unknown; see support.cpp.
+Refused ask_alone(Scope& scope, const FileNode& node, const Ids& inputs);
 
 /// Whether a node only rearranges, picks or joins the elements of its inputs.
 bool only_moves(const FileNode& node);

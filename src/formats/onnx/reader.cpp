@@ -32,7 +32,9 @@ class OnnxSource final : public Source {
   Graph lower(const Request& request) const override {
     Graph graph;
     Builder builder(graph, request.thorough);
+    builder.asks_each_node = request.asks_each_node;
     builder.take_inputs(inputs, request);
+    for (const std::size_t i : unreadable_inputs_) graph.values[graph.inputs[i]].unknown = true;
     Scope scope(builder, file_.graph, file_.opset);
     for (std::size_t i = 0; i < inputs.size(); ++i)
       scope.set(file_.graph.inputs[i].text(PortField::name), graph.inputs[i]);
@@ -40,7 +42,7 @@ class OnnxSource final : public Source {
     if (!cut_at_.empty()) graph.outputs = {scope.value(cut_at_)};
     for (const auto& [label, reason] : obstacles_)
       graph.kept.push_back(builder.add_operator(
-          {none, label}, 1, [&, &why = reason]() -> Ids { throw Unsupported(why); })[0]);
+          {none, label}, 1, [&, &why = reason]() -> Ids { throw Lacking(why); })[0]);
     return graph;
   }
 
@@ -51,6 +53,7 @@ class OnnxSource final : public Source {
       throw FileError("the model lists an input twice");
     const auto refuse = [&](const std::string& reason) {
       obstacles_.emplace_back((is_input ? "input '" : "output '") + own.name + "'", reason);
+      if (is_input) unreadable_inputs_.push_back(inputs.size());
       return own;
     };
     if (!is_input && !declared.has(PortField::type)) return own;
@@ -91,6 +94,7 @@ class OnnxSource final : public Source {
 
   OnnxFile file_;
   Name cut_at_;
+  Shape unreadable_inputs_;
   std::vector<std::pair<std::string, std::string>> obstacles_;  ///< Ports, and why each is refused.
 };
 

@@ -7,7 +7,7 @@
 #include <optional>
 
 #include "formats/onnx/message.hpp"
-#include "graph/constant.hpp"
+#include "graph/kinds.hpp"
 
 namespace qlstm::graph::onnx {
 

@@ -116,7 +116,7 @@ Ids Scope::translate(const FileOperator& node) {
                     " operators, with loops unrolled");
   Builder& b = shared.builder;
   const Translation* translation = find_translation(node.name);
-  if (translation == nullptr) throw Unsupported("not implemented");
+  if (translation == nullptr) throw Lacking("not implemented");
   Ids outputs = (*translation)({*this, node, b});
   if (outputs.size() != node.outputs.size() && !node.is_lstm()) {
     throw FileError(node.name + ": expected " + std::to_string(outputs.size()) + " outputs, got " +
@@ -155,7 +155,7 @@ Ids Scope::add_main(const FileOperator& node) {
     std::erase_if(origin.inputs, [&](Id input) { return b.graph.values[input].unknown; });
   Ids outputs = b.add_operator(origin, node.outputs.size(), [&] {
     if (!unknown.empty() && !unknown.contains(node.name))
-      throw Unsupported("its loop has " + join(unknown) + ", not implemented");
+      throw Lacking("its loop has " + join(unknown) + ", not implemented");
     return translate(node);
   });
   if (node.name == "VAR_HANDLE" && !b.graph.values[outputs[0]].unknown)

@@ -3,7 +3,7 @@
 #include "base/sizes.hpp"
 #include "formats/tflite/file_editing.hpp"
 #include "formats/tflite/lstm_node.hpp"
-#include "graph/loops.hpp"
+#include "graph/kinds.hpp"
 #include "recurrent/real_params.hpp"
 
 namespace qlstm::graph::tflite {

@@ -5,7 +5,7 @@ namespace qlstm::detail {
 TileOffer offer_row_tile(const GemmProblem& problem, const Target& target) {
   if (problem.windowed) return {reads_no_windows};
   if (target.wide_lanes()) return {"it needs a path for GPUs"};
-  if (problem.form == FLOAT_FORM) return {adds_in_another_order};
+  if (!problem.form.int8_products) return {adds_in_another_order};
   if (problem.depth > deepest_sliced) return {"a row has more than 8,192 bytes"};
   // A frame's few products are over before a larger tile has fetched its code.
   // Without tensor cores it also serves a few rows that would occupy few groups.
@@ -16,7 +16,8 @@ TileOffer offer_row_tile(const GemmProblem& problem, const Target& target) {
   const std::size_t group = target.large_group(256);
   const std::size_t across = ceil_div(problem.columns, std::min<std::size_t>(group, 64));
   return {lack_of_local_memory(target, sliced_local_bytes(target)),
-          wins ? 0 : 100,
+          wins ? Cost{Tier::best, tile_cycles(problem, target, problem.rows * across, 64)}
+               : Cost{Tier::last_resort},
           {{"gemm/row_gemm.cl"}, "row_gemm", group},
           [=](std::size_t rows) { return rows * across; }};
 }

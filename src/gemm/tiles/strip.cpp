@@ -5,7 +5,7 @@ namespace qlstm::detail {
 TileOffer offer_strip_tile(const GemmProblem& problem, const Target& target) {
   if (problem.windowed) return {reads_no_windows};
   const PathTraits traits = target.traits();
-  const StripShape tile = target.strip(problem.form == FLOAT_FORM);
+  const StripShape tile = target.strip(problem.form);
   const std::size_t group = target.plain_group();
   const std::size_t strips = ceil_div(problem.columns, 16 * tile.tiles) * 16 / traits.lanes;
   const std::size_t across = ceil_div(strips, group);
@@ -15,8 +15,8 @@ TileOffer offer_strip_tile(const GemmProblem& problem, const Target& target) {
     return std::clamp(ceil_div(4 * target.core_shares(), across), ceil_div(rows, 192),
                       ceil_div(rows, 48));
   };
-  return {.cost = target.nvidia() ? 90 : 5,
-          .kernel = {{"gemm/gemm.cl"}, "gemm", group, strip_options(tile)},
+  return {.cost = {target.nvidia() ? Tier::last_resort : Tier::usual},
+          .kernel = with_strip({{"gemm/gemm.cl"}, "gemm", group}, tile),
           .groups = [=](std::size_t rows) { return across * blocks(rows); }};
 }
 

@@ -5,7 +5,7 @@ namespace qlstm::detail {
 TileOffer offer_tall_tile(const GemmProblem& problem, const Target& target) {
   if (problem.windowed) return {reads_no_windows};
   if (!target.nvidia()) return {needs_nvidia};
-  if (problem.form == FLOAT_FORM) return {adds_in_another_order};
+  if (!problem.form.int8_products) return {adds_in_another_order};
   if (problem.depth > deepest_held_columns) return {"a row has more than 640 bytes"};
   constexpr std::size_t columns = 256;
   constexpr std::size_t stages = 3;
@@ -21,7 +21,9 @@ TileOffer offer_tall_tile(const GemmProblem& problem, const Target& target) {
                     problem.rows * across >= 64 * target.compute_units;
   return {
       lack_of_local_memory(target, stage_rows * ring_row),
-      wins ? 3 : 50,
+      // It loads its weights only once.
+      {wins ? Tier::good : Tier::last_resort,
+       0.9 * tile_cycles(problem, target, problem.rows * across, columns)},
       {{"nvidia/tall_gemm.cl"},
        "tall_gemm",
        columns,

@@ -29,13 +29,18 @@ struct TensorCoreTile {
                                    most_stages);
   }
 
-  TileOffer offer(const GemmProblem& problem, const Target& target, int cost) const {
+  Cost cost(const GemmProblem& problem, const Target& target, Tier tier) const {
+    return {tier, tile_cycles(problem, target, groups(problem.rows, problem.columns),
+                              rows() * columns())};
+  }
+
+  TileOffer offer(const GemmProblem& problem, const Target& target, Tier tier) const {
     if (!target.nvidia()) return {needs_nvidia};
-    if (problem.form == FLOAT_FORM && warp_rows * warp_columns > 1024)
+    if (!problem.form.int8_products && warp_rows * warp_columns > 1024)
       return {"floats need more registers than it leaves"};
     return {
         lack_of_local_memory(target, stages(target) * stage_bytes(stage_depth(target))),
-        cost,
+        cost(problem, target, tier),
         {{"nvidia/gemm.cl"},
          "gemm",
          32 * warps_down * warps_across,
@@ -46,7 +51,7 @@ struct TensorCoreTile {
           {"STAGE_DEPTH", stage_depth(target)},
           {"STAGES", stages(target)},
           {"WINDOWED", problem.windowed}},
-         problem.form == FLOAT_FORM ? 128 : registers},
+         !problem.form.int8_products ? 128 : registers},
         [tile = *this, problem](std::size_t rows) { return tile.groups(rows, problem.columns); }};
   }
 };
@@ -62,29 +67,30 @@ TileOffer offer_small_tile(const GemmProblem& problem, const Target& target) {
   if (!target.nvidia()) return offer_plain_tile(problem, target, false);
   const bool wins = problem.rows <= 32 ||
                     3 * square_tile.groups(problem.rows, problem.columns) < target.compute_units;
-  return small_tile.offer(problem, target, wins ? 1 : 30);
+  return small_tile.offer(problem, target, wins ? Tier::best : Tier::last_resort);
 }
 
 TileOffer offer_narrow_tile(const GemmProblem& problem, const Target& target) {
   if (!target.nvidia()) return offer_plain_tile(problem, target, true);
   const bool wins = problem.columns <= 64 ||
-                    (problem.form != FLOAT_FORM &&
+                    (problem.form.int8_products &&
                      narrow_tile.groups(problem.rows, problem.columns) <= target.compute_units);
-  return narrow_tile.offer(problem, target, wins ? 2 : 20);
+  return narrow_tile.offer(problem, target, wins ? Tier::best : Tier::fallback);
 }
 
 TileOffer offer_square_tile(const GemmProblem& problem, const Target& target) {
-  return square_tile.offer(problem, target, 5);
+  return square_tile.offer(problem, target, Tier::usual);
 }
 
 TileOffer offer_wide_tile(const GemmProblem& problem, const Target& target) {
-  if (target.warpgroups && target.local_bytes >= 224 * KiB && problem.form != FLOAT_FORM) {
+  if (target.warpgroups && target.local_bytes >= 224 * KiB && problem.form.int8_products) {
     // Its loads queue behind its stores, so the tall tile is better where those are many.
     const bool wins = problem.columns >= 192 &&
                       2 * wide_tile.groups(problem.rows, problem.columns) >= target.compute_units;
-    return {.cost = !wins                       ? 60
-                    : problem.output_bytes == 2 ? 2
-                                                : 4,
+    return {.cost = wide_tile.cost(problem, target,
+                                   !wins                       ? Tier::last_resort
+                                   : problem.output_bytes == 2 ? Tier::best
+                                                               : Tier::good),
             .kernel = {{"nvidia/warpgroup_gemm.cl"}, "gemm", 256, {{"WINDOWED", problem.windowed}}},
             .groups = [columns = problem.columns, most = target.compute_units](std::size_t rows) {
               return std::min(wide_tile.groups(rows, columns), most);
@@ -94,7 +100,7 @@ TileOffer offer_wide_tile(const GemmProblem& problem, const Target& target) {
   const bool wins = problem.depth > 512 && problem.columns >= 256 &&
                     wide_tile.groups(problem.rows, problem.columns) >= 2 * target.compute_units &&
                     wide_tile.stages(target) >= 3;
-  return wide_tile.offer(problem, target, wins ? 4 : 60);
+  return wide_tile.offer(problem, target, wins ? Tier::good : Tier::last_resort);
 }
 
 }  // namespace qlstm::detail

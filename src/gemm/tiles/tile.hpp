@@ -6,33 +6,37 @@
 
 #include "base/quantization.hpp"
 #include "device/kernel.hpp"
+#include "device/offers.hpp"
 #include "qlstm/gemm.hpp"
 
 namespace qlstm::detail {
-
-inline const char* form_name(int form) {
-  return form == INTEGER_FORM ? "integer" : form == DYNAMIC_FORM ? "dynamic-range" : "float";
-}
 
 struct GemmProblem {
   std::size_t rows;
   std::size_t columns;
   std::size_t depth;  ///< In bytes.
-  int form = INTEGER_FORM;
+  Form form = integer_form;
   std::size_t output_bytes = 4;
   bool windowed = false;  ///< The rows are those of kernels/nvidia/gemm_windows.cl.
 };
 
 struct TileOffer {
   std::string refusal{};
-  /// A place in the order of preference: below 10 where the tile is known to win.
-  int cost = 0;
-  KernelSpec kernel{};  ///< Without the options of the output stage.
+  Cost cost{};
+  KernelSpec kernel{};  ///< rank_tiles adds the options of the output stage.
   std::function<std::size_t(std::size_t rows)> groups{};
   GemmTile id{};
 
   std::string name() const;
 };
+
+using Tiles = std::vector<TileOffer>;
+
+/// The cycles of `groups` work-groups with this many outputs each, at a tensor core's rate.
+inline double tile_cycles(const GemmProblem& problem, const Target& target, std::size_t groups,
+                          std::size_t outputs) {
+  return real(ceil_div(groups, target.compute_units)) * real(outputs) * real(problem.depth) / 4096;
+}
 
 /// The offer of every tile, in the order of the enumeration.
 std::vector<TileOffer> tile_offers(const GemmProblem& problem, const Target& target);

@@ -17,9 +17,10 @@ TileOffer offer_plain_tile(const GemmProblem& problem, const Target& target, boo
   const bool wins = target.gpu() &&
                     (!large || (problem.rows > 64 && groups(problem.rows) >= target.compute_units));
   return {lack_of_local_memory(target, 16 * chunks * (tile_rows + 64)),
-          !wins   ? 50
-          : large ? 1
-                  : 2,
+          {!wins   ? Tier::last_resort
+           : large ? Tier::best
+                   : Tier::good,
+           tile_cycles(problem, target, groups(problem.rows), 64 * tile_rows)},
           {{"gemm/tiled.cl"}, "gemm", group, {{"ITEM_ROWS", item_rows}, {"CHUNKS", chunks}}},
           groups};
 }

@@ -6,21 +6,6 @@
 
 namespace qlstm::graph {
 
-void append_activation(Formula& formula, Activation activation, float parameter) {
-  const int x = formula.result();
-  if (activation == Activation::tanh || activation == Activation::sigmoid) {
-    formula.apply(activation == Activation::tanh ? Function::tanh : Function::sigmoid, x);
-  } else if (activation == Activation::relu) {
-    formula.apply(Function::relu, x);
-  } else if (activation == Activation::leaky_relu) {
-    formula.apply(Function::leaky_relu, x, formula.number(parameter));
-  } else if (activation != Activation::none) {
-    const auto [low, high] = clamp_bounds(activation, parameter);
-    const int raised = formula.apply(Function::maximum, x, formula.number(low));
-    formula.apply(Function::minimum, raised, formula.number(high));
-  }
-}
-
 TensorInfo Elementwise::infer(const Infos& in) const {
   std::vector<Shape> shapes;
   for (const TensorInfo* input : in) shapes.push_back(input->shape);

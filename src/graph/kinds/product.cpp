@@ -87,7 +87,7 @@ void apply_weights(const Site& site, const Place& output, const Place& input,
 }
 
 FullyConnectedParams Dense::params(const TensorInfo& input, Tensor weights, Tensor bias) const {
-  const Activation plain = activation == Activation::leaky_relu ? Activation::none : activation;
+  const Activation plain = activation >= Activation::leaky_relu ? Activation::none : activation;
   return {input, std::move(weights), std::move(bias), output, plain, true, lookup};
 }
 

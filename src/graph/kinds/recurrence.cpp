@@ -9,6 +9,7 @@ CellShape shape_of(const CellParams& params) {
   const auto& directions = std::get<std::vector<QLstmParams>>(params);
   CellShape shape = detail::shape_of(directions[0]);
   shape.directions = directions.size();
+  shape.fine_table = shape.fine_table || detail::shape_of(directions.back()).fine_table;
   return shape;
 }
 

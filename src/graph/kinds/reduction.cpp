@@ -26,24 +26,7 @@ Lines Reduce::lines(const Infos& in) const {
 std::optional<Place> Reduce::lower(const Site& site) const {
   const Place& input = site.places[0];
   if (mean && input.type != DataType::F32) return {};
-  Shape order = all_axes(input.rank());
-  const auto folded = std::stable_partition(order.begin(), order.end(), [&](std::size_t axis) {
-    return std::ranges::count(axes, axis) == 0;
-  });
-  // In the order of memory they mostly merge without a copy.
-  std::stable_sort(folded, order.end(), [&](std::size_t first, std::size_t second) {
-    return input.strides[first] > input.strides[second];
-  });
-  const Place turned = input.transposed(order);
-  const Place result = site.loops.fresh(
-      input.type, {turned.shape.begin(), turned.shape.begin() + (folded - order.begin())});
-  Formula formula;
-  if (mean) {
-    const std::size_t count = input.elements() / result.elements();
-    formula.apply(Function::divide, 0, formula.number(static_cast<float>(count)));
-  }
-  site.loops.fold(result, function, turned, formula);
-  return result.reshaped(site.output.shape);
+  return reduce_tasks(site.loops, input, function, axes, mean).reshaped(site.output.shape);
 }
 
 TensorInfo RunningSum::infer(const Infos& in) const {
@@ -88,21 +71,7 @@ Lines Softmax::lines(const Infos& in) const {
 std::optional<Place> Softmax::lower(const Site& site) const {
   const Place& input = site.places[0];
   if (input.type != DataType::F32) return {};
-  Loops& loops = site.loops;
-  const auto along_rows = [&](Function function, const Place& values) {
-    const Place result = loops.fresh(input.type, {input.shape.begin(), input.shape.end() - 1});
-    loops.fold(result, function, values);
-    return result.with_axis(result.rank(), 1);
-  };
-  const Place output = loops.fresh_like(input, input.type);
-  Formula power;
-  const int below = power.apply(Function::subtract, 0, 1);
-  power.apply(Function::exp, power.apply(Function::multiply, below, power.number(beta)));
-  loops.map(output, {input, along_rows(Function::maximum, input)}, power);
-  Formula share;
-  share.apply(Function::divide, 0, 1);
-  loops.map(output, {output, along_rows(Function::add, output)}, share);
-  return output;
+  return softmax_tasks(site.loops, input, beta);
 }
 
 }  // namespace qlstm::graph

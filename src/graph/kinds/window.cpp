@@ -22,17 +22,6 @@ Lines image_lines(const Window& window, Size2d size, Size2d extra = {0, 0}) {
           {role(size.width, window.stride.width, pad.left + pad.right + extra.width), {2}, {2}}};
 }
 
-/// [images, y, x, channels, window y, window x] of an input that has its padding.
-Place windows(const Place& input, const Shape& output, Size2d size, Size2d stride,
-              Size2d dilation) {
-  return input.slice(1, 0, output[1], signed_size(stride.height))
-      .slice(2, 0, output[2], signed_size(stride.width))
-      .with_axis(4, size.height, input.strides[1] * signed_size(dilation.height))
-      .with_axis(5, size.width, input.strides[2] * signed_size(dilation.width));
-}
-
-std::size_t reach(std::size_t taps, std::size_t dilation) { return (taps - 1) * dilation + 1; }
-
 /// The input of the regular convolution that a transposed one is: spread out with zeros between.
 Place spread_out(Loops& loops, const Place& input, const Convolution2dParams& p, Size2d size) {
   const std::size_t above = reach(size.height, p.dilation.height) - 1;
@@ -48,50 +37,14 @@ Place spread_out(Loops& loops, const Place& input, const Convolution2dParams& p,
       .slice(2, p.padding.left, whole.shape[2] - p.padding.left);
 }
 
-/// One axis of a pooling.
-struct PooledAxis {
-  PooledAxis(const Pool& pool, const Shape& image, std::size_t axis) : input(image[axis]) {
-    const auto along = axis == 1 ? &Size2d::height : &Size2d::width;
-    const Padding padding = pool.window.padding_for({image[1], image[2]}, pool.size);
-    taps = pool.size.*along;
-    stride = pool.window.stride.*along;
-    dilation = pool.window.dilation.*along;
-    before = axis == 1 ? padding.top : padding.left;
-    after = axis == 1 ? padding.bottom : padding.right;
-    Checker check;
-    for (const std::size_t value : {taps, stride, dilation})
-      check.within("window, stride and dilation", "values", value, 1, 1 << 23);
-    check.raise();
-    check.within("padding", "values", std::max(before, after), 0, reach(taps, dilation) - 1);
-    check.within("window", "a size", reach(taps, dilation), 1,
-                 before + input + after + (pool.overhang ? stride - 1 : 0));
-    check.raise();
-    output = (before + input + after + (pool.overhang ? stride - 1 : 0) - reach(taps, dilation)) /
-                 stride +
-             1;
-    if (pool.overhang && (output - 1) * stride >= before + input) --output;
-  }
-
-  std::size_t needed_after() const {
-    return std::max((output - 1) * stride + reach(taps, dilation), before + input) - before - input;
-  }
-
-  /// How many values each window averages.
-  ConstantPtr counts(bool with_padding) const {
-    const std::size_t low = with_padding ? 0 : before;
-    const std::size_t high = before + input + (with_padding ? after : 0);
-    std::vector<float> values(output);
-    for (std::size_t i = 0; i < output; ++i) {
-      const auto below = [&](std::size_t bound) {
-        return std::min(taps, ceil_div(bound - std::min(bound, i * stride), dilation));
-      };
-      values[i] = static_cast<float>(below(high) - below(low));
-    }
-    return make_constant(Tensor::from({DataType::F32, {output}}, values));
-  }
-
-  std::size_t input, taps, stride, dilation, before, after, output;
-};
+PoolWindow pool_window(const Pool& pool, const Shape& image) {
+  return {pool.size,
+          pool.window.stride,
+          pool.window.dilation,
+          pool.window.padding_for({image[1], image[2]}, pool.size),
+          pool.overhang,
+          pool.counts_padding};
+}
 
 }  // namespace
 
@@ -192,7 +145,7 @@ TensorInfo Pool::infer(const Infos& in) const {
   image_size("input", *in[0]);
   TensorInfo result = *in[0];
   for (const std::size_t axis : {1, 2})
-    result.shape[axis] = PooledAxis(*this, in[0]->shape, axis).output;
+    result.shape[axis] = PooledAxis(pool_window(*this, in[0]->shape), in[0]->shape, axis).output;
   return result;
 }
 
@@ -204,27 +157,8 @@ Lines Pool::lines(const Infos& /*in*/) const {
 
 std::optional<Place> Pool::lower(const Site& site) const {
   if (site.output.type != DataType::F32) return {};
-  Loops& loops = site.loops;
-  const bool average = kind == PoolingKind::average;
-  const PooledAxis y(*this, site.infos[0]->shape, 1);
-  const PooledAxis x(*this, site.infos[0]->shape, 2);
-  const Place input = loops.padded(site.places[0], {0, y.before, x.before, 0},
-                                   {0, y.needed_after(), x.needed_after(), 0},
-                                   loops.number(average ? 0 : -INFINITY));
-  const Place result = loops.fresh(DataType::F32, site.output.shape);
-  Task task{.kind = FOLD_TASK,
-            .output = result,
-            .operands = {windows(input, result.shape, size, window.stride, window.dilation)},
-            .fold = code_of(average ? Function::add : Function::maximum)};
-  if (average) {
-    task.operands.push_back(
-        loops.constant(y.counts(counts_padding)).with_axis(1, 1).with_axis(1, 1));
-    task.operands.push_back(loops.constant(x.counts(counts_padding)).with_axis(1, 1));
-    task.formula.apply(Function::divide, 0, task.formula.apply(Function::multiply, 1, 2));
-  }
-  append_activation(task.formula, activation);
-  loops.add(std::move(task));
-  return result;
+  return pool_tasks(site.loops, site.places[0], kind, pool_window(*this, site.infos[0]->shape),
+                    activation);
 }
 
 }  // namespace qlstm::graph

@@ -29,12 +29,22 @@ def existing(path: Path) -> bytes:
 
 
 def options(
-    batch: int | None, steps: int | None, signature: str | None, continuous: bool | None
+    batch: int | None,
+    steps: int | None,
+    signature: str | None,
+    continuous: bool | None,
+    routes: Iterable[str],
 ) -> _native.Options:
     for name, size in ("batch", batch), ("steps", steps):
         if size is not None and size < 1:
             raise InvalidArgument(f"{name}: expected a size of at least 1, got {size}")
-    return _native.Options(batch or 0, steps or 0, signature or "", continuous)
+    return _native.Options(
+        batch or 0,
+        steps or 0,
+        signature or "",
+        continuous,
+        [routes] if isinstance(routes, str) else list(routes),
+    )
 
 
 def devices() -> list[Device]:
@@ -50,17 +60,19 @@ def load(
     steps: int | None = None,
     signature: str | None = None,
     continuous: bool | None = None,
+    routes: Iterable[str] = (),
 ) -> _native.Model:
     """Load an ONNX or .tflite file, or its bytes, on "cpu", "gpu" or by default the best device.
 
     `batch` and `steps` replace sizes that the file fixes. `signature` picks among a .tflite
     file's; by default its first. With `continuous`, calls are the chunks of one stream, and every
-    recurrence carries its state; `steps=1` on a file saved for more implies that.
+    recurrence carries its state; `steps=1` on a file saved for more implies that. `routes` forces
+    some of the routes, tiles or schedules that `inspect` names.
     """
     source = model if isinstance(model, bytes) else existing(model)
     is_path = not isinstance(model, bytes)
     return _native.load(
-        context_for(device), source, is_path, options(batch, steps, signature, continuous)
+        context_for(device), source, is_path, options(batch, steps, signature, continuous, routes)
     )
 
 
@@ -72,10 +84,13 @@ def inspect(
     steps: int | None = None,
     signature: str | None = None,
     continuous: bool | None = None,
+    routes: Iterable[str] = (),
 ) -> Summary:
-    """Describe a model, supported or not. With a device, also name each recurrence's schedule."""
+    """Describe a model, supported or not. With a device, also list the steps that it runs there."""
     context = None if device is None else context_for(device)
-    return _native.inspect(context, existing(model), options(batch, steps, signature, continuous))
+    return _native.inspect(
+        context, existing(model), options(batch, steps, signature, continuous, routes)
+    )
 
 
 def quantize(

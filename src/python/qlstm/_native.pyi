@@ -43,6 +43,20 @@ class Operator(TypedDict):
     name: str
     weight_bytes: int
     refusal: str  # Empty if it can run.
+    checked: bool  # False if that depends on the sizes that a refused operator gives.
+
+@type_check_only
+class StepLayer(TypedDict):
+    index: int
+    name: str
+    route: str
+    variant: str  # The route's GEMM tile or schedule, if it has one.
+    other_routes: list[str]
+
+@type_check_only
+class Step(TypedDict):
+    layers: list[StepLayer]
+    kernels: list[str]
 
 @type_check_only
 class Recurrence(TypedDict):
@@ -55,6 +69,7 @@ class Summary(TypedDict):
     inputs: list[Operand]
     outputs: list[Operand]  # For the least inputs that the model takes.
     operators: list[Operator]
+    steps: list[Step]  # Empty without a device.
     recurrences: list[Recurrence]
     signatures: list[str]
 
@@ -131,7 +146,7 @@ class Context:
 @final
 class Options:
     def __init__(
-        self, batch: int, steps: int, signature: str, continuous: bool | None, /
+        self, batch: int, steps: int, signature: str, continuous: bool | None, routes: list[str], /
     ) -> None: ...
 
 def devices() -> list[Device]: ...

@@ -24,7 +24,7 @@ Holding hold(std::size_t tiles, std::size_t depth, std::size_t warps) {
 }
 
 /// Of a value in a mailbox.
-std::size_t letter_bytes(const CellShape& cell) { return cell.form == FLOAT_FORM ? 4 : 2; }
+std::size_t letter_bytes(const CellShape& cell) { return !cell.form.int8_products ? 4 : 2; }
 
 /// On an H100. An exchange costs a trip through the L2 cache plus the bytes that each group reads;
 /// the rest grows with a group's share.
@@ -32,7 +32,7 @@ double cooperative_cycles(const CellShape& cell, const TeamLayout& team, std::si
                           const TableChoice& table) {
   const double rows = real(team.rows);
   // A float takes four bytes and three products.
-  const double weights = (cell.form == FLOAT_FORM ? 12 : 1) *
+  const double weights = (!cell.form.int8_products ? 12 : 1) *
                          real(cell.gates * group_units * pad16(cell.outputs) +
                               (cell.projection ? team.group_outputs * cell.units : 0));
   double cycles = table.slowdown * (500 + real(ceil_div(team.rows, 8)) * weights / 200 +
@@ -43,7 +43,7 @@ double cooperative_cycles(const CellShape& cell, const TeamLayout& team, std::si
         real(letter_bytes(cell)) * rows * real(cell.outputs + (cell.projection ? cell.units : 0));
     cycles += exchanges * (1100 + 3 * real(team.groups)) + bytes / 25;
     // Every group quantizes all that it receives.
-    if (cell.form == DYNAMIC_FORM) cycles += bytes / 8;
+    if (cell.form.quantizes_rows) cycles += bytes / 8;
   }
   return cycles;
 }
@@ -55,7 +55,7 @@ std::optional<ScheduleOffer> lay_out_cooperative(const RecurrentProblem& problem
   const CellShape& cell = problem.cell;
   // Sixteen warps pay when there is much elementwise work and no waiting to hide it in.
   const bool busy =
-      cell.form != FLOAT_FORM && cell.units <= group_units && rows * group_units >= 1024;
+      cell.form.int8_products && cell.units <= group_units && rows * group_units >= 1024;
   const std::size_t threads =
       busy && cell.gates * group_units * cell.outputs <= 64 * KiB ? 512 : 256;
   const std::size_t groups = ceil_div(cell.units, group_units);
@@ -81,7 +81,7 @@ std::optional<ScheduleOffer> lay_out_cooperative(const RecurrentProblem& problem
   const bool overflows = gates.registers() + taken > registers;
   if (overflows) {
     // Only where more groups would not do. Two tiles share what a warp reads of the state.
-    if (cell.form == FLOAT_FORM || taken > 64 || gate_tiles > 16 || rows > 16 ||
+    if (!cell.form.int8_products || taken > 64 || gate_tiles > 16 || rows > 16 ||
         (problem.forced.group_units == 0 && group_units > 16 &&
          holds_team(target, ceil_div(cell.units, group_units / 2))))
       return {};
@@ -96,7 +96,7 @@ std::optional<ScheduleOffer> lay_out_cooperative(const RecurrentProblem& problem
   const std::size_t norm =
       cell.layer_norm ? cell.gates * (cell.term_bytes() * group_units + 48) : 0;
   const std::size_t encoded =
-      cell.form != DYNAMIC_FORM
+      !cell.form.quantizes_rows
           ? 0
           : 16 + (groups == 1 ? 2 * pad16(std::max(cell.units, cell.outputs)) : 0);
   std::size_t bytes = (rows < 8 ? rows : round_up(rows, 8)) * value_stride +
@@ -149,7 +149,7 @@ ScheduleOffer offer_cooperative(const RecurrentProblem& problem, const Target& t
   for (std::size_t units = 16; units <= 256 && target.nvidia(); units *= 2) {
     // The order in which floats are added follows from this size, so it must not follow the batch.
     if (forced.group_units != 0 ? units != forced.group_units
-                                : problem.cell.form == FLOAT_FORM && units != 16)
+                                : !problem.cell.form.int8_products && units != 16)
       continue;
     for (std::size_t rows = 1; rows <= 64; ++rows) {
       // A few sizes only, so that similar batches share a compiled program.

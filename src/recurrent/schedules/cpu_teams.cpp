@@ -9,7 +9,7 @@
 namespace qlstm::detail {
 namespace {
 
-constexpr std::size_t most_operands = 64;
+constexpr std::size_t most_operands = MOST_OPERANDS;
 
 struct CpuTeam {
   std::size_t rows;
@@ -27,15 +27,16 @@ class CpuTeams final : public Recurrence {
         kernel_(work.cell.context, spec) {
     const CellShape& cell = work.cell.shape;
     const auto operand = [&](std::size_t width) {
-      const std::size_t most_planes = cell.form == FLOAT_FORM ? 1 : 2;
-      return 64 + most_planes * round_up(width * cell.operand_bytes(), 64);
+      const std::size_t most_planes = cell.form.int8_products ? MOST_PLANES : 1;
+      return OPERAND_HEADER_BYTES + most_planes * round_up(width * cell.operand_bytes(), 64);
     };
-    const std::size_t together = target_of(work.cell.context).amx() ? amx_rows : 1;
+    const std::size_t together =
+        std::max<std::size_t>(target_of(work.cell.context).traits().matrix.rows, 1);
     operand_bytes_ = std::max(round_up(team.rows * team.span, together) * operand(cell.inputs),
                               round_up(team.rows, together) * operand(cell.units));
     space_bytes_ = round_up(team.rows * (team.span * cell.sums() * cell.term_bytes() +
                                          2 * pad16(cell.units) * cell.hidden_bytes()) +
-                                team.slices * (board_slot_bytes + operand_bytes_),
+                                team.slices * (slice_counter_bytes + operand_bytes_),
                             128);
     bytes_ = cell.directions * teams_ * space_bytes_;
     spaces_ = work.cell.context.allocate(bytes_);
@@ -72,7 +73,7 @@ class SharedLoop final : public Recurrence {
              cl_uint poll_limit)
       : team_(team),
         groups_(ceil_div(work.batch, team.rows) * team.slices),
-        bytes_(work.cell.shape.directions * groups_ * board_slot_bytes),
+        bytes_(work.cell.shape.directions * groups_ * slice_counter_bytes),
         poll_limit_(poll_limit),
         slots_(work.cell.context.allocate(bytes_)),
         kernel_(work.cell.context, spec) {
@@ -99,8 +100,8 @@ class SharedLoop final : public Recurrence {
 
 /// The bytes of weights that a core with two multipliers takes in a cycle, for one row.
 double bytes_per_cycle(const CellShape& cell, const Target& target) {
-  const bool one_instruction = cell.form == FLOAT_FORM || target.traits().activation_offset != 0;
-  return (target.avx512 ? 2 : 1) * (one_instruction ? 64 : 28);
+  return real(target.register_bytes) / 32 *
+         (cell.form.int8_products ? target.traits().int8_rate : 64);
 }
 
 /// Of one step of the whole batch, on a core with 1 MiB of its own.
@@ -110,9 +111,9 @@ double cpu_team_cycles(const RecurrentProblem& problem, const Target& target, co
   const double units = 16 * real(ceil_div(pad16(cell.units) / 16, team.slices));
   const auto multiply = [&](double bytes, double operands) {
     const bool cached = !problem.single_step && bytes <= MiB;
-    // A tile of rows takes AMX as long as five take VNNI.
-    if (target.amx() && cell.form != FLOAT_FORM && operands > 4)
-      operands = 5 * std::ceil(operands / amx_rows);
+    const MatrixUnit& matrix = target.traits().matrix;
+    if (matrix.rows > 0 && cell.form.int8_products && operands >= real(matrix.fewest_rows))
+      operands = real(matrix.fewest_rows) * std::ceil(operands / real(matrix.rows));
     return bytes * (operands / bytes_per_cycle(cell, target) + (cached ? 1.0 / 36 : 1.0 / 12));
   };
   // Every group readies all operands.
@@ -162,7 +163,7 @@ ScheduleOffer offer_cpu_teams(const RecurrentProblem& problem, const Target& tar
 
   if (!cell.simple()) {
     ScheduleOffer offer = offer_rows(problem, target);
-    offer.cost = best->slices > 1 ? least / last_resort : last_resort;
+    offer.cost = {best->slices > 1 ? Tier::best : Tier::last_resort, least};
     offer.layout = describe_team(best->slices, best->rows);
     offer.input = InputUse::terms;
     offer.build = [spec = offer.kernel, team = *best, forced](const RecurrentWorkspace& work) {
@@ -172,14 +173,14 @@ ScheduleOffer offer_cpu_teams(const RecurrentProblem& problem, const Target& tar
   }
 
   // A tile takes whole gates.
-  StripShape tile = cell.form == FLOAT_FORM ? target.strip(true) : target.traits().strip;
+  StripShape tile = cell.form.int8_products ? target.traits().strip : target.strip(cell.form);
   if (cell.gates > tile.tiles && cell.gates % tile.tiles != 0) tile = {4, 1};
   tile.tiles = std::min(tile.tiles, cell.gates);
-  const KernelSpec spec = cell.plug_into(
-      {{"cpu/cooperative.cl"}, "recurrent_cooperative", 1, strip_options(tile)}, false);
+  const KernelSpec spec =
+      cell.plug_into(with_strip({{"cpu/cooperative.cl"}, "recurrent_cooperative", 1}, tile), false);
   ScheduleOffer offer{
       {},
-      least / last_resort,  // It does all that the others do on a CPU, with less traffic.
+      {Tier::best, least},  // It does all that the others do on a CPU, with less traffic.
       spec,
       [=, team = *best](const RecurrentWorkspace& work) {
         return std::make_unique<CpuTeams>(work, spec, team, forced.poll_limit);

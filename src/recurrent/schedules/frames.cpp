@@ -34,9 +34,13 @@ class Frames final : public Recurrence {
   std::array<std::size_t, 2> groups_;
 };
 
-double cost_if(bool wins) { return wins ? 0 : 2 * last_resort; }
+/// Where it wins, it shares the weights out over the whole device.
+Cost cost_if(bool wins, const CellShape& cell, const Target& target) {
+  if (!wins) return {Tier::last_resort};
+  return {Tier::best, real(cell.step_weight_bytes()) / 64 / real(target.compute_units + 1)};
+}
 
-ScheduleOffer frame_offer(std::string refusal, double cost, const FrameLaunch& first,
+ScheduleOffer frame_offer(std::string refusal, Cost cost, const FrameLaunch& first,
                           const std::optional<FrameLaunch>& second = {}) {
   return {
       std::move(refusal),
@@ -46,7 +50,7 @@ ScheduleOffer frame_offer(std::string refusal, double cost, const FrameLaunch& f
       InputUse::itself,
       1,
       {},
-      second ? std::optional(second->spec) : std::nullopt};
+      second ? std::vector{second->spec} : std::vector<KernelSpec>()};
 }
 
 ScheduleOffer offer_on_tensor_cores(const RecurrentProblem& problem, const Target& target) {
@@ -59,7 +63,7 @@ ScheduleOffer offer_on_tensor_cores(const RecurrentProblem& problem, const Targe
   };
   std::size_t own_slices = 1;
   while (warps(own_slices) > 16) ++own_slices;
-  if (own_slices > (cell.form == DYNAMIC_FORM ? 8 : 20) || cell.units > 4096)
+  if (own_slices > (cell.form.quantizes_rows ? 8 : 20) || cell.units > 4096)
     return {"the cell is too large for a work-item's registers"};
   const std::size_t group = 32 * std::max<std::size_t>(warps(own_slices), 4);
   const Defines sizes{
@@ -78,8 +82,9 @@ ScheduleOffer offer_on_tensor_cores(const RecurrentProblem& problem, const Targe
       groups};
   const std::string refusal = lack_of_local_memory(target, bytes);
   if (cell.simple())
-    return frame_offer(refusal, cost_if(problem.single_step && first.groups * group <= 4096 * room),
-                       first);
+    return frame_offer(
+        refusal, cost_if(problem.single_step && first.groups * group <= 4096 * room, cell, target),
+        first);
 
   const std::size_t end_group = std::clamp<std::size_t>(round_up(cell.units, 32), 128, 512);
   const TableChoice table(cell, target,
@@ -92,7 +97,8 @@ ScheduleOffer offer_on_tensor_cores(const RecurrentProblem& problem, const Targe
                            problem.batch * (cell.projection ? ceil_div(cell.outputs, 16) : 1)};
   return frame_offer(refusal,
                      cost_if(problem.single_step && second.groups <= 3 * room &&
-                             first.groups * group <= 4096 * room),
+                                 first.groups * group <= 4096 * room,
+                             cell, target),
                      first, second);
 }
 
@@ -117,7 +123,7 @@ ScheduleOffer offer_frames(const RecurrentProblem& problem, const Target& target
   const bool beats_steps = target.gpu() && !target.nvidia() && problem.batch <= 4;
   return frame_offer(
       lack_of_local_memory(target, sliced_local_bytes(target)),
-      !wins && beats_steps ? 6000 : cost_if(wins),
+      !wins && beats_steps ? Cost{Tier::usual, 6000} : cost_if(wins, cell, target),
       {cell.plug_into({{"recurrent/frame.cl"}, "recurrent_frame", target.large_group(256)}, false),
        problem.batch * ceil_div(cell.units, 16)});
 }

@@ -5,7 +5,7 @@ namespace qlstm::detail {
 ScheduleOffer offer_fused(const RecurrentProblem& problem, const Target& target) {
   const CellShape& cell = problem.cell;
   if (!target.nvidia()) return {needs_nvidia};
-  if (cell.form == FLOAT_FORM) return {int8_only};
+  if (!cell.form.int8_products) return {int8_only};
   // Sixteen warps have 128 registers a work-item, of which the two matrices may take half.
   const std::size_t depth = std::max(cell.inputs, cell.units);
   if (!cell.simple() || depth > 128)
@@ -33,9 +33,12 @@ ScheduleOffer offer_fused(const RecurrentProblem& problem, const Target& target)
     kernel.launch(work.grid(ceil_div(work.batch, rows)), work.arguments(chunk, 0, false),
                   work.cell.fixed_argument());
   };
-  ScheduleOffer offer{lack_of_local_memory(target, table.local_bytes),
-                      (600 + 1.3 * real(rows * cell.units)) * real(rounds(rows)) * table.slowdown,
-                      spec, one_launch(spec, launch), InputUse::itself};
+  ScheduleOffer offer{
+      lack_of_local_memory(target, table.local_bytes),
+      {Tier::usual, (600 + 1.3 * real(rows * cell.units)) * real(rounds(rows)) * table.slowdown},
+      spec,
+      one_launch(spec, launch),
+      InputUse::itself};
   offer.layout = std::to_string(rows) + " rows";
   return offer;
 }

@@ -19,7 +19,7 @@ ScheduleOffer offer_plain(const CellShape& cell, const Target& target) {
   const auto launch = [](const Kernel& kernel, RecurrentWorkspace& work, const Chunk& chunk) {
     kernel.launch(work.grid(work.batch), work.arguments(chunk));
   };
-  return {{}, target.gpu() ? 2 : last_resort, spec, one_launch(spec, launch)};
+  return {{}, {target.gpu() ? Tier::good : Tier::last_resort}, spec, one_launch(spec, launch)};
 }
 
 }  // namespace
@@ -27,7 +27,7 @@ ScheduleOffer offer_plain(const CellShape& cell, const Target& target) {
 ScheduleOffer offer_resident(const RecurrentProblem& problem, const Target& target) {
   const CellShape& cell = problem.cell;
   if (!target.nvidia()) return offer_plain(cell, target);
-  const bool floats = cell.form == FLOAT_FORM;
+  const bool floats = !cell.form.int8_products;
   if (!cell.simple() || cell.units > (floats ? 160 / cell.gates : 256))
     return {
         "it takes up to 256 units, or 160 / gates in float, and neither projection nor layer norm"};
@@ -59,11 +59,12 @@ ScheduleOffer offer_resident(const RecurrentProblem& problem, const Target& targ
   const std::size_t rounds =
       ceil_div(cell.directions * problem.batch, (crowded ? 1 : 2) * target.compute_units);
   return {lack_of_local_memory(target, table.local_bytes),
-          (crowded       ? (cell.integer() ? 1900 : 1500) * real(rounds)
-           : rounds == 1 ? 500
-                         : 1300 * real(rounds)) *
-              table.slowdown,
-          spec, one_launch(spec, launch)};
+          {Tier::usual, (crowded       ? (cell.integer() ? 1900 : 1500) * real(rounds)
+                         : rounds == 1 ? 500
+                                       : 1300 * real(rounds)) *
+                            table.slowdown},
+          spec,
+          one_launch(spec, launch)};
 }
 
 }  // namespace qlstm::detail

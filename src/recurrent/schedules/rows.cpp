@@ -11,12 +11,13 @@ ScheduleOffer offer_rows(const RecurrentProblem& problem, const Target& target) 
                           : 1;
 
   // One compute unit reads all the weights, some 64 bytes a cycle.
-  double cost = real(cell.step_weight_bytes()) / 64 + (target.nvidia() ? last_resort / 2 : 0);
+  Cost cost{target.nvidia() ? Tier::last_resort : Tier::usual, real(cell.step_weight_bytes()) / 64};
   // For one step, a second launch costs more than reading a small cell's weights for every row.
   // The dynamic-range cell saves a third one, which quantizes its input.
-  if (problem.single_step && cell.weight_bytes() <= (cell.integer() ? 512 : 1024) * KiB &&
-      problem.batch <= (cell.form == DYNAMIC_FORM && target.gpu() ? 2 : 1) * target.compute_units)
-    cost = 1;
+  if (problem.single_step && !target.wide_lanes() &&
+      cell.weight_bytes() <= (cell.integer() ? 512 : 1024) * KiB &&
+      problem.batch <= (cell.form.quantizes_rows && target.gpu() ? 2 : 1) * target.compute_units)
+    cost.tier = Tier::best;
 
   const KernelSpec spec = portable_kernel(cell, target, "recurrent/rows.cl", "recurrent_rows");
   const auto launch = [=](const Kernel& kernel, RecurrentWorkspace& work, const Chunk& chunk) {
@@ -29,7 +30,7 @@ ScheduleOffer offer_rows(const RecurrentProblem& problem, const Target& target) 
           spec, one_launch(spec, launch), InputUse::single_step,
           target.gpu() ? std::clamp<std::size_t>(1024 * MiB / step_bytes, 1, 256) : 256,
           // It adds floats in the order of the kernel's own input product.
-          cell.form == FLOAT_FORM ? std::optional(GemmTile::strip) : std::nullopt};
+          !cell.form.int8_products ? std::optional(GemmTile::strip) : std::nullopt};
 }
 
 }  // namespace qlstm::detail

@@ -32,7 +32,7 @@ std::vector<ScheduleOffer> schedule_variants(const RecurrentProblem& problem,
   };
   // How floats are added follows from a group's units on NVIDIA, so those stay the planner's.
   const std::size_t all = problem.cell.units;
-  const Shape group_units = problem.cell.form == FLOAT_FORM && target.nvidia()
+  const Shape group_units = !problem.cell.form.int8_products && target.nvidia()
                                 ? Shape{0}
                                 : Shape{8, 16, 24, 32, 64, 128, 256, ceil_div(all, 2), all};
   std::vector<ScheduleOffer> layouts;
@@ -49,12 +49,30 @@ std::vector<ScheduleOffer> schedule_variants(const RecurrentProblem& problem,
   return variants;
 }
 
+std::vector<KernelSpec> schedule_kernels(const ScheduleOffer& offer,
+                                         const RecurrentProblem& problem, std::size_t steps,
+                                         const Target& target, const Tuning& tuning) {
+  std::vector<KernelSpec> kernels;
+  const auto add_product = [&](const ProductShape& shape, std::size_t rows,
+                               std::optional<GemmTile> tile) {
+    std::ranges::move(
+        product_kernels(shape, rank_tiles(shape, rows, target, tuning, tile)[0], target),
+        std::back_inserter(kernels));
+  };
+  if (offer.input == InputUse::terms || (offer.input == InputUse::single_step && steps > 1))
+    add_product(CellProducts(problem.cell, target).input, steps * problem.batch, offer.tile);
+  for (const ProductShape& shape : offer.products) add_product(shape, problem.batch, {});
+  kernels.push_back(offer.kernel);
+  std::ranges::copy(offer.companions, std::back_inserter(kernels));
+  return kernels;
+}
+
 std::string ScheduleOffer::name() const {
   return to_string(id) + (layout.empty() ? "" : " (" + layout + ")");
 }
 
 std::string RecurrentProblem::describe() const {
-  std::string text = form_name(cell.form) + std::string(cell.gru ? " GRU of " : " LSTM of ") +
+  std::string text = cell.form.name + std::string(cell.gru ? " GRU of " : " LSTM of ") +
                      std::to_string(cell.inputs) + " inputs, " + std::to_string(cell.units) +
                      " units";
   if (cell.projection) text += ", a projection to " + std::to_string(cell.outputs);
@@ -86,14 +104,13 @@ KernelSpec portable_kernel(const CellShape& cell, const Target& target, const ch
   // On a GPU a group has one row, and every work-item a matrix row of its own.
   StripShape tile{1, 1};
   if (target.wide_lanes())
-    tile = cell.form == FLOAT_FORM ? target.traits().strip : target.strip(false);
-  // Floats are multiplied faster than a cache delivers them for one row.
-  if (cell.form == FLOAT_FORM && target.path == Path::cpu_avx2) tile = {2, 2};
-  return cell.plug_into({{file}, name, portable_group(target), strip_options(tile)}, false);
+    tile = cell.form.int8_products ? target.strip(cell.form)
+                                   : target.traits().float_strip.value_or(target.traits().strip);
+  return cell.plug_into(with_strip({{file}, name, portable_group(target)}, tile), false);
 }
 
 std::size_t portable_local_bytes(const CellShape& cell, std::size_t group) {
-  return 16 * (cell.layer_norm || cell.form == DYNAMIC_FORM ? group + 8 : 1);
+  return 16 * (cell.layer_norm || cell.form.quantizes_rows ? group + 8 : 1);
 }
 
 TableChoice::TableChoice(const CellShape& cell, const Target& target, std::size_t other_bytes)

@@ -30,15 +30,15 @@ enum class InputUse {
 
 struct ScheduleOffer {
   std::string refusal{};
-  /// Roughly the clock cycles of a step, for the whole batch.
-  double cost = 0;
+  Cost cost{};          ///< The cycles are those of a step, for the whole batch.
   KernelSpec kernel{};  ///< The one with the time loop.
   std::function<std::unique_ptr<Recurrence>(const RecurrentWorkspace&)> build{};
   InputUse input = InputUse::terms;
   std::size_t most_steps = 256;    ///< Of one launch.
   std::optional<GemmTile> tile{};  ///< Of the input GEMM, if the schedule needs a certain one.
-  std::optional<KernelSpec> companion{};  ///< Another of its own that it launches.
-  std::string layout{};                   ///< In words, if the schedule has several.
+  std::vector<KernelSpec> companions{};  ///< The others of its own that it launches.
+  std::string layout{};                  ///< In words, if the schedule has several.
+  std::vector<ProductShape> products{};  ///< The GEMMs that it launches for each step.
   Schedule id{};
 
   std::string name() const;
@@ -48,15 +48,16 @@ struct ScheduleOffer {
 std::vector<ScheduleOffer> schedule_offers(const RecurrentProblem& problem, const Target& target);
 /// Those that fit and are worth timing: each schedule, and the next best layouts. Cheapest first.
 std::vector<ScheduleOffer> schedule_variants(const RecurrentProblem& problem, const Target& target);
+/// All that an offer launches in a call of this many steps, with the input product's kernels.
+std::vector<KernelSpec> schedule_kernels(const ScheduleOffer& offer,
+                                         const RecurrentProblem& problem, std::size_t steps,
+                                         const Target& target, const Tuning& tuning);
 /// Those that fit.
 std::vector<Schedule> possible_schedules(const CellShape& cell, const Target& target);
 std::span<const char* const> schedule_names();
 
 inline constexpr const char* integer_only = "it takes only the integer LSTM";
 inline constexpr const char* int8_only = "it takes only 8-bit weights";
-
-/// Added to the cost of a schedule that runs only if it is forced, or if all others fail.
-inline constexpr double last_resort = 1e12;
 
 /// A Recurrence that is one launch of a kernel. `launch` gets the kernel, the workspace and the
 /// chunk.

@@ -15,7 +15,7 @@ class Steps final : public Recurrence {
       project_.emplace(cell.context, spec);
     }
     spec.name = "step_encode";
-    if (cell.shape.form == DYNAMIC_FORM) encode_.emplace(cell.context, spec);
+    if (cell.shape.form.quantizes_rows) encode_.emplace(cell.context, spec);
   }
 
   void advance(RecurrentWorkspace& work, const Chunk& chunk) override {
@@ -56,14 +56,23 @@ class Steps final : public Recurrence {
 ScheduleOffer offer_steps(const RecurrentProblem& problem, const Target& target) {
   // Launching every step pays once the step is long against a launch, and the rows alone would
   // leave much of the device idle. GPU work-groups also read the weights again for every row.
-  double cost = 8192;
-  if (target.wide_lanes()) cost = 4 * problem.batch <= target.compute_units ? 32768 : last_resort;
-  if (target.nvidia()) cost = last_resort / 4;
+  Cost cost{target.nvidia() ? Tier::fallback : Tier::usual, target.wide_lanes() ? 32768.0 : 8192.0};
+  if (target.wide_lanes() && 4 * problem.batch > target.compute_units)
+    cost.tier = Tier::last_resort;
   const std::size_t group = target.gpu() ? target.large_group(512) : portable_group(target);
   const KernelSpec spec =
       problem.cell.plug_into({{"recurrent/steps.cl"}, "step_update", group}, false);
-  return {lack_of_local_memory(target, portable_local_bytes(problem.cell, group)), cost, spec,
-          [=](const RecurrentWorkspace& work) { return std::make_unique<Steps>(work, spec); }};
+  ScheduleOffer offer{
+      lack_of_local_memory(target, portable_local_bytes(problem.cell, group)), cost, spec,
+      [=](const RecurrentWorkspace& work) { return std::make_unique<Steps>(work, spec); }};
+  const CellProducts products(problem.cell, target);
+  offer.products = {products.recurrent};
+  if (problem.cell.projection) {
+    offer.products.push_back(products.projection);
+    offer.companions.emplace_back(spec).name = "step_project";
+  }
+  if (problem.cell.form.quantizes_rows) offer.companions.emplace_back(spec).name = "step_encode";
+  return offer;
 }
 
 }  // namespace qlstm::detail

@@ -59,7 +59,7 @@ std::optional<ScheduleOffer> lay_out_streamed(const RecurrentProblem& problem, c
 ScheduleOffer offer_streamed(const RecurrentProblem& problem, const Target& target) {
   const CellShape& cell = problem.cell;
   if (!target.warpgroups) return {"it needs the nvidia path on a Hopper card"};
-  if (cell.form == FLOAT_FORM) return {int8_only};
+  if (!cell.form.int8_products) return {int8_only};
   if (!cell.simple()) return {"it takes neither projection nor layer norm"};
   const CooperativeOptions& forced = problem.forced;
   std::vector<ScheduleOffer> layouts;
@@ -74,9 +74,9 @@ ScheduleOffer offer_streamed(const RecurrentProblem& problem, const Target& targ
   }
   ScheduleOffer offer = best_layout(std::move(layouts), problem, target);
   // It saves the GEMM that the costs of the others leave out, but a single step pays its launches.
-  offer.cost -= real(cell.directions * problem.batch * cell.sums() * cell.inputs) /
-                real(1500 * target.compute_units);
-  offer.cost = std::max(offer.cost, 2000.0) + (problem.single_step ? 10000 : 0);
+  offer.cost.cycles -= real(cell.directions * problem.batch * cell.sums() * cell.inputs) /
+                       real(1500 * target.compute_units);
+  offer.cost.cycles = std::max(offer.cost.cycles, 2000.0) + (problem.single_step ? 10000 : 0);
   return offer;
 }
 

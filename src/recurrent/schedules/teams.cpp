@@ -114,15 +114,16 @@ ScheduleOffer team_offer(const RecurrentProblem& problem, const Target& target,
   const std::size_t rounds =
       cell.directions / together * ceil_div(problem.batch, teams * team.rows);
   ScheduleOffer offer{{},
-                      cycles * real(rounds),
+                      {Tier::usual, cycles * real(rounds)},
                       spec,
                       [=, limit = problem.forced.poll_limit](const RecurrentWorkspace& work) {
                         return std::make_unique<Teams>(work, spec, rescue, grid, limit, parcels);
                       }};
   offer.layout = describe_team(team.groups, team.rows);
+  if (rescue) offer.companions.push_back(*rescue);
   if (!parcels) return offer;
   offer.input = InputUse::itself_or_rescue;
-  offer.companion = parcels->kernel;
+  offer.companions.push_back(parcels->kernel);
   offer.most_steps = std::clamp<std::size_t>(
       128 * MiB / (cell.directions * ceil_div(problem.batch, 16) * parcels->parcel_bytes), 1,
       offer.most_steps);

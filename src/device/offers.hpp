@@ -4,12 +4,29 @@
 // a refusal if it does not fit, or else a cost and the means to build it.
 
 #include <algorithm>
+#include <cmath>
 #include <exception>
 #include <optional>
 
 #include "base/text.hpp"
 
 namespace qlstm::detail {
+
+/// What measurements say of a variant for problems like the one at hand.
+enum class Tier {
+  best,         ///< It saves launches or traffic that every other pays for.
+  good,         ///< It wins unless one of those fits.
+  usual,        ///< It wins if its cycles are the fewest.
+  fallback,     ///< It is slower than any of those.
+  last_resort,  ///< It runs only if it is forced, or if all others fail.
+};
+
+/// A better tier wins, and within a tier the fewer cycles.
+struct Cost {
+  auto operator<=>(const Cost&) const = default;
+  Tier tier = Tier::usual;
+  double cycles = HUGE_VAL;  ///< A rough estimate, if there is one.
+};
 
 /// The offers that fit, cheapest first; or the forced one alone. Throws InvalidArgument if there
 /// is none.

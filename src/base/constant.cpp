@@ -1,10 +1,10 @@
-#include "graph/constant.hpp"
+#include "base/constant.hpp"
 
 #include <algorithm>
 
 #include "base/task.hpp"
 
-namespace qlstm::graph {
+namespace qlstm::detail {
 namespace {
 
 ConstantPtr common_element(const TensorInfo& info, std::span<const std::byte> bytes) {
@@ -62,4 +62,4 @@ bool is_zero(const Constant& constant) {
          element_at(*constant.element->values(), 0) == constant.info.quantization.zero_point;
 }
 
-}  // namespace qlstm::graph
+}  // namespace qlstm::detail

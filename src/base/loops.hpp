@@ -3,10 +3,10 @@
 // Tasks, and the blocks of memory that they work on. Each kind of node says what it computes by
 // writing these, for the device and for the host alike.
 
+#include "base/constant.hpp"
 #include "base/task.hpp"
-#include "graph/constant.hpp"
 
-namespace qlstm::graph {
+namespace qlstm::detail {
 
 struct Block {
   std::size_t bytes = 0;
@@ -49,4 +49,4 @@ class Loops {
 ConstantPtr rearranged(const ConstantPtr& source,
                        const std::function<Place(Loops&, const Place&)>& arrange);
 
-}  // namespace qlstm::graph
+}  // namespace qlstm::detail

@@ -1,9 +1,9 @@
-#include "graph/loops.hpp"
+#include "base/loops.hpp"
 
 #include <algorithm>
 #include <numeric>
 
-namespace qlstm::graph {
+namespace qlstm::detail {
 namespace {
 
 Key key_of(const Place& place) {
@@ -169,4 +169,4 @@ ConstantPtr rearranged(const ConstantPtr& source,
   return std::move(loops).into_constant(result, {result.type, result.shape});
 }
 
-}  // namespace qlstm::graph
+}  // namespace qlstm::detail

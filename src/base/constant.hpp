@@ -6,9 +6,7 @@
 
 #include "base/checker.hpp"
 
-namespace qlstm::graph {
-
-using namespace detail;
+namespace qlstm::detail {
 
 /// Stands for contents: equal keys mean equal weights, which are then packed once.
 class Key {
@@ -66,4 +64,4 @@ bool is_zero(const Constant& constant);
 /// Up to this many elements, a constant is computed at once.
 inline constexpr std::size_t small_constant = 256;
 
-}  // namespace qlstm::graph
+}  // namespace qlstm::detail

@@ -5,14 +5,16 @@
 //
 //   0 to 3  sums      4 and 5  activations      6 and 7  weights
 
-#include "common/lanes.cl"
+#define FEATURES \
+  __attribute__((target("amx-int8,amx-tile,avx512vnni,avx512f,avx512bw"), min_vector_width(512)))
+#define HAS_PROLOGUE
 
-#ifdef X86_AMX
+#include "isa/avx512_vnni.cl"
 
-#define AMX_ROWS 16
-#define AMX_DEPTH 64
+#define MATRIX_ROWS 16
+#define MATRIX_DEPTH 64
+#define FEWEST_MATRIX_ROWS 5  // Fewer are faster with VNNI.
 #define AMX_SUMS 4
-#define FEWEST_AMX_ROWS 5  // Fewer are faster with VNNI.
 
 // Of global or private memory.
 typedef size_t Address;
@@ -26,16 +28,20 @@ typedef size_t Address;
 // For the calling thread.
 DOT_INLINE void shape_tiles(void) {
   // Palette 1. From byte 16 on the tiles' widths as shorts, and from 48 on their heights as bytes.
-  const int16 shapes =
-      (int16)(1, 0, 0, 0, (int4)(0x10001 * AMX_DEPTH), (int4)0, (int2)(0x1010101 * AMX_ROWS), 0, 0);
+  const int16 shapes = (int16)(1, 0, 0, 0, (int4)(0x10001 * MATRIX_DEPTH), (int4)0,
+                               (int2)(0x1010101 * MATRIX_ROWS), 0, 0);
   __builtin_ia32_tile_loadconfig(&shapes);
 }
+
+ROUTINE void ask_for_features(void) { shape_tiles(); }
 
 // Up to 64 bytes, and zeros after them. Nothing more is read.
 typedef char Bytes64 __attribute__((vector_size(64)));
 #define load_some_bytes(p, count)                                                         \
   as_int16(__builtin_ia32_loaddquqi512_mask((const void*)(Address)(p), (Bytes64)(int16)0, \
                                             (count) >= 64 ? ~0UL : (1UL << (count)) - 1))
+
+#define load_matrix_line(p, count) (load_some_bytes(p, count) ^ RAISE)
 
 #define EACH_SUM(count, action) \
   action(0, 6);                 \
@@ -55,7 +61,7 @@ DOT_INLINE void multiply_tiles(int16* sums, const int count, bool more, Address 
 #define STORE(j, w) store_tile(j, sums + j, 64 * count)
 
   // The last weights get zeros to fill a tile.
-  const size_t whole = depth & -AMX_DEPTH;
+  const size_t whole = depth & -MATRIX_DEPTH;
   int16 last[AMX_SUMS][16];
   if (whole != depth) {
     UNROLLED_UP_TO (j, count, AMX_SUMS) {
@@ -69,10 +75,10 @@ DOT_INLINE void multiply_tiles(int16* sums, const int count, bool more, Address 
   } else {
     EACH_SUM(count, CLEAR);
   }
-  for (size_t k = 0; k < whole; k += AMX_DEPTH) {
+  for (size_t k = 0; k < whole; k += MATRIX_DEPTH) {
     load_tile(4, rows + k, stride);
     EACH_SUM(count, EVEN);
-    if ((k += AMX_DEPTH) == whole) break;
+    if ((k += MATRIX_DEPTH) == whole) break;
     load_tile(5, rows + k, stride);
     EACH_SUM(count, ODD);
   }
@@ -89,5 +95,3 @@ DOT_INLINE void multiply_tiles(int16* sums, const int count, bool more, Address 
 #undef LAST
 #undef STORE
 }
-
-#endif

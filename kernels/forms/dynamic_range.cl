@@ -1,0 +1,10 @@
+// int8 weights and float activations, whose rows are quantized ahead of each product.
+// src/device/form.hpp explains the properties.
+
+typedef char ProductOperand;
+#define OPERAND_BYTES 1
+#define VALUE_BYTES 4
+#define INT8_PRODUCTS 1
+#define FLOAT32_PRODUCTS 0
+#define QUANTIZES_ROWS 1
+#define INTEGER_RESULTS 0

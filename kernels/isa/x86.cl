@@ -1,0 +1,43 @@
+// What all instruction sets of x86 have in common. gemm/dot.cl lists what a file here may supply.
+
+#define HAS_UNALIGNED_VECTORS
+#define HAS_SLOW_GATHER
+#define HAS_PREFETCH
+#define HAS_SPIN_WAIT
+#define HAS_WIDENING
+
+#include "common/lanes.cl"
+
+// Into the second cache. Any address will do.
+INLINE void fetch_early(global const char* line) {
+  __builtin_prefetch((const void*)(size_t)line, 0, 2);
+}
+INLINE void fetch_to_write(global void* line) {
+  __builtin_prefetch((const void*)(size_t)line, 1, 3);
+}
+
+INLINE void spin_pause(void) { __builtin_ia32_pause(); }
+
+// The even lanes and then the odd ones, so that nothing moves between registers.
+INLINE vlong widened(vint x) {
+  return (vlong)(as_long8(x), as_long8(x.s1133557799bbddff)) << 32 >> 32;
+}
+
+INLINE vlong widened_bits(vint x) {
+  return (vlong)(as_long8(x) & 0xffffffffL, as_long8(as_ulong8(x) >> 32));
+}
+
+// AVX2 extends the sign only in shifts of 32-bit lanes, so those do what goes beyond 32.
+INLINE vint narrowed(vlong x, vint shift) {
+  const vint first = shift > 32 ? (vint)32 : shift;
+  const vint even = as_int16(as_ulong8(x.lo) >> as_ulong8(widened_bits(first).lo));
+  const vint odd = as_int16(x.hi << widened_bits(32 - first).hi);
+  return __builtin_shufflevector(even, odd, 0, 17, 2, 19, 4, 21, 6, 23, 8, 25, 10, 27, 12, 29, 14,
+                                 31) >>
+         (shift - first);
+}
+
+#if defined(USES_AVX512) && defined(__AVX512BW__)
+// The rounded high halves of the doubled products of 32 shorts.
+#define rounded_high_products(a, b) __builtin_ia32_pmulhrsw512(a, b)
+#endif

@@ -1,0 +1,130 @@
+#include <algorithm>
+#include <cstring>
+
+#include "exec/plan.hpp"
+#include "gemm/dense.hpp"
+#include "ops/map_kernel.hpp"
+#include "recurrent/integer_cell.hpp"
+#include "recurrent/real_cell.hpp"
+
+namespace qlstm::graph {
+namespace {
+
+Operator make_operator(const CompileContext& context, const OperatorCall& call) {
+  struct Maker {
+    Operator operator()(const QuantizeParams& params) const { return Quantize(context, params); }
+    Operator operator()(const UnaryParams& params) const { return Unary(context, params); }
+    Operator operator()(const BinaryParams& params) const { return Binary(context, params); }
+    Operator operator()(const MeanParams& params) const { return Mean(context, params); }
+    Operator operator()(const SoftmaxParams& params) const {
+      return qlstm::Softmax(context, params);
+    }
+    Operator operator()(const PoolingParams& params) const { return Pooling(context, params); }
+    const CompileContext& context;
+  };
+  return std::visit(Maker{context}, call);
+}
+
+struct StepCompiler {
+  template <typename Packed>
+  const Packed& packed(const Packing<Packed>& packing) const {
+    const auto shared = resources.weights.share(packing.key, [&] { return packing.pack(context); });
+    plan.shared.push_back(shared);
+    return *shared;
+  }
+
+  Launcher operator()(const TaskLaunch& launch) const {
+    PackedTask first{};
+    std::memcpy(&first, &selection.task_table[launch.first * sizeof first], sizeof first);
+    const auto buffers = [table = task_table](const Frame& frame, Operator::Views blocks) {
+      TaskBuffers all{BufferView{table.get()}, BufferView{frame.arena.get()}};
+      std::ranges::copy(blocks, all.begin() + 2);
+      return all;
+    };
+    if (launch.is_compiled) {
+      return [=, kernel = MapKernel(context, first)](const Frame& frame, Operator::Views blocks) {
+        kernel.launch(buffers(frame, blocks));
+      };
+    }
+    const TaskKernel& kernel =
+        resources.tasks ? *resources.tasks : resources.tasks.emplace(context);
+    const std::size_t count = launch.tasks.size();
+    const std::size_t groups = count == 1        ? kernel.groups_for(first)
+                               : launch.is_small ? 1
+                                                 : kernel.team();
+    return [=, &kernel, start = launch.first](const Frame& frame, Operator::Views blocks) {
+      kernel.launch(groups, start, count, buffers(frame, blocks));
+    };
+  }
+
+  Launcher operator()(const ProductCall& call) const {
+    const Product product(context, packed(call.weights), call.rows, call.tiles);
+    std::ranges::copy(product.gemm().notes(), std::back_inserter(plan.fallbacks));
+    return [product, rows = call.rows](const Frame&, Operator::Views views) {
+      product.launch(dense_rows(product.packed(), views[0], rows), views[1],
+                     product.packed().weights.columns, views[2]);
+    };
+  }
+
+  Launcher operator()(const ConvolutionCall& call) const {
+    const PreparedMethod method = prepare_convolution(
+        call.offer, context, detail::Convolution(call.params), packed(call.weights), call.tiles);
+    resources.scratch.reserve(method.areas);
+    return [method, &scratch = resources.scratch](const Frame&, Operator::Views views) {
+      scratch.use([&](const AreaBuffers& areas) { method.queue(views[0], views[1], areas); });
+    };
+  }
+
+  Launcher operator()(const OperatorCall& call) const {
+    return [op = make_operator(context, call)](const Frame&, Operator::Views views) {
+      op.submit(views.first(views.size() - 1), views.last(1));
+    };
+  }
+
+  /// Its kernels are built with each session's state.
+  Launcher operator()(const RecurrenceCall& call) const {
+    return [call](const Frame& frame, Operator::Views views) {
+      frame.cells[call.cell]->submit({views[0], views.back(), call.steps, call.sequence,
+                                      views.size() > 2 ? views[1] : BufferView()});
+    };
+  }
+
+  const CompileContext& context;
+  const Selection& selection;
+  const Buffer& task_table;
+  Resources& resources;
+  Plan& plan;
+};
+
+}  // namespace
+
+Launcher compile_step(const Step& step, const Selection& selection, const Buffer& task_table,
+                      Resources& resources, Plan& plan) {
+  return std::visit(StepCompiler{resources.context, selection, task_table, resources, plan},
+                    step.work);
+}
+
+void pack_cell(CellUse& use, Resources& resources) {
+  const Cell& cell = *use.cell;
+  const CompileContext& context = resources.context;
+  if (use.as_tasks) return;
+  if (cell.form == Cell::legacy) {
+    use.legacy = resources.weights.share(Key::of(cell.key, use.batch), [&] {
+      auto params = std::get<LegacyLstmParams>(cell.checked_params());
+      params.input.shape[0] = use.batch;
+      return LegacyLstm(context, params);
+    });
+    return;
+  }
+  use.packed = resources.weights.share(cell.key, [&] {
+    const CellParams params = cell.checked_params();
+    if (const auto* own = std::get_if<RecurrentParams>(&params))
+      return pack_real_cell(context, *own);
+    std::vector<const QLstmParams*> directions;
+    for (const QLstmParams& one : std::get<std::vector<QLstmParams>>(params))
+      directions.push_back(&one);
+    return pack_integer_cell(context, directions);
+  });
+}
+
+}  // namespace qlstm::graph

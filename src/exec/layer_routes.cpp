@@ -1,0 +1,235 @@
+// The routes of every node but a recurrence.
+
+#include <algorithm>
+
+#include "exec/step_builder.hpp"
+#include "gemm/dense.hpp"
+#include "ops/common.hpp"
+
+namespace qlstm::graph {
+namespace {
+
+class LayerRoutes {
+ public:
+  LayerRoutes(StepBuilder& builder, const Node& node, const Places& inputs)
+      : b_(builder),
+        target_(builder.target),
+        node_(node),
+        in_(inputs),
+        infos_(builder.graph.infos(node.inputs)),
+        output_(builder.graph.info(node.outputs[0])) {}
+
+  template <typename Other>
+  Places operator()(const Other& /*kind*/) {
+    return as_tasks();
+  }
+
+  Places operator()(const Recode& kind) {
+    if (floats()) return as_tasks();
+    if (kind.function != Activation::none)
+      return as_operator(UnaryParams{*infos_[0], kind.function, kind.output});
+    return as_operator(QuantizeParams{*infos_[0], kind.output, kind.type});
+  }
+  Places operator()(const CodePair& kind) { return as_operator(kind.params(infos_)); }
+  Places operator()(const Reduce& kind) {
+    return floats() || !kind.mean
+               ? as_tasks()
+               : as_operator(MeanParams{*infos_[0], kind.axes, true, kind.output});
+  }
+  Places operator()(const Softmax& kind) {
+    return floats() ? as_tasks() : as_operator(SoftmaxParams{*infos_[0], kind.beta});
+  }
+  Places operator()(const Pool& kind) {
+    return floats() ? as_tasks() : as_operator(kind.params(*infos_[0]));
+  }
+
+  Places operator()(const Dense& kind) {
+    if (output_.elements() == 0) return as_tasks();
+    const std::size_t rows = output_.elements() / output_.shape.back();
+    const TensorInfo row = with_shape(*infos_[0], {infos_[0]->shape.back()});
+    ProductShape shape = dense_shape(target_, kind.params(row, {*infos_[1]}, {*infos_[2]}));
+    if (floats()) shape.stage = real_stage(target_, *infos_[1], kind.activation, kind.parameter);
+
+    if (floats()) offer_interpreter(false);
+    if (!shape.stage.form.int8_products) {
+      Convolution2dParams pointwise = dense_as_convolution(rows, infos_[1]->shape);
+      pointwise.activation = kind.activation;
+      pointwise.activation_parameter = kind.parameter;
+      offer_gemm_task(detail::Convolution(pointwise));
+    }
+    Route route{"gemm", {Tier::usual, multiplications() / 64 / real(target_.compute_units)}};
+    Tiles tiles = add_product(route, shape, rows);
+    candidates_.push_back(
+        {std::move(route), [&] {
+           const auto pack = [=, weights = constant(1),
+                              bias = constant(2)](const CompileContext& context) {
+             return pack_dense(context,
+                               validated(kind.params(row, *weights->values(), *bias->values())),
+                               shape.stage);
+           };
+           const Place result = fresh_output();
+           const Place scratch =
+               b_.loops.fresh(DataType::S32, {ceil_div(shape.scratch_bytes(rows), 4)});
+           const Key key = weights_key(kind, kind.lookup.value_or(std::array<std::int8_t, 256>()));
+           b_.call(ProductCall{{key, pack}, rows, std::move(tiles)}, {in_[0]}, {result, scratch});
+           return Places{result};
+         }});
+    return b_.choose(describe(shape.stage.form, "dense layer", rows), std::move(candidates_));
+  }
+
+  Places operator()(const Convolve& kind) {
+    const Convolution2dParams params = kind.params(infos_);
+    const detail::Convolution conv(params);
+    // A dynamic-range layer rounds in the same way at every size: a thin one takes its weights as
+    // floats, and any other quantizes its windows.
+    const bool dynamic = floats() && !conv.all_float();
+    if (floats() && (!dynamic || conv.is_thin())) offer_interpreter(conv.is_thin());
+    if (fits_patches(target_, conv)) offer_winograd_task(conv);
+    if (conv.all_float() && conv.groups == 1) offer_gemm_task(conv);
+    for (std::size_t i = 0; i < convolution_route_names.size(); ++i) {
+      const auto route = static_cast<ConvolutionRoute>(i);
+      if (!dynamic || conv.is_thin() == (route == ConvolutionRoute::direct))
+        offer_kernels(conv, route,
+                      weights_key(kind, Key::of(kind.groups, kind.transposed,
+                                                route == ConvolutionRoute::direct,
+                                                route == ConvolutionRoute::implicit_gemm)));
+    }
+    const std::string what = std::string(kind.transposed ? "transposed " : "") + "convolution in " +
+                             std::to_string(kind.groups) + " groups";
+    return b_.choose(
+        describe(conv.quantized() ? integer_form : real_form(*infos_[1]), what, conv.pixels),
+        std::move(candidates_));
+  }
+
+ private:
+  bool floats() const { return output_.type == DataType::F32; }
+  const ConstantPtr& constant(std::size_t slot) const {
+    return b_.graph.values[node_.inputs[slot]].constant;
+  }
+  Place fresh_output() { return b_.loops.fresh(output_.type, output_.shape); }
+  std::size_t depth() const { return infos_[1]->elements() / infos_[1]->shape[0]; }
+  double multiplications() const { return real(output_.elements()) * real(depth()); }
+
+  std::string describe(const Form& form, const std::string& what, std::size_t rows) const {
+    return form.name + (" " + what) + " with weights " + to_string(infos_[1]->shape) +
+           ", at up to " + std::to_string(std::bit_ceil(rows)) + " places";
+  }
+
+  template <typename Weighted, typename More>
+  Key weights_key(const Weighted& kind, const More& more) const {
+    return Key::of(constant(1)->key, constant(2)->key, infos_[0]->quantization, kind.output,
+                   kind.activation, kind.parameter, more);
+  }
+
+  Places as_tasks() { return {b_.graph.lower(node_, b_.loops, in_).value()}; }
+
+  template <typename Params>
+  Places as_operator(const Params& params) {
+    const auto add = [&] {
+      const Place result = fresh_output();
+      b_.call(OperatorCall(params), in_, {result});
+      return Places{result};
+    };
+    return b_.choose("operator on codes",
+                     {{{"int8_kernel", {}, {kernel_of(params, target_)}}, add}});
+  }
+
+  /// Adds a GEMM's kernels to a route, and returns its tiles.
+  Tiles add_product(Route& route, const ProductShape& shape, std::size_t rows) const {
+    Tiles tiles = rank_tiles(shape, rows, target_, b_.preferences.tuning);
+    route.forced = b_.preferences.keep_forced(tiles);
+    route.variants = names_of(tiles);
+    std::ranges::move(product_kernels(shape, tiles[0], target_), std::back_inserter(route.kernels));
+    return tiles;
+  }
+
+  /// It shares its launch with the tasks around it, which pays for a small layer.
+  void offer_interpreter(bool is_thin) {
+    const auto is_small = [&](std::size_t parts) {
+      return is_small_layer(ceil_div(output_.elements(), parts), depth(), target_);
+    };
+    const Tier tier = is_thin || is_small(1) ? Tier::best
+                      : is_small(8)          ? Tier::fallback
+                                             : Tier::last_resort;
+    candidates_.push_back({{"interpreter", {tier, multiplications()}, {task_kernel_spec(target_)}},
+                           [this] { return as_tasks(); }});
+  }
+
+  void offer_layer_task(const char* name, Cost cost, const Layer& layer, std::size_t rows,
+                        const std::function<Tensor(Tensor)>& arrange) {
+    candidates_.push_back(
+        {{name, cost, {task_kernel_spec(target_)}}, [=, this] {
+           const auto matrix_and_bias = [=, weights = constant(1), bias = constant(2)] {
+             const TensorPtr terms = bias->values();
+             return std::pair(
+                 RealMatrix(arrange(*weights->values())),
+                 std::vector(terms->values<float>().begin(), terms->values<float>().end()));
+           };
+           const Place input = b_.loops.dense(in_[0]);
+           if (layer.patches != 0 && layer.g.channels % 16 != 0) b_.needs_slack.insert(input.block);
+           return Places{
+               add_layer_task(b_, layer, input,
+                              {Key::of(constant(1)->key, constant(2)->key), rows, matrix_and_bias},
+                              output_.shape)};
+         }});
+  }
+
+  void offer_gemm_task(const detail::Convolution& conv) {
+    if (const auto layer = cpu_layer(target_, conv))
+      offer_layer_task("gemm_task",
+                       {Tier::good, multiplications() / 32 / real(target_.compute_units)}, *layer,
+                       conv.filters, std::identity());
+  }
+
+  void offer_winograd_task(const detail::Convolution& conv) {
+    const Cost cost{suits_patches(conv) ? Tier::good : Tier::fallback,
+                    multiplications() * 16 / 36 / 32 / real(target_.compute_units)};
+    offer_layer_task("winograd_task", cost, patch_layer(target_, conv), 16 * pad16(conv.filters),
+                     [params = conv.params, target = target_](Tensor weights) {
+                       Convolution2dParams own = params;
+                       own.weights = std::move(weights);
+                       return patch_weights(target, detail::Convolution(own));
+                     });
+  }
+
+  void offer_kernels(const detail::Convolution& conv, ConvolutionRoute id, Key key) {
+    ConvolutionOffer offer;
+    try {
+      offer = offer_convolution(id, conv, target_, {convolution_workspace_bytes});
+    } catch (const InvalidArgument&) {
+      return;  // One window overflows the workspace.
+    }
+    if (!offer.refusal.empty()) return;
+    Route route{name_in(convolution_route_names, id), offer.cost, offer.kernels};
+    Tiles tiles = offer.product ? add_product(route, *offer.product, offer.rows) : Tiles();
+    candidates_.push_back(
+        {std::move(route), [this, &conv, key, offer = std::move(offer), tiles = std::move(tiles)] {
+           const auto pack = [id = offer.id, params = conv.params, weights = constant(1),
+                              bias = constant(2)](const CompileContext& context) {
+             Convolution2dParams own = params;
+             own.weights = *weights->values();
+             own.bias = *bias->values();
+             return pack_convolution(id, context, detail::Convolution(validated(own)));
+           };
+           const Place result = fresh_output();
+           b_.call(ConvolutionCall{conv.params, {key, pack}, offer, tiles}, {in_[0]}, {result});
+           return Places{result};
+         }});
+  }
+
+  StepBuilder& b_;
+  const Target& target_;
+  const Node& node_;
+  const Places& in_;
+  Infos infos_;
+  const TensorInfo& output_;
+  std::vector<Candidate> candidates_;
+};
+
+}  // namespace
+
+Places add_layer(StepBuilder& builder, const Node& node, const Places& inputs) {
+  return std::visit(LayerRoutes(builder, node, inputs), node.kind);
+}
+
+}  // namespace qlstm::graph

@@ -1,0 +1,241 @@
+// The passes over a selection's steps.
+
+#include <algorithm>
+#include <cstring>
+
+#include "exec/steps.hpp"
+#include "ops/map_kernel.hpp"
+
+namespace qlstm::graph {
+namespace {
+
+constexpr std::size_t arena_alignment = 256;
+/// Up to here a constant lies behind its plan's tasks, and takes none of a launch's buffers.
+constexpr std::size_t inline_constant_bytes = 4 * KiB;
+/// A launch of one work-group has to end long before a display's watchdog would end it.
+constexpr std::size_t max_tasks_in_launch = 256;
+
+bool shares_any(const Shape& first, const Shape& second) {
+  return std::ranges::find_first_of(first, second) != first.end();
+}
+
+/// Whether each element of the block is read only by the part of the task that would replace it.
+bool may_overwrite(const Task& task, std::size_t block) {
+  const Place& output = task.output;
+  return task.kind == MAP_TASK && std::ranges::all_of(task.operands, [&](const Place& operand) {
+           return operand.block != block ||
+                  (operand.type == output.type && operand.start == output.start &&
+                   operand.strides == output.strides);
+         });
+}
+
+/// Null for a call.
+const Task* task_of(const Step& step) {
+  const auto* launch = std::get_if<TaskLaunch>(&step.work);
+  return launch != nullptr ? launch->tasks.data() : nullptr;
+}
+
+/// A small task moves ahead of calls that it has nothing to do with, to join other tasks.
+void hoist_small_tasks(std::vector<Step>& steps, const Target& target) {
+  for (auto own = steps.begin(); own != steps.end(); ++own) {
+    if (task_of(*own) == nullptr) continue;
+    const auto is_independent_call = [&](const Step& other) {
+      return task_of(other) == nullptr && !shares_any(other.written, own->read) &&
+             !shares_any(other.written, own->written) && !shares_any(other.read, own->written);
+    };
+    auto place = own;
+    while (place != steps.begin() && own - place < 8 && is_independent_call(place[-1])) --place;
+    if (place != own && place != steps.begin() && task_of(place[-1]) != nullptr &&
+        is_small(*task_of(*own), target))
+      std::rotate(place, own, own + 1);
+  }
+}
+
+/// A block takes the room of one whose last use is past, if that is not much too large.
+void lay_out_arena(Selection& plan, const Target& target) {
+  plan.offsets.assign(plan.blocks.size(), none);
+  Shape last_use(plan.blocks.size());
+  Shape room(plan.blocks.size());
+  for (std::size_t i = 0; i < plan.steps.size(); ++i) {
+    for (const Shape* blocks : {&plan.steps[i].read, &plan.steps[i].written}) {
+      for (const std::size_t block : *blocks) last_use[block] = i;
+    }
+  }
+  std::multimap<std::size_t, std::size_t> unused;  // Offsets by size.
+  const auto place = [&](std::size_t block) {
+    if (plan.offsets[block] != none || !plan.in_arena(block)) return;
+    const std::size_t bytes =
+        round_up(std::max<std::size_t>(plan.blocks[block].bytes, 1), arena_alignment);
+    const auto found = unused.lower_bound(bytes);
+    if (found == unused.end() || found->first > 4 * bytes) {
+      plan.offsets[block] =
+          std::exchange(plan.arena_bytes, plan.arena_bytes + (room[block] = bytes));
+      return;
+    }
+    std::tie(room[block], plan.offsets[block]) = *found;
+    unused.erase(found);
+  };
+  for (const Place& end : plan.kept) {
+    place(end.block);
+    last_use[end.block] = none;
+  }
+  for (std::size_t i = 0; i < plan.steps.size(); ++i) {
+    // On a CPU a map replaces an operand that is done with, whose lines are in the core's cache.
+    const Task* task = task_of(plan.steps[i]);
+    for (const std::size_t old :
+         task != nullptr && target.wide_lanes() ? plan.steps[i].read : Shape()) {
+      const std::size_t block = task->output.block;
+      if (plan.in_arena(block) && plan.offsets[block] == none && plan.offsets[old] != none &&
+          last_use[old] == i && room[old] >= plan.blocks[block].bytes &&
+          may_overwrite(*task, old)) {
+        std::tie(plan.offsets[block], room[block]) = std::pair(plan.offsets[old], room[old]);
+        last_use[old] = none;
+      }
+    }
+    Shape blocks = plan.steps[i].read;
+    blocks.insert(blocks.end(), plan.steps[i].written.begin(), plan.steps[i].written.end());
+    std::ranges::for_each(blocks, place);
+    for (const std::size_t block : blocks) {
+      if (!plan.in_arena(block) || last_use[block] != i) continue;
+      unused.emplace(room[block], plan.offsets[block]);
+      last_use[block] = none;
+    }
+  }
+  plan.arena_bytes += task_slack;
+}
+
+void locate_slots(Selection& plan) {
+  auto place = plan.kept.begin();
+  const auto locate = [&](Slot& slot) {
+    slot.offset = plan.offsets[place->block] + byte_start(*place);
+    ++place;
+  };
+  for (std::optional<Slot>& input : plan.inputs) {
+    if (input) locate(*input);
+  }
+  std::ranges::for_each(plan.outputs, locate);
+  std::ranges::for_each(plan.observed, locate);
+  for (End& end : plan.ends) {
+    end.offset = plan.offsets[end.block];
+    end.is_read = std::ranges::any_of(
+        plan.steps, [&](const Step& step) { return std::ranges::count(step.read, end.block) > 0; });
+  }
+}
+
+/// Packs the tasks into the table, and joins brief ones in a row into one launch.
+class TaskJoiner {
+ public:
+  TaskJoiner(Selection& plan, const Target& target, const Preferences& preferences)
+      : plan_(plan), target_(target), preferences_(preferences) {
+    std::vector<Step> steps = std::exchange(plan.steps, {});
+    const auto tasks =
+        std::ranges::count_if(steps, [](const Step& step) { return task_of(step) != nullptr; });
+    if (tasks > 0) plan.task_table.resize(sizeof(PackedTask) * static_cast<std::size_t>(tasks));
+    for (Step& step : steps) {
+      if (task_of(step) != nullptr) {
+        add(std::move(step));
+      } else {
+        plan.steps.push_back(std::move(step));
+        is_open_ = false;
+      }
+    }
+    if (tasks > 0) plan.task_table.resize(plan.task_table.size() + task_slack);
+  }
+
+ private:
+  TaskLaunch& last() { return std::get<TaskLaunch>(plan_.steps.back().work); }
+
+  bool is_inline(std::size_t block) const {
+    return plan_.blocks[block].constant && plan_.blocks[block].bytes <= inline_constant_bytes;
+  }
+  bool has_own_buffer(std::size_t block) const {
+    return plan_.in_arena(block) ? plan_.end_of(block) != none : !is_inline(block);
+  }
+
+  TaskAddress address_of(std::size_t block) {
+    if (has_own_buffer(block)) {
+      Shape& blocks = last().blocks;
+      if (std::ranges::count(blocks, block) == 0) blocks.push_back(block);
+      return {2 + static_cast<std::size_t>(std::ranges::find(blocks, block) - blocks.begin()), 0,
+              plan_.in_arena(block)};
+    }
+    if (plan_.in_arena(block)) return {1, plan_.offsets[block]};
+    const Constant& constant = *plan_.blocks[block].constant;
+    std::vector<std::byte>& table = plan_.task_table;
+    const auto [entry, is_new] = inlined_.try_emplace(constant.key, round_up(table.size(), 64));
+    if (is_new) {
+      table.resize(entry->second);
+      std::ranges::copy(constant.values()->data, std::back_inserter(table));
+    }
+    return {0, entry->second};
+  }
+
+  bool may_join(const Step& step) {
+    if (!is_open_ || last().tasks.size() == max_tasks_in_launch) return false;
+    if (preferences_.separates_layers &&
+        plan_.steps.back().sources[0].origin != step.sources[0].origin)
+      return false;
+    const auto is_new = [&](std::size_t block) {
+      return has_own_buffer(block) && std::ranges::count(last().blocks, block) == 0;
+    };
+    return 2 + std::ssize(last().blocks) + std::ranges::count_if(step.read, is_new) +
+               std::ranges::count_if(step.written, is_new) <=
+           TASK_BUFFERS;
+  }
+
+  /// The choice of a task that can also be compiled, or none.
+  std::size_t offer_compiled(const Task& task, bool is_brief) {
+    if (target_.wide_lanes() || (is_brief && !preferences_.forces("compiled_map"))) return none;
+    const PackedTask packed = pack_task(task, target_, [](std::size_t) { return TaskAddress{}; });
+    if (!MapKernel::suits(packed, target_)) return none;
+    const std::size_t values = element_count(task.shape());
+    plan_.choices.push_back(preferences_.choose(
+        "formula on up to " + std::to_string(std::bit_ceil(values)) + " values",
+        {{"compiled_map", {Tier::good, task.work()}, {MapKernel::spec(packed, target_)}},
+         {"interpreter", {Tier::usual, task.work()}, {task_kernel_spec(target_)}}}));
+    return plan_.choices.size() - 1;
+  }
+
+  void add(Step step) {
+    Task task = std::move(std::get<TaskLaunch>(step.work).tasks[0]);
+    bool brief = is_brief(task, target_);
+    const std::size_t choice = offer_compiled(task, brief);
+    const bool compiled =
+        choice != none && plan_.choices[choice].ranked.at(0).name == "compiled_map";
+    if (compiled || step.sources[0].choice == none) step.sources[0].choice = choice;
+    brief = brief && !compiled;
+    if (brief && may_join(step)) {
+      Step& open = plan_.steps.back();
+      if (open.sources.back() != step.sources[0]) open.sources.push_back(step.sources[0]);
+      std::ranges::copy(step.read, std::back_inserter(open.read));
+      std::ranges::copy(step.written, std::back_inserter(open.written));
+    } else {
+      step.work = TaskLaunch{.first = next_, .is_compiled = compiled};
+      plan_.steps.push_back(std::move(step));
+    }
+    is_open_ = brief;
+    const PackedTask packed =
+        pack_task(task, target_, [&](std::size_t block) { return address_of(block); });
+    std::memcpy(&plan_.task_table[next_++ * sizeof packed], &packed, sizeof packed);
+    last().is_small = last().is_small && is_small(task, target_);
+    last().tasks.push_back(std::move(task));
+  }
+
+  Selection& plan_;
+  const Target& target_;
+  const Preferences& preferences_;
+  std::map<Key, std::size_t> inlined_;  ///< Where each small constant lies in the table.
+  std::size_t next_ = 0;
+  bool is_open_ = false;  ///< The last step is a launch that others may join.
+};
+
+}  // namespace
+
+void rewrite_steps(Selection& selection, const Target& target, const Preferences& preferences) {
+  hoist_small_tasks(selection.steps, target);
+  lay_out_arena(selection, target);
+  locate_slots(selection);
+  const TaskJoiner joined(selection, target, preferences);
+}
+
+}  // namespace qlstm::graph

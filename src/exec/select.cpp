@@ -1,0 +1,199 @@
+#include <algorithm>
+
+#include "exec/step_builder.hpp"
+
+namespace qlstm::graph {
+namespace {
+
+/// The places of a graph's values, with those of constants made when they are first read.
+class ValuePlaces {
+ public:
+  ValuePlaces(const Graph& graph, Loops& loops)
+      : graph_(graph), loops_(loops), places_(graph.values.size()) {
+    for (const Id id : graph.inputs) {
+      const bool given = id != none && !graph.values[id].constant;
+      const Place place = loops.fresh(given ? graph.info(id).type : DataType::F32,
+                                      given ? graph.info(id).shape : Shape());
+      if (given) places_[id] = place;
+    }
+  }
+
+  Place of(Id id) {
+    if (id == none) return {};
+    if (!places_[id]) places_[id] = loops_.constant(graph_.values[id].constant);
+    return places_[id].value();
+  }
+  Places of(const Ids& ids) {
+    Places all;
+    for (const Id id : ids) all.push_back(of(id));
+    return all;
+  }
+  void set(const Ids& ids, const Places& places) {
+    for (std::size_t i = 0; i < ids.size(); ++i) places_[ids[i]] = places[i];
+  }
+
+ private:
+  const Graph& graph_;
+  Loops& loops_;
+  std::vector<std::optional<Place>> places_;
+};
+
+HostCheck host_check(const Graph& graph, const Node& reader, const Bound& bound) {
+  HostCheck check{.bound = bound, .owner = graph.origins[reader.origin].label()};
+  ValuePlaces places(graph, check.loops);
+  for (const std::size_t place : graph.ancestors({bound.value})) {
+    const Node& node = graph.nodes[place];
+    places.set(node.outputs, {graph.lower(node, check.loops, places.of(node.inputs)).value()});
+  }
+  check.result = check.loops.dense(places.of(bound.value));
+  return check;
+}
+
+/// Makes an End of each block that is all of an input or output.
+void find_ends(Selection& selection, const std::set<std::size_t>& needs_slack) {
+  std::vector<Slot*> slots;
+  for (std::optional<Slot>& input : selection.inputs) {
+    if (input) slots.push_back(&*input);
+  }
+  for (Slot& output : selection.outputs) slots.push_back(&output);
+  for (std::size_t i = 0; i < slots.size(); ++i) {
+    const std::size_t block = selection.kept[i].block;
+    const std::size_t bytes = slots[i]->operand.info.bytes();
+    slots[i]->is_whole_end = bytes > 0 && bytes == selection.blocks[block].bytes &&
+                             selection.end_of(block) == none && !needs_slack.contains(block);
+    if (slots[i]->is_whole_end) selection.ends.push_back({block});
+  }
+  for (std::size_t i = 0; i < slots.size(); ++i)
+    slots[i]->end = selection.end_of(selection.kept[i].block);
+}
+
+}  // namespace
+
+std::size_t StepBuilder::session_block(SessionBuffer buffer) {
+  selection.session_buffers[loops.blocks.size()] = buffer;
+  loops.blocks.emplace_back();
+  return loops.blocks.size() - 1;
+}
+
+Places StepBuilder::choose(std::string problem, std::vector<Candidate> candidates) {
+  std::vector<Route> routes;
+  routes.reserve(candidates.size());
+  for (Candidate& candidate : candidates)
+    routes.push_back(std::exchange(candidate.route, {candidate.route.name}));
+  source_.choice = selection.choices.size();
+  const Choice& choice =
+      selection.choices.emplace_back(preferences.choose(std::move(problem), std::move(routes)));
+  if (choice.ranked.empty()) throw Unsupported("no route fits a " + choice.problem);
+  return std::ranges::find_if(
+             candidates,
+             [&](const Candidate& own) { return own.route.name == choice.ranked[0].name; })
+      ->add();
+}
+
+void StepBuilder::take_tasks() {
+  for (Task& task : std::exchange(loops.tasks, {})) {
+    Step& step =
+        selection.steps.emplace_back(Step{.sources = {source_}, .written = {task.output.block}});
+    for (const Place& operand : task.operands) step.read.push_back(operand.block);
+    std::get<TaskLaunch>(step.work).tasks.push_back(std::move(task));
+  }
+}
+
+void StepBuilder::start_origin(std::size_t origin) {
+  take_tasks();
+  source_ = {origin};
+}
+
+void StepBuilder::call(decltype(Step::work) work, const Places& inputs, const Places& outputs,
+                       const Shape& touched) {
+  Step step{.work = std::move(work), .sources = {source_}, .written = touched};
+  for (const Place& input : inputs)
+    step.read.push_back(step.operands.emplace_back(loops.dense(input)).block);
+  for (const Place& output : outputs)
+    step.written.push_back(step.operands.emplace_back(output).block);
+  // The copies ahead of a call are not its route's work.
+  const StepSource own = std::exchange(source_, {source_.origin});
+  take_tasks();
+  source_ = own;
+  selection.steps.push_back(std::move(step));
+}
+
+Selection select_steps(const Graph& graph, const Target& target, const Preferences& preferences,
+                       PlanOptions options, WeightStore& store) {
+  StepBuilder builder(graph, target, preferences, options, store);
+  Selection& plan = builder.selection;
+  Loops& loops = builder.loops;
+  const std::size_t table_rows = options.table_rows;
+  ValuePlaces places(graph, loops);
+  const auto copied = [&](const Place& place) {
+    Place copy = loops.fresh(place.type, place.shape);
+    loops.copy(copy, place);
+    return copy;
+  };
+
+  // The streams' rows: 0 for those to read, and 1 for those to write.
+  const auto rows_in_tables = [&](std::size_t which) {
+    return places.of(graph.table_rows).slice(0, which, 1).transposed({1, 0});
+  };
+
+  Places variables;
+  for (const Variable& variable : graph.variables) {
+    const TensorInfo& info = graph.info(variable.read);
+    const std::size_t block = builder.session_block({SessionBuffer::variable, variables.size()});
+    if (table_rows > 0) {
+      const Place table = Place::dense(block, info.type, {table_rows, info.shape[1]});
+      const Place rows = loops.fresh(info.type, info.shape);
+      variables.push_back(table.transposed({1, 0}).with_axis(0, info.shape[0]));
+      loops.add({GATHER_TASK, rows, {variables.back(), rows_in_tables(0)}});
+      places.set({variable.read}, {rows});
+      continue;
+    }
+    places.set({variable.read},
+               {copied(variables.emplace_back(Place::dense(block, info.type, info.shape)))});
+    if (!graph.values[variable.initial].constant)
+      throw Unsupported("a variable's initial value is too large");
+    plan.file_variables += variable.name.empty() ? 1 : 0;
+    plan.variables.push_back(graph.values[variable.initial].constant);
+  }
+  for (const Node& node : graph.nodes) {
+    if (const auto bound = graph.bound(node); bound && !graph.values[bound->value].constant)
+      plan.checks.push_back(host_check(graph, node, *bound));
+    builder.start_origin(node.origin);
+    places.set(node.outputs, (node.as<Recurrence>() != nullptr ? add_recurrence : add_layer)(
+                                 builder, node, places.of(node.inputs)));
+  }
+  builder.start_origin(none);
+  for (std::size_t i = 0; i < variables.size(); ++i) {
+    const Place written = places.of(graph.variables[i].written);
+    table_rows > 0 ? loops.add({SCATTER_TASK, variables[i], {written, rows_in_tables(1)}})
+                   : loops.copy(variables[i], written);
+  }
+
+  const auto slot = [&](Id id, const std::string& name = {}, std::size_t index = 0) {
+    const Place place = places.of(id);
+    builder.start_origin(graph.producer(id) != nullptr ? graph.producer(id)->origin : none);
+    // A tick downloads its outputs as one range, so there each has a block to itself.
+    const bool stays =
+        !loops.blocks[place.block].constant && !plan.session_buffers.contains(place.block) &&
+        (table_rows == 0 || (graph.info(id).bytes() == loops.blocks[place.block].bytes &&
+                             std::ranges::count(plan.kept, place.block, &Place::block) == 0));
+    plan.kept.push_back(stays ? loops.dense(place) : copied(place));
+    return Slot{{name, graph.info(id)}, 0, index};
+  };
+  for (const Id id : graph.inputs)
+    plan.inputs.push_back(id != none && !graph.values[id].constant ? std::optional(slot(id))
+                                                                   : std::nullopt);
+  for (const Id id : graph.outputs) plan.outputs.push_back(slot(id));
+  for (const Origin& origin : graph.origins) {
+    const Id id = graph.observed && !origin.outputs.empty() ? origin.outputs[0] : none;
+    if (id != none && !graph.values[id].constant)
+      plan.observed.push_back(slot(id, origin.name, origin.index));
+  }
+
+  builder.start_origin(none);
+  plan.blocks = std::move(loops.blocks);
+  if (table_rows == 0 && !graph.observed) find_ends(plan, builder.needs_slack);
+  return std::move(plan);
+}
+
+}  // namespace qlstm::graph

@@ -1,0 +1,83 @@
+#pragma once
+
+#include "exec/steps.hpp"
+
+namespace qlstm::graph {
+
+/// A route, and how to add its steps. That returns the places of the node's outputs.
+struct Candidate {
+  Route route;
+  std::function<Places()> add;
+};
+
+/// A selection while its nodes are added.
+class StepBuilder {
+ public:
+  StepBuilder(const Graph& model, const Target& device, const Preferences& wishes,
+              PlanOptions given, WeightStore& store)
+      : graph(model), target(device), preferences(wishes), options(given), store_(store) {}
+
+  std::size_t session_block(SessionBuffer buffer);
+  /// Adds the best of the candidates.
+  Places choose(std::string problem, std::vector<Candidate> candidates);
+  /// Adds a call behind the tasks so far. Its outputs are dense, and it also changes the blocks
+  /// `touched`.
+  void call(decltype(Step::work) work, const Places& inputs, const Places& outputs,
+            const Shape& touched = {});
+  /// Makes steps of the tasks so far. Those that follow belong to this operator.
+  void start_origin(std::size_t origin);
+
+  template <typename Make>
+  auto remembered(Key key, Make make) {
+    auto shared = store_.share(key, make);
+    selection.shared.push_back(shared);
+    return shared;
+  }
+
+  const Graph& graph;
+  const Target& target;
+  const Preferences& preferences;
+  const PlanOptions options;
+  Loops loops;
+  Selection selection;
+  std::set<std::size_t> needs_slack;  ///< Blocks that are read beyond their ends.
+
+ private:
+  void take_tasks();
+  WeightStore& store_;
+  StepSource source_;
+};
+
+// Each adds a node, and returns the places of its outputs. An input that is left out has a place of
+// rank 0.
+
+Places add_layer(StepBuilder& builder, const Node& node, const Places& inputs);
+Places add_recurrence(StepBuilder& builder, const Node& node, const Places& inputs);
+
+// exec/layer_task.cpp: float layers as tasks, for a CPU, where a launch costs more than most of
+// them.
+
+/// Without its weights' values. `matrix` is [outputs, inputs].
+Convolution2dParams dense_as_convolution(std::size_t rows, const Shape& matrix);
+
+struct LayerWeights {
+  Key key;
+  std::size_t rows;  ///< The rows of the matrix, which has the layer's depth.
+  std::function<std::pair<RealMatrix, std::vector<float>>()> matrix_and_bias;
+};
+
+/// Returns the output, which is dense and has this shape. So is the input.
+Place add_layer_task(StepBuilder& builder, const Layer& layer, const Place& input,
+                     const LayerWeights& weights, const Shape& shape);
+
+inline Place start_of(const Place& place) { return {place.block, place.type, {}, {}, place.start}; }
+
+/// The start of a constant with the bytes of a kernel's struct.
+template <typename Struct>
+Place struct_constant(Loops& loops, const Struct& value) {
+  const auto words = std::bit_cast<std::array<std::int32_t, sizeof(Struct) / 4>>(value);
+  return start_of(
+      loops.constant(make_constant(Tensor::from({DataType::S32, {words.size()}}, words))));
+}
+
+}  // namespace qlstm::graph

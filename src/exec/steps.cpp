@@ -1,0 +1,67 @@
+#include "exec/steps.hpp"
+
+#include <algorithm>
+
+namespace qlstm::graph {
+
+void Preferences::force(const std::vector<std::string>& names) {
+  if (names.empty()) return;
+  std::vector<std::string> known{"interpreter", "compiled_map", "gemm_task", "winograd_task",
+                                 "cell_task",   "gemm",         "schedule"};
+  std::ranges::copy(convolution_route_names, std::back_inserter(known));
+  std::ranges::copy(names_of(tile_offers({1, 1, 1}, {})), std::back_inserter(known));
+  std::ranges::copy(schedule_names(), std::back_inserter(known));
+  for (const std::string& name : names) {
+    if (std::ranges::count(known, name) == 0)
+      throw InvalidArgument("routes", "some of " + join(known), "'" + printable(name) + "'");
+  }
+  forced = names;
+}
+
+Choice Preferences::choose(std::string problem, std::vector<Route> routes) const {
+  const auto is_free = [&](const Route& route) { return !route.forced && !forces(route.name); };
+  if (!std::ranges::all_of(routes, is_free)) std::erase_if(routes, is_free);
+  std::erase_if(routes, [&](const Route& route) {
+    return !failed.empty() && failed.contains({problem, route.name});
+  });
+  std::ranges::stable_sort(routes, {}, &Route::cost);
+  const std::string winner = trial.first == problem ? trial.second : tuning.winner_of(problem);
+  std::ranges::stable_partition(routes, [&](const Route& route) { return route.name == winner; });
+  return {std::move(problem), std::move(routes)};
+}
+
+void HostCheck::run(const Given& inputs) const {
+  std::vector<const std::byte*> given;
+  for (const std::optional<exec::TensorView>& input : inputs)
+    given.push_back(input ? input->data.data() : nullptr);
+  bound.check(loops.evaluate(result, given), owner);
+}
+
+std::vector<PlanStep> describe_steps(const Selection& selection, const Graph& graph,
+                                     const Target& target) {
+  std::vector<PlanStep> described;
+  for (const Step& step : selection.steps) {
+    PlanStep& own = described.emplace_back();
+    const auto* launch = std::get_if<TaskLaunch>(&step.work);
+    if (launch != nullptr && !launch->is_compiled) {
+      own.kernels = {task_kernel_spec(target).name};
+    } else {
+      for (const KernelSpec& kernel : selection.choices[step.sources[0].choice].ranked[0].kernels)
+        own.kernels.emplace_back(kernel.name);
+    }
+    for (const auto [origin, choice] : step.sources) {
+      if (origin == none) continue;
+      PlanStep::Layer& layer = own.layers.emplace_back(
+          PlanStep::Layer{graph.origins[origin].index, graph.origins[origin].name, "interpreter"});
+      if (choice == none) continue;
+      const std::vector<Route>& ranked = selection.choices[choice].ranked;
+      layer.route = ranked[0].name;
+      if (!ranked[0].variants.empty()) layer.variant = ranked[0].variants[0];
+      for (const Route& other : std::span(ranked).subspan(1))
+        layer.other_routes.push_back(other.name);
+    }
+  }
+  return described;
+}
+
+}  // namespace qlstm::graph

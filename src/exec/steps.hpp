@@ -1,0 +1,205 @@
+#pragma once
+
+// What a model will run for inputs of certain shapes, as data. Nothing here needs a device.
+
+#include <algorithm>
+#include <set>
+
+#include "conv/methods.hpp"
+#include "exec/cell_state.hpp"
+#include "exec/given.hpp"
+#include "exec/weight_store.hpp"
+#include "graph/graph.hpp"
+#include "ops/task_kernel.hpp"
+
+namespace qlstm::graph {
+
+inline constexpr std::size_t convolution_workspace_bytes = 256 * MiB;
+
+/// One way to run a node, as it is offered.
+struct Route {
+  std::string name;
+  Cost cost{};
+  std::vector<KernelSpec> kernels{};  ///< All that it launches.
+  /// Its GEMM's tiles or its schedules, best first. `kernels` are those of the first.
+  std::vector<std::string> variants{};
+  bool forced = false;  ///< The user has named its first variant.
+};
+
+/// The routes that fit a node, best first. The steps take the first.
+struct Choice {
+  std::string problem;  ///< The same words for nodes that the same route would suit.
+  std::vector<Route> ranked;
+};
+
+/// What may overrule the costs.
+struct Preferences {
+  /// Throws InvalidArgument for a name that is no route, tile or schedule.
+  void force(const std::vector<std::string>& names);
+  bool forces(const std::string& name) const { return std::ranges::count(forced, name) > 0; }
+  /// Drops the routes that may not run, and puts the one to take first.
+  Choice choose(std::string problem, std::vector<Route> routes) const;
+
+  /// Keeps only the forced tiles or schedules, if there are any. Returns whether there are.
+  template <typename Offer>
+  bool keep_forced(std::vector<Offer>& ranked) const {
+    const auto is_other = [&](const Offer& offer) { return !forces(to_string(offer.id)); };
+    if (forced.empty() || std::ranges::all_of(ranked, is_other)) return false;
+    std::erase_if(ranked, is_other);
+    return true;
+  }
+
+  using Pick = std::pair<std::string, std::string>;  ///< A problem and a route.
+  const Tuning& tuning;
+  std::vector<std::string> forced{};
+  std::set<Pick> failed{};
+  Pick trial{};                   ///< Being timed.
+  bool separates_layers = false;  ///< No launch serves two of the file's operators.
+};
+
+/// Weights that are packed when a step is compiled, once for each key.
+template <typename Packed>
+struct Packing {
+  Key key;
+  std::function<Packed(const CompileContext&)> pack;
+};
+
+/// A block of memory outside the arena, which the session owns.
+struct SessionBuffer {
+  enum { variable, cell_state } kind;
+  std::size_t index;
+};
+
+/// Tasks that share a launch. Selecting gives each task a step, and rewriting joins them.
+struct TaskLaunch {
+  std::vector<Task> tasks;
+  std::size_t first = 0;  ///< Its place in Selection::task_table.
+  Shape blocks{};         ///< Those of its buffers from 2 on; 0 is the table and 1 the arena.
+  bool is_small = true;
+  bool is_compiled = false;  ///< Its one task has a kernel of its own, in place of the interpreter.
+};
+
+/// Operands: the rows, the output and scratch memory.
+struct ProductCall {
+  Packing<PackedProduct> weights;
+  std::size_t rows;
+  Tiles tiles;
+};
+
+struct ConvolutionCall {
+  Convolution2dParams params;  ///< Without the weights' bytes.
+  Packing<PackedConvolution> weights;
+  ConvolutionOffer offer;
+  Tiles tiles;
+};
+
+/// A small operator on 8-bit codes.
+using OperatorCall = std::variant<QuantizeParams, UnaryParams, BinaryParams, MeanParams,
+                                  SoftmaxParams, PoolingParams>;
+
+/// Operands: the input, the lengths if there are any, and the output.
+struct RecurrenceCall {
+  std::size_t cell;  ///< Its place in the plan's cells.
+  std::size_t steps;
+  Sequence sequence;
+};
+
+/// One of the file's operators that a step computes, wholly or in part.
+struct StepSource {
+  bool operator==(const StepSource&) const = default;
+  std::size_t origin = none;  ///< None for a copy of a state or an output.
+  std::size_t choice = none;  ///< None if the node has just tasks.
+};
+
+struct Step {
+  std::variant<TaskLaunch, ProductCall, ConvolutionCall, OperatorCall, RecurrenceCall> work;
+  std::vector<StepSource> sources;
+  Places operands{};  ///< A call's inputs, then its outputs. They are dense.
+  Shape read{};       ///< Blocks.
+  Shape written{};
+};
+
+/// A tensor that the caller gives or gets.
+struct Slot {
+  Operand operand;
+  std::size_t offset = 0;  ///< In the arena.
+  std::size_t index = 0;   ///< In the file, of an observed operator.
+  std::size_t end = none;  ///< The End that it lies in, if any.
+  bool is_whole_end = false;
+};
+
+/// An input's or output's block, for which a call may put the caller's memory in the arena's place.
+struct End {
+  std::size_t block;
+  std::size_t offset = 0;  ///< In the arena.
+  bool is_read = false;
+};
+
+/// Indices or lengths that follow from the inputs. The host computes them before anything runs.
+struct HostCheck {
+  /// Throws InvalidArgument.
+  void run(const Given& inputs) const;
+
+  Loops loops;  ///< Its first blocks are the inputs.
+  Place result;
+  Bound bound;
+  std::string owner;
+};
+
+/// What a session needs to know of a plan.
+struct PlanLayout {
+  std::vector<std::optional<Slot>> inputs;  ///< Nothing for one that is not given, or was folded.
+  std::vector<Slot> outputs;
+  std::vector<Slot> observed;
+  std::vector<End> ends;
+  std::vector<HostCheck> checks;
+  std::vector<CellUse> cells;
+  std::vector<ConstantPtr> variables;  ///< Their initial values.
+  std::size_t file_variables = 0;      ///< How many of the first are the file's own.
+  std::size_t arena_bytes = 0;
+  std::vector<std::shared_ptr<const void>> shared;  ///< What it keeps alive in the WeightStore.
+};
+
+struct Selection : PlanLayout {
+  bool in_arena(std::size_t block) const {
+    return !blocks[block].constant && !session_buffers.contains(block);
+  }
+  /// The place of a block in `ends`, or none.
+  std::size_t end_of(std::size_t block) const {
+    const auto found = std::ranges::find(ends, block, &End::block);
+    return found != ends.end() ? static_cast<std::size_t>(found - ends.begin()) : none;
+  }
+
+  std::vector<Step> steps;
+  std::vector<Choice> choices;
+  std::vector<Block> blocks;
+  std::map<std::size_t, SessionBuffer> session_buffers;
+  Places kept;  ///< Those of the inputs, outputs and observed values, in that order.
+
+  // Rewriting adds these.
+
+  Shape offsets;                      ///< Of each block in the arena.
+  std::vector<std::byte> task_table;  ///< The packed tasks, then their small constants.
+};
+
+struct PlanOptions {
+  bool any_length = false;     ///< Recurrences get workspace for calls of other lengths too.
+  std::size_t table_rows = 0;  ///< For a graph of streams.
+};
+
+/// Gives each node its route. `store` remembers what is slow to find out.
+Selection select_steps(const Graph& graph, const Target& target, const Preferences& preferences,
+                       PlanOptions options, WeightStore& store);
+
+/// Joins tasks into launches, and gives the blocks their room in the arena.
+void rewrite_steps(Selection& selection, const Target& target, const Preferences& preferences);
+
+/// For users, after rewriting.
+std::vector<PlanStep> describe_steps(const Selection& selection, const Graph& graph,
+                                     const Target& target);
+
+inline std::size_t byte_start(const Place& place) {
+  return static_cast<std::size_t>(place.start) * element_size(place.type);
+}
+
+}  // namespace qlstm::graph
