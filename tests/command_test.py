@@ -158,6 +158,7 @@ def test_tune_keeps_winners_that_later_runs_use(folder):
         if is_followed:
             timed = json.loads(succeeds("bench", files[0], "--runs", 1, "--json", **cache))
             assert timed["schedules"][0].endswith("steps")
+            assert ": schedule steps" in succeeds("inspect", files[0], **cache)
 
     (folder / "a file").touch()
     cache["XDG_CACHE_HOME"] = str(folder / "a file")

@@ -214,7 +214,7 @@ TEST(FloatConvolution, FirstCallsFromSeveralThreadsAtOnce) {
 
 TEST(FloatConvolution, RandomLayersOnEveryMethod) { check_random_layers(context(), false); }
 
-TEST(FloatConvolution, WinogradNeedsFastMathAndStaysWithinItsStatedError) {
+TEST(FloatConvolution, SlowWinogradNeedsFastMathAndStaysWithinItsStatedError) {
   Random random(3);
   for (const ImageLayout layout : {ImageLayout::nhwc, ImageLayout::nchw}) {
     const Convolution2dParams p = fill_in(random, {.layout = layout, .padding = {1, 0, 2, 1}},

@@ -13,7 +13,7 @@
 #include <numeric>
 
 #include "harness/testing.hpp"
-#include "qlstm/npy.hpp"
+#include "qlstm/qlstm.hpp"
 #include "qlstm/streams.hpp"
 
 namespace {
@@ -116,6 +116,14 @@ cl_int clEnqueueReadBuffer(cl_command_queue queue, cl_mem buffer, cl_bool blocks
   script.transfers.emplace_back(blocks != 0 ? "blocking download" : "download");
   return REAL(clEnqueueReadBuffer)(queue, buffer, blocks, offset, bytes, to, count, earlier, done);
 }
+
+cl_int clEnqueueCopyBuffer(cl_command_queue queue, cl_mem from, cl_mem to, size_t from_offset,
+                           size_t to_offset, size_t bytes, cl_uint count, const cl_event* earlier,
+                           cl_event* done) {
+  script.calls.emplace_back("copy");
+  return REAL(clEnqueueCopyBuffer)(queue, from, to, from_offset, to_offset, bytes, count, earlier,
+                                   done);
+}
 // NOLINTEND(readability-inconsistent-declaration-parameter-name)
 
 namespace qlstm::test {
@@ -208,6 +216,29 @@ TEST_F(Driver, LaunchesKeepToEachKernelsLargestWorkGroup) {
   if (detail::target_of(open()).nvidia()) GTEST_SKIP() << "NVIDIA understates the limit";
   EXPECT_TRUE(same(run(64), npy::load(stem + ".output.npy")));
   EXPECT_TRUE(refuses<DeviceError>([&] { run(2); }, {"needs work-groups of", "allows it 2"}));
+}
+
+TEST_F(Driver, AModelRunsOnTheCallersBuffersWithoutACopy) {
+  const std::string stem = "tests/models/keras_stacked";
+  const CompileContext context = open();
+  Model model = Model::load(context, stem + ".tflite");
+  const DeviceTensor x(context, npy::load(stem + ".input.npy"));
+  const DeviceTensor y(context, model.outputs()[0].info);
+  script.calls.clear();
+  model.enqueue(std::array{x.view()}, std::array{y.view()}).wait();
+  EXPECT_TRUE(script.calls.empty());
+  EXPECT_TRUE(same(y.download(), npy::load(stem + ".output.npy")));
+}
+
+TEST_F(Driver, ARouteThatFailsGivesWayUnlessItIsForced) {
+  const std::string stem = "tests/golden/depthwise_3x3_same";
+  script.refuses_to_create = "convolve_directly";
+  exec::Session session(exec::Program::load(open(), stem + ".tflite"));
+  EXPECT_TRUE(
+      same(session.run({npy::load(stem + ".input.npy")})[0], npy::load(stem + ".output.npy")));
+  EXPECT_TRUE(mentions(session.fallbacks().at(0), {"direct gave way"}));
+  EXPECT_TRUE(refuses<DeviceError>(
+      [&] { Model::load(open(), stem + ".tflite", {.routes = {"direct"}}); }, {"kernel"}));
 }
 
 TEST_F(Driver, AContextRefusesToWorkAfterAFork) {

@@ -185,6 +185,8 @@ def test_archives_as_users_save_them(folder):
         succeeds("bench", model_of(DENOISER), folder / "in.npz", "--runs", 2, "--json", *FLAGS)
     )
     assert sum(kernel["launches"] for kernel in report["kernels"]) <= 8
+    assert any(layer["name"].startswith("LSTM (operator") for layer in report["layers"])
+    assert all(layer["us"] > 0 and "tasks" not in layer["name"] for layer in report["layers"])
 
 
 def test_every_wrong_input_is_named(folder):

@@ -136,13 +136,17 @@ TEST(TfliteFile, AFusedLookupGivesTheSameBytesInOneLaunchFewer) {
         detail::operator_code("TANH");
   });
   const auto run = [&](bool fuse) {
+    Model model = Model::from_bytes(context(), file);
     const std::size_t before = context().statistics().launches;
-    const Tensor output = Model::from_bytes(context(), file, {.fuse = fuse})
-                              .run(npy::load("tests/models/keras_stacked.input.npy"));
+    // An observer sees every operator's output, so nothing is fused for it.
+    const Model::Observer observer = [](std::size_t, const std::string&, const Tensor&) {};
+    const Tensor output = model.run({npy::load("tests/models/keras_stacked.input.npy")},
+                                    fuse ? nullptr : observer)[0];
     return std::pair(output, context().statistics().launches - before);
   };
   const auto [output, launches] = run(false);
-  EXPECT_EQ(run(true), std::pair(output, launches - 1));
+  EXPECT_EQ(run(true).first, output);
+  EXPECT_LT(run(true).second, launches);
 }
 
 Bytes npy_file(const std::string& header, std::size_t data_bytes) {

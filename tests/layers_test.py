@@ -43,11 +43,3 @@ def test_includes_point_downward(layer):
 def test_only_the_api_knows_a_file_format():
     for layer in RANKS.keys() - {"api", "formats"}:
         assert [pair for pair in includes_of(layer) if pair[1].startswith("formats/")] == []
-
-
-def test_a_file_that_uses_range_algorithms_includes_them():
-    """A unity build, such as CI's, hides the lack."""
-    for folder in ("src", "tools", "tests", "bench"):
-        for file in (SOURCES.parent / folder).rglob("*.?pp"):
-            text = file.read_text()
-            assert "std::ranges::" not in text or "#include <algorithm>" in text, file

@@ -106,7 +106,7 @@ TEST_F(LstmApi, SteadyStateNeitherCompilesNorAllocates) {
             before.programs_compiled + before.programs_from_disk);
 }
 
-TEST_F(LstmApi, MemoryStaysFlatOverAHundredThousandCalls) {
+TEST_F(LstmApi, SlowMemoryStaysFlatOverAHundredThousandCalls) {
   Codes frame(27);
   const auto heap_after = [&](int calls) {
     for (int call = 0; call < calls; ++call) cell.run(state, std::span(input).first(30), frame);

@@ -96,7 +96,7 @@ TEST_P(LstmProperty, ManyRows) {
   }
 }
 
-TEST(LargeBatch, MoreRowsThanTheDeviceHoldsAtOnce) {
+TEST(LargeBatch, SlowMoreRowsThanTheDeviceHoldsAtOnce) {
   Random random(1);
   const LstmSpec spec{
       .batch = 530, .inputs = 3, .units = 1100, .projection = 9, .layer_norm = true};
@@ -171,7 +171,7 @@ TEST_P(LstmProperty, ProjectionWiderThanTheCell) {
       .check_every_schedule();
 }
 
-TEST_P(LstmProperty, TenThousandSteps) {
+TEST_P(LstmProperty, SlowTenThousandSteps) {
   Trial(context(), random, {.batch = 2, .inputs = 6, .units = 24}, {10000}).check_every_schedule();
 }
 
@@ -220,9 +220,9 @@ class WideCell : public testing::TestWithParam<unsigned> {
   }
 };
 
-TEST_P(WideCell, MatchesOnEverySchedule) { wide_trial().check_every_schedule(4); }
+TEST_P(WideCell, SlowMatchesOnEverySchedule) { wide_trial().check_every_schedule(4); }
 
-TEST_P(WideCell, MatchesOnEveryTeamLayoutAndWhenWaitsRunOut) {
+TEST_P(WideCell, SlowMatchesOnEveryTeamLayoutAndWhenWaitsRunOut) {
   NEEDS_NVIDIA();
   const Trial trial = wide_trial();
   const bool roomy = context().local_memory() > 96000;

@@ -1,5 +1,7 @@
 #include "qlstm/model.hpp"
 
+#include <set>
+
 #include "harness/golden.hpp"
 
 namespace qlstm::test {
@@ -24,6 +26,38 @@ TEST_P(ModelGolden, MatchesTflite) {
 INSTANTIATE_TEST_SUITE_P(On, ModelGolden,
                          testing::ValuesIn(golden_cases({"basic_", "float_", "conv_", "depthwise_",
                                                          "dense_", "op_", "quirk_"})),
+                         testing::PrintToStringParamName());
+
+class EveryRoute : public testing::TestWithParam<GoldenCase> {};
+
+TEST_P(EveryRoute, MatchesTflite) {
+  const GoldenCase& golden = GetParam();
+  const auto routes_of = [](const Model& model, bool with_others) {
+    std::set<std::string> routes;
+    for (const PlanStep& step : model.steps()) {
+      for (const PlanStep::Layer& layer : step.layers) {
+        routes.insert(layer.route);
+        if (with_others) routes.insert(layer.other_routes.begin(), layer.other_routes.end());
+      }
+    }
+    return routes;
+  };
+  const CompileContext& context = context_for(golden.path);
+  std::set<std::string> offered = routes_of(Model::load(context, golden.model()), true);
+  if (golden.name.starts_with("op_") && !detail::target_of(context).wide_lanes())
+    offered.insert("compiled_map");
+  for (const std::string& route : offered) {
+    Model model = Model::load(context, golden.model(), {.routes = {route}});
+    EXPECT_TRUE(routes_of(model, false).contains(route)) << route;
+    EXPECT_TRUE(same(model.run(golden.array("input")), golden.expected("output"), float_tolerance))
+        << route;
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(On, EveryRoute,
+                         testing::ValuesIn(golden_cases({"conv_", "depthwise_dilated",
+                                                         "dense_keep_rank",
+                                                         "op_add_broadcast_float"})),
                          testing::PrintToStringParamName());
 
 ON_EVERY_PATH(WholeModel);

@@ -136,6 +136,25 @@ TEST(OnnxFile, LengthsAreSortedAsPackedSequencesNeed) {
             (std::vector{list({9, 7, 3, 3}), list({1, 4, 0, 2})}));
 }
 
+TEST(OnnxFile, EachNodeIsAskedAndWhatIsLackingIsRefusedAtLoad) {
+  Random random(1);
+  OnnxModel model;
+  const std::string unknown = model.node("Mystery", {model.input("x", {-1, 1, 4})});
+  const std::string y = model.node(
+      "GRU", {unknown, model.weights(random, {1, 6, 4}), model.weights(random, {1, 6, 2})});
+  model.output(model.node("Relu", {y}, {{"strange", 1}}));
+  model.output(model.node("Reshape", {unknown, model.integers({7, 11})}));
+  EXPECT_TRUE(
+      fails<Unsupported>(model, {"Mystery (operator 0)", "Relu (operator 2)", "'strange'"}));
+
+  std::map<std::string, std::string> answers;
+  for (const OperatorSummary& op : inspect_bytes(model.file()).operators)
+    answers[op.name] = !op.refusal.empty() ? "no" : op.is_checked ? "yes" : "it depends";
+  EXPECT_EQ(answers,
+            (decltype(answers){
+                {"Mystery", "no"}, {"GRU", "yes"}, {"Relu", "no"}, {"Reshape", "it depends"}}));
+}
+
 TEST(OnnxFile, AnIndexOutOfRangeIsNamed) {
   OnnxModel model;
   model.output(model.node(

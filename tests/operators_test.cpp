@@ -52,7 +52,7 @@ INSTANTIATE_TEST_SUITE_P(On, GemmGolden,
                                                          "dense_short_shift"})),
                          testing::PrintToStringParamName());
 
-TEST_P(Operators, GemmAroundTileEdges) {
+TEST_P(Operators, SlowGemmAroundTileEdges) {
   const std::vector<Shape> shapes{{1, 1, 1},      {3, 15, 17},     {4, 16, 16},     {5, 65, 3},
                                   {33, 63, 129},  {65, 264, 48},   {129, 130, 640}, {130, 17, 700},
                                   {21, 70, 2100}, {700, 3000, 20}, {40000, 3, 5}};

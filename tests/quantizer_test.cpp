@@ -49,7 +49,7 @@ class QuantizeLstm : public testing::Test {
   Tensor unseen = gaussian(8);
 };
 
-TEST_F(QuantizeLstm, EveryCombinationOfFeatures) {
+TEST_F(QuantizeLstm, SlowEveryCombinationOfFeatures) {
   for (unsigned bits = 0; bits < 16; ++bits) EXPECT_GT(accuracy(cell(bits)), 27) << bits;
 }
 
@@ -60,7 +60,7 @@ TEST_F(QuantizeLstm, KeepsTheClips) {
   EXPECT_GT(accuracy(real), 27);
 }
 
-TEST_F(QuantizeLstm, OutliersCostAlmostNothing) {
+TEST_F(QuantizeLstm, SlowOutliersCostAlmostNothing) {
   const FloatLstmParams real = cell();
   const double clean = accuracy(real);
   calibration.values<float>()[5] = 1e6F;
@@ -69,7 +69,7 @@ TEST_F(QuantizeLstm, OutliersCostAlmostNothing) {
   EXPECT_GT(accuracy(real), clean - 6);
 }
 
-TEST_F(QuantizeLstm, AConstantFeatureFarOutsideTheOthers) {
+TEST_F(QuantizeLstm, SlowAConstantFeatureFarOutsideTheOthers) {
   FloatLstmParams real = cell();
   for (LstmGate* gate : {&real.input_gate, &real.forget_gate, &real.cell_gate, &real.output_gate}) {
     for (std::size_t unit = 0; unit < 32; ++unit)
@@ -84,7 +84,7 @@ TEST_F(QuantizeLstm, AConstantFeatureFarOutsideTheOthers) {
   EXPECT_TRUE(mentions(quantized.warnings.at(0), {"feature 3", "200"}));
 }
 
-TEST_F(QuantizeLstm, AllZeroGatesAndData) {
+TEST_F(QuantizeLstm, SlowAllZeroGatesAndData) {
   for (const unsigned bits : {0U, 14U}) {
     FloatLstmParams real = cell(bits);
     for (auto* tensor : {&real.forget_gate.input_weights, &real.forget_gate.recurrent_weights,
@@ -98,7 +98,7 @@ TEST_F(QuantizeLstm, AllZeroGatesAndData) {
   }
 }
 
-TEST_F(QuantizeLstm, ACellStateThatKeepsGrowing) {
+TEST_F(QuantizeLstm, SlowACellStateThatKeepsGrowing) {
   FloatLstmParams real = cell();
   std::ranges::fill(real.forget_gate.bias->values<float>(), 12);
   std::ranges::fill(real.cell_gate.bias->values<float>(), 3);
@@ -125,7 +125,7 @@ TEST_F(QuantizeLstm, RefusesWhatIsNotFiniteByName) {
 
 class TorchFixture : public testing::TestWithParam<const char*> {};
 
-TEST_P(TorchFixture, FloatAgreesWithPyTorchAndInt8IsClose) {
+TEST_P(TorchFixture, SlowFloatAgreesWithPyTorchAndInt8IsClose) {
   const std::string stem = std::string("tests/torch/") + GetParam();
   const std::vector<std::byte> weights = detail::read_file(stem + ".safetensors");
   const Tensor input = npy::load("tests/torch/input.npy");

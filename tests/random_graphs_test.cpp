@@ -87,7 +87,7 @@ class RandomGraph {
   std::string side_;
 };
 
-/// Of one entry along each earlier axis.
+/// Some indices of an axis, for a tensor with one entry along each earlier axis.
 Tensor piece(const Tensor& whole, std::size_t axis, std::size_t first, std::size_t count) {
   Tensor result{whole.info};
   result.info.shape[axis] = count;
@@ -108,7 +108,7 @@ std::vector<Tensor> run_graph(const RandomGraph& graph, const std::vector<Tensor
       .run(inputs);
 }
 
-TEST(RandomGraphs, RowsEqualEachRowAlone) {
+TEST(RandomGraphs, SlowRowsEqualEachRowAlone) {
   Random random(1);
   for (unsigned seed = 0; seed < seeds; ++seed) {
     SCOPED_TRACE(seed);
@@ -130,7 +130,7 @@ TEST(RandomGraphs, RowsEqualEachRowAlone) {
   }
 }
 
-TEST(RandomGraphs, OtherStepsEqualTheGraphThatWasWrittenForThem) {
+TEST(RandomGraphs, SlowOtherStepsEqualTheGraphThatWasWrittenForThem) {
   Random random(2);
   for (unsigned seed = 0; seed < seeds; ++seed) {
     SCOPED_TRACE(seed);

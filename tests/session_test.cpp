@@ -5,6 +5,7 @@
 
 #include "device/target.hpp"
 #include "harness/onnx_model.hpp"
+#include "qlstm/streams.hpp"
 
 namespace qlstm::test {
 namespace {
@@ -27,7 +28,7 @@ exec::Program free_program() {
   return exec::Program::from_bytes(context(), model.file());
 }
 
-TEST(Sessions, ManyLengthsPackTheWeightsOnceAndSoonCompileNothing) {
+TEST(Sessions, SlowManyLengthsPackTheWeightsOnceAndSoonCompileNothing) {
   const exec::Program program = free_program();
   Session session(program);
   const auto run = [&](std::size_t steps) {
@@ -66,6 +67,31 @@ TEST(Sessions, ASingleStepIsTheFirstOfASequence) {
         << kind;
     EXPECT_EQ(single.schedules().at(0).ends_with("cell_task"),
               detail::target_of(context()).wide_lanes());
+  }
+}
+
+TEST(Sessions, AModelHasNamesFreeAxesAndStreams) {
+  Random random(3);
+  OnnxModel file;
+  const std::string x = file.input("x", {-1, 1, 4});
+  file.output(file.node(
+      "GRU", {x, file.weights(random, {1, 6, 4}), file.weights(random, {1, 6, 2})}, {}, {"y"}));
+  Model model = Model::from_bytes(context(), file.file());
+  EXPECT_EQ(model.inputs()[0].free_axes, Shape{0});
+  EXPECT_EQ(model.outputs()[0].info.shape, (Shape{1, 1, 1, 2}));
+
+  const Tensor both = random_tensor(random, {F32, {2, 1, 4}});
+  const Tensor whole = model.run_named({{"x", both}}).at("y");
+  exec::StreamPool pool = model.streams({.continuous = true});
+  const std::array stream{pool.open()};
+  for (std::size_t step = 0; step < 2; ++step) {
+    const Tensor got =
+        pool.step(
+                stream,
+                {{"x", Tensor::from({F32, {1, 1, 4}}, both.values<float>().subspan(4 * step, 4))}})
+            .at("y");
+    EXPECT_TRUE(
+        same(got, Tensor::from(got.info, whole.values<float>().subspan(2 * step, 2)), 1e-6F));
   }
 }
 

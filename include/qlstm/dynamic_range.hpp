@@ -20,7 +20,7 @@ struct DynamicRangeModel {
 
   std::vector<std::byte> bytes;  ///< The new file.
   std::vector<Layer> layers;     ///< Those that can have int8 weights.
-  /// Of each output against the float model's, on the calibration data.
+  /// The ratio of each output against the float model's, on the calibration data.
   std::map<std::string, double> signal_to_noise_db{};
   std::vector<std::filesystem::path> sources{};  ///< The float model and its external data.
 };

@@ -10,7 +10,8 @@ struct FloatLstmParams : LstmWeights {
   TensorInfo input{};
   TensorInfo output_state{};
   TensorInfo cell_state{};
-  /// Of the cell gate and the cell state: tanh, sigmoid, relu, relu6, relu_n1_to_1 or none.
+  /// The function of the cell gate and the cell state: tanh, sigmoid, relu, relu6, relu_n1_to_1 or
+  /// none.
   Activation activation = Activation::tanh;
 };
 

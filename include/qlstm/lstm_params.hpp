@@ -16,7 +16,8 @@ struct LstmGate {
   std::optional<Tensor> bias{};                ///< S32 [units]
   std::optional<Tensor> peephole_weights{};    ///< QSYMM16 [units]; never for the cell gate.
   std::optional<Tensor> layer_norm_weights{};  ///< QSYMM16 [units]
-  float intermediate_scale = 0;  ///< Of the gate's sum; read only under quantized layer norm.
+  float intermediate_scale =
+      0;  ///< The scale of the gate's sum; read only under quantized layer norm.
 };
 
 /// The 21 constant operands and the clips. Which operands are present selects the features.
@@ -41,7 +42,7 @@ struct QLstmParams : LstmWeights {
   TensorInfo input{};         ///< QASYMM8_SIGNED [batch, inputs]
   TensorInfo output_state{};  ///< QASYMM8_SIGNED [batch, outputs]
   TensorInfo cell_state{};    ///< QSYMM16 [batch, units], with a scale from 2^-15 to 2^-9.
-  Quantization hidden{};      ///< Of output_gate * tanh(cell state).
+  Quantization hidden{};      ///< The quantization of output_gate * tanh(cell state).
   /// QASYMM8_SIGNED [batch, outputs]. Without projection its quantization must be `hidden`. With
   /// projection it defaults to the output state's, and its scale is the unit of the clip.
   std::optional<TensorInfo> output{};

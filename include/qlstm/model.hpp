@@ -59,9 +59,7 @@ struct ModelOptions {
   /// Makes the output of this LSTM operator, counted from 0 in file order, the model's output.
   /// Operators that it does not depend on are left out, supported or not.
   std::optional<std::size_t> until_lstm{};
-  /// Lets an operator absorb the one after it. Turn it off to observe every operator's output.
-  bool fuse = true;
-  std::string signature{};  ///< Of a .tflite file. By default, its first.
+  std::string signature{};  ///< The signature of a .tflite file. By default, its first.
   /// True: calls are the chunks of one stream, so every forward recurrence carries its state, and a
   /// model in which anything else looks along time is refused. False: only the state that the file
   /// keeps is carried. Unset, it is true if `steps` is 1 and the file is saved for more.
@@ -89,9 +87,9 @@ struct OperatorSummary {
 };
 
 struct RecurrenceSummary {
-  std::size_t index = 0;           ///< Of the operator that it is, or that ends its arithmetic.
-  std::string description;         ///< The cell, its steps and rows, and how the file has it.
-  std::string schedule;            ///< Empty without a context.
+  std::size_t index = 0;    ///< The index of the operator that it is, or that ends its arithmetic.
+  std::string description;  ///< The cell, its steps and rows, and how the file has it.
+  std::string schedule;     ///< Empty without a context.
   bool state_is_computed = false;  ///< An LSTM operator on which a restored state has no effect.
 };
 
@@ -119,7 +117,7 @@ struct ModelSummary {
   std::vector<Operand> outputs;
   std::vector<OperatorSummary> operators;
   std::vector<RecurrenceSummary> recurrences{};
-  std::vector<std::vector<std::size_t>> free_axes{};  ///< Of each input.
+  std::vector<std::vector<std::size_t>> free_axes{};  ///< The free axes of each input.
   /// The names that a Session has for the inputs and outputs.
   std::vector<std::string> input_ports{};
   std::vector<std::string> output_ports{};

@@ -69,8 +69,6 @@ class QLSTM_API Operator {
   explicit Operator(const CompileContext& context);
   void define(Prepared prepared);
   void define(TensorInfo input, TensorInfo output, Launch launch);
-  /// For an operator that is another one under a new description.
-  static Launch launch_of(const Operator& other);
 
  private:
   struct Impl;

@@ -21,8 +21,6 @@ enum class Schedule {
 };
 
 QLSTM_API std::string to_string(Schedule schedule);
-/// The inverse of to_string; throws InvalidArgument for any other name.
-QLSTM_API Schedule parse_schedule(std::string_view name);
 
 /// Overrides for the schedules from `fused` on, for tests and tuning. Zero leaves a size to the
 /// planner. docs/architecture.md has the sizes that each takes.
@@ -125,7 +123,7 @@ class QLSTM_API QLstmCell {
 
   std::size_t inputs() const;
   std::size_t units() const;
-  /// Of a step, from both directions if there are two.
+  /// The outputs of a step, from both directions if there are two.
   std::size_t outputs() const;
   /// That of the forward direction.
   Quantization output_quantization() const;

@@ -80,7 +80,7 @@ class QLSTM_API RecurrentCell {
 
   std::size_t inputs() const;
   std::size_t units() const;
-  /// Of a step, from both directions if there are two.
+  /// The outputs of a step, from both directions if there are two.
   std::size_t outputs() const;
   std::vector<Schedule> schedules() const;
 

@@ -12,8 +12,8 @@ typedef struct {
   int recurrent_start;
   int projection_start;
   // The same for the Decoders of dynamic-range products.
-  int input_decoders;
-  int recurrent_decoders;
-  int projection_decoders;
+  int input_column_dequants;
+  int recurrent_column_dequants;
+  int projection_column_dequants;
   int padding;
 } CellLayout;

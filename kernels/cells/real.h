@@ -31,7 +31,7 @@ typedef struct {
   float gate_clip;  // Each is infinity for none.
   float cell_clip;
   float projection_clip;
-  int first_admits;  // Of three LSTM gates, the first is the input gate and not the forget gate.
+  int first_admits;  // Among three LSTM gates, the first is the input gate and not the forget gate.
   // Where each vector starts. They are [gate][padded units].
   int peephole_weights;
   int norm_weights;

@@ -1,5 +1,5 @@
 // Quantizing a row of floats on the fly, and the way back from its products with int8 weights
-// (docs/arithmetic.md, section 10). ROW_TERMS says that the weights have zero points.
+// (docs/arithmetic.md, section 10). ROW_PARAMS says that the weights have zero points.
 //
 // A row's range is found on the bits of its values: those of magnitudes have the order of
 // integers, and NaN lies above them all. It therefore reaches the scale, and so every result.
@@ -7,26 +7,26 @@
 #include "common/fixed_point.cl"
 #include "common/group.cl"
 
-// The bits of a row's scale, its zero point, and with ROW_TERMS the sum of its codes.
-typedef int4 Encoding;
+// The bits of a row's scale, its zero point, and with ROW_PARAMS the sum of its codes.
+typedef int4 RowDequant;
 
 // What belongs to a column of weights.
 typedef struct {
   vfloat scale;
-  vint sum;  // Of the codes less their zero point.
+  vint sum;  // The sum of the codes less their zero point.
   vfloat bias;
   vint zero_point;
-} Decoder;
+} ColumnDequant;
 
 // `terms` has the members one after the other, each for `stride` columns.
-INLINE Decoder load_decoder(global const int* terms, int stride) {
-  const Decoder column = {as_vfloat(load_ints(terms)), load_ints(terms + stride),
-                          as_vfloat(load_ints(terms + 2 * stride)),
-                          ROW_TERMS ? load_ints(terms + 3 * stride) : 0};
+INLINE ColumnDequant load_column_dequant(global const int* terms, int stride) {
+  const ColumnDequant column = {as_vfloat(load_ints(terms)), load_ints(terms + stride),
+                                as_vfloat(load_ints(terms + 2 * stride)),
+                                ROW_PARAMS ? load_ints(terms + 3 * stride) : 0};
   return column;
 }
 
-INLINE vfloat decode(Decoder column, Encoding row, vint product) {
+INLINE vfloat decode(ColumnDequant column, RowDequant row, vint product) {
   const vint centred = product - row.y * column.sum - row.z * column.zero_point;
   return mul_add(to_vfloat(centred) * column.scale, as_float(row.x), column.bias);
 }
@@ -59,23 +59,23 @@ INLINE void widen(Range* range, vint bits, bool symmetric) {
   range->below = larger(range->below, bits ^ INT_MIN);
 }
 
-INLINE Encoding encoding_for(int above, int below, bool symmetric) {
-  if (symmetric) return (Encoding)(as_int(symmetric_scale(above)), 0, 0, 0);
+INLINE RowDequant row_dequant_for(int above, int below, bool symmetric) {
+  if (symmetric) return (RowDequant)(as_int(symmetric_scale(above)), 0, 0, 0);
   const float low = as_float(below);
   const float scale = first_lane(mul_add(as_float(above), 1.0f / 255, low * (1.0f / 255)));
-  return (Encoding)(as_int(scale), first_lane(sat8(nearest_code(low, inverse_of(scale)) - 128)), 0,
-                    0);
+  return (RowDequant)(as_int(scale), first_lane(sat8(nearest_code(low, inverse_of(scale)) - 128)),
+                      0, 0);
 }
 
 // For the whole work-group. `codes` has room for a multiple of 16.
-INLINE Encoding encode_row(global const float* values, int width, const bool symmetric,
-                           global char* codes, local long2* scratch) {
+INLINE RowDequant encode_row(global const float* values, int width, const bool symmetric,
+                             global char* codes, local long2* scratch) {
   global const int* bits = (global const int*)values;
   Range own = {0, 0};
   FOR_OWN (i, width) widen(&own, load_some_ints(bits + i, width - i), symmetric);
   const int above = largest_over_group(own.above, scratch);
   const int below = symmetric ? 0 : largest_over_group(own.below, scratch);
-  Encoding found = encoding_for(above, below, symmetric);
+  RowDequant found = row_dequant_for(above, below, symmetric);
   const float inverse = inverse_of(as_float(found.x));
   const int zero = found.y;
 
@@ -87,6 +87,6 @@ INLINE Encoding encode_row(global const float* values, int width, const bool sym
     sum += code;
   }
   // A last vector's spare lanes hold the zero point.
-  if (ROW_TERMS) found.z = sum_ints_over_group(sum, scratch) - zero * (-width & (LANES - 1));
+  if (ROW_PARAMS) found.z = sum_ints_over_group(sum, scratch) - zero * (-width & (LANES - 1));
   return found;
 }

@@ -4,7 +4,7 @@
 #include "common/fixed_point.cl"
 
 typedef struct {
-  Multiplier inverse;  // Of the deviation.
+  Multiplier inverse;  // The reciprocal of the deviation.
   int mean;            // 10 fractional bits.
 } RowStatistics;
 

@@ -1,6 +1,6 @@
 // Convolution with one work-item per output element: the method for depthwise layers, whose dot
 // products are too short for a GEMM. Weights are [window y][window x][channel][all filters].
-// With QUANTIZED, `multipliers` are the column terms of gemm/interface.cl.
+// With QUANTIZED, `multipliers` are the column parameters of gemm/interface.cl.
 
 #include "common/fixed_point.cl"
 #include "conv/window.cl"

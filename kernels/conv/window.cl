@@ -54,9 +54,10 @@ INLINE int2 position_and_channel(Geometry g, uint item, uint pixels, uint channe
                                : (int2)(item % pixels, item / pixels);
 }
 
-// The first output of a square patch with `side` outputs each way.
-INLINE Pixel patch_corner(Geometry g, uint patch, const uint side) {
+// The first output of a square tile with `side` outputs each way.
+INLINE Pixel tile_corner(Geometry g, uint winograd_tile, const uint side) {
   const uint across = CEIL_DIV(g.x.output, side), down = CEIL_DIV(g.y.output, side);
-  const Pixel corner = {patch / across / down, patch / across % down * side, patch % across * side};
+  const Pixel corner = {winograd_tile / across / down, winograd_tile / across % down * side,
+                        winograd_tile % across * side};
   return corner;
 }

@@ -3,10 +3,10 @@
 #include "cpu/windows.cl"
 
 GROUP_KERNEL convolve(Layer layer, VIEW(input), int group, VIEW(weights), global const int* bias,
-                      global const int* column_terms, global char* spaces, VIEW(output)) {
+                      global const int* column_params, global char* spaces, VIEW(output)) {
   ask_for_features();
   const OutputStage stage = {bias,
-                             column_terms,
+                             column_params,
                              0,
                              layer.zero_point,
                              layer.low,

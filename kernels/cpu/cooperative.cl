@@ -2,20 +2,20 @@
 // one launch, with nothing but the input and the output leaving the caches.
 //
 // A team takes `team_rows` batch rows. Its units are cut into one slice for each of its groups. It
-// works in phases (cpu/board.cl): the input's terms for a span of steps, then each of those steps.
-// A team of one group may pass to another group between two steps (cpu/relay.cl).
+// works in phases (cpu/stealing_barrier.cl): the input's terms for a span of steps, then each of
+// those steps. A team of one group may pass to another group between two steps (cpu/migration.cl).
 //
 // A team's space holds, with P(n) for n padded to 16:
 //
-//   slots     Slot [slices]
+//   slots     SliceCounters [slices]
 //   terms     Term [P(units) / 16][span x team_rows][GATES][16]
 //   boxes     Hidden [2][team_rows][P(units)]: the output state, from step to step
 //   operands  for each group, room for span x team_rows of them
 
-#include "cpu/board.cl"
+#include "cpu/migration.cl"
 #include "cpu/operands.cl"
 #include "cpu/pending.cl"
-#include "cpu/relay.cl"
+#include "cpu/stealing_barrier.cl"
 
 typedef struct {
   long first_row;
@@ -60,7 +60,8 @@ INLINE void find_terms(const Run* run, const Cell* k, Input input, const Team* t
                    steps * team->rows, products);
     UNROLLED_FOR (g, GATES) {
       const vint start = load_ints(run->vectors + size.input_start + g * pad16(size.units) + u);
-      const Decoder by = gate_decoder(size, run->vectors + size.input_decoders, g, u);
+      const ColumnDequant by =
+          gate_column_dequant(size, run->vectors + size.input_column_dequants, g, u);
       for (int r = 0; r < steps * team->rows; ++r) {
         store_terms(
             terms_at(team, u, r) + 16 * g,
@@ -98,7 +99,7 @@ INLINE void take_step(const Run* run, const Cell* k, const Team* team, int step,
   }
   const int first_terms = step % team->span * team->rows;
 
-  const Outlet outlet = {team->first_row, step, box};
+  const StepOutput step_output = {team->first_row, step, box};
   Pending pending[MOST_PENDING];
   int count = 0;
   vint room[MOST_OPERANDS][GATES];
@@ -121,7 +122,8 @@ INLINE void take_step(const Run* run, const Cell* k, const Team* team, int step,
       if (is_active(run, step, row_length(run, team->first_row + r))) {
         UNROLLED_FOR (g, GATES) {
           const vint start = load_ints(run->vectors + size.recurrent_start + g * units + u);
-          const Decoder by = gate_decoder(size, run->vectors + size.recurrent_decoders, g, u);
+          const ColumnDequant by =
+              gate_column_dequant(size, run->vectors + size.recurrent_column_dequants, g, u);
           enter_gate(k, g, load_terms(terms_at(team, u, first_terms + r) + 16 * g),
                      finished(products[r][g], start, by, team->operands + r * stride, true),
                      &own->flow);
@@ -129,10 +131,10 @@ INLINE void take_step(const Run* run, const Cell* k, const Team* team, int step,
         ++count;
       } else {
         own->flow.hidden = load_hidden(hidden + r * units + u);
-        store_flow(run, k, outlet, own, idle_output(k));
+        store_flow(run, k, step_output, own, idle_output(k));
       }
       if (count == MOST_PENDING || (r + 1 == team->rows && i + 16 == slice.y)) {
-        finish_pending(run, k, outlet, pending, count);
+        finish_pending(run, k, step_output, pending, count);
         count = 0;
       }
     }
@@ -150,23 +152,26 @@ GROUP_KERNEL recurrent_cooperative(RECURRENT_PARAMETERS, PREVIOUS_PARAMETERS, gl
   const int units = pad16(k->layout.units);
   const int teams = (int)get_num_groups(0) / slices;
   spaces += (long)run.direction * teams * space_bytes;
-  const Relay relay = {spaces, space_bytes, slices == 1 ? teams : 0, steps, phase, poll_limit};
+  const Migration migration = {spaces, space_bytes, slices == 1 ? teams : 0,
+                               steps,  phase,       poll_limit};
 
-  for (Leg leg = {(int)get_group_id(0) / slices, 0}; leg.team >= 0; leg = relieve(&relay)) {
-    global char* space = spaces + leg.team * space_bytes;
-    Board board = {(global Slot*)space, slices, (int)get_group_id(0) % slices, poll_limit, 0};
-    Team team = {(long)leg.team * team_rows, min(team_rows, batch - leg.team * team_rows), span,
-                 span * team_rows, (global Term*)(board.slots + slices)};
+  for (Assignment job = {(int)get_group_id(0) / slices, 0}; job.team >= 0;
+       job = take_over(&migration)) {
+    global char* space = spaces + job.team * space_bytes;
+    StealingBarrier sync = {(global SliceCounters*)space, slices, (int)get_group_id(0) % slices,
+                            poll_limit, 0};
+    Team team = {(long)job.team * team_rows, min(team_rows, batch - job.team * team_rows), span,
+                 span * team_rows, (global Term*)(sync.counters + slices)};
     team.boxes = (global Hidden*)terms_at(&team, units, 0);
-    team.operands = space + space_bytes - (long)(slices - board.own) * operand_bytes;
+    team.operands = space + space_bytes - (long)(slices - sync.own) * operand_bytes;
 
-    for (bool has_terms = leg.step % span != 0;; ++phase) {
-      const int step = leg.step;
-      if (has_terms == (step % span != 0) && hand_over(&relay, leg)) return;
+    for (bool has_terms = job.step % span != 0;; ++phase) {
+      const int step = job.step;
+      if (has_terms == (step % span != 0) && hand_over(&migration, job)) return;
       if (step == steps) break;
       const bool last = has_terms && step + 1 == steps;
       int next;
-      for (bool fresh = true; (next = next_slice(&board, phase, last, fresh)) >= 0; fresh = false) {
+      for (bool fresh = true; (next = next_slice(&sync, phase, last, fresh)) >= 0; fresh = false) {
         const Slice slice = (Slice)(next, next + 1) * (units / 16) / slices * 16;
         if (!has_terms) {
           find_terms(&run, k, input, &team, step, slice, fresh);
@@ -177,10 +182,10 @@ GROUP_KERNEL recurrent_cooperative(RECURRENT_PARAMETERS, PREVIOUS_PARAMETERS, gl
                               : team.boxes + (step - 1) % 2 * team.rows * units,
                     (step == 0 ? previous_cell_state : run.cell_state) + first, slice, fresh);
         }
-        finish_slice(&board, next, phase);
+        finish_slice(&sync, next, phase);
       }
       if (next == LEAVE) return;
-      has_terms = !has_terms || ++leg.step % span != 0;
+      has_terms = !has_terms || ++job.step % span != 0;
     }
   }
 }

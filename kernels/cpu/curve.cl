@@ -10,7 +10,7 @@
 
 typedef ushort Bundle __attribute__((ext_vector_type(128), aligned(64)));
 typedef ushort BundleRegister __attribute__((ext_vector_type(32)));
-#define BUNDLE_PARTS 8  // Of 16 lanes.
+#define BUNDLE_PARTS 8  // Each has 16 lanes.
 
 // mul16 of the lanes as signed values.
 INLINE BundleRegister mul16_register(BundleRegister a, BundleRegister b) {

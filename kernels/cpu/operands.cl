@@ -7,8 +7,8 @@
 
 // The planes of values follow, each padded to a multiple of 64 bytes.
 typedef struct {
-  Encoding encoding;
-  int start;  // Of the sums: minus the dot product's excess.
+  RowDequant row_dequant;
+  int start;  // The start of the sums: minus the dot product's excess.
   int padding[OPERAND_HEADER_BYTES / 4 - 5];
 } Operand;
 
@@ -24,7 +24,7 @@ ROUTINE void ready_operand(global char* own, global const Hidden* values, int wi
   global Operand* operand = (global Operand*)own;
   global char* codes = (global char*)(operand + 1);
 #if QUANTIZES_ROWS
-  operand->encoding = encode_row(values, width, symmetric, codes, 0);
+  operand->row_dequant = encode_row(values, width, symmetric, codes, 0);
 #else
   FOR_OWN (i, width)
     store_hidden((global Hidden*)codes + i, load_some_hidden(values + i, width - i));
@@ -111,9 +111,9 @@ ROUTINE void multiply_block(Block block, int onward, global const char* operands
 }
 
 // One gate's product with an operand, as the cell takes it.
-INLINE Number finished(vint product, vint start, Decoder decoder, global const char* operand,
-                       const bool symmetric) {
-  Encoding row = ((global const Operand*)operand)->encoding;
+INLINE Number finished(vint product, vint start, ColumnDequant column_dequant,
+                       global const char* operand, const bool symmetric) {
+  RowDequant row = ((global const Operand*)operand)->row_dequant;
   if (symmetric) row.y = 0;  // So that the compiler knows it.
-  return decode(decoder, row, add_sums(product, start));
+  return decode(column_dequant, row, add_sums(product, start));
 }

@@ -17,9 +17,9 @@ typedef struct {
   long first_row;
   int step;
   global Hidden* box;
-} Outlet;
+} StepOutput;
 
-INLINE void store_flow(const Run* run, const Cell* k, Outlet to, const Pending* own,
+INLINE void store_flow(const Run* run, const Cell* k, StepOutput to, const Pending* own,
                        Number output) {
   const int units = pad16(k->layout.units), u = own->position;
   const long row = to.first_row + own->row;
@@ -44,7 +44,8 @@ typedef union {
 
 // The stages of cells/integer_lstm.cl without layer norm, cut where they would read the table. An
 // output gate with a peephole has to wait for the new memory.
-INLINE void finish_pending(const Run* run, const Cell* k, Outlet to, Pending* pending, int count) {
+INLINE void finish_pending(const Run* run, const Cell* k, StepOutput to, Pending* pending,
+                           int count) {
   const int early = GATES - PEEPHOLE;
   Entries gates, memories, outputs;
   EACH_PENDING (i, count) {
@@ -89,7 +90,8 @@ INLINE void finish_pending(const Run* run, const Cell* k, Outlet to, Pending* pe
 
 #else
 
-INLINE void finish_pending(const Run* run, const Cell* k, Outlet to, Pending* pending, int count) {
+INLINE void finish_pending(const Run* run, const Cell* k, StepOutput to, Pending* pending,
+                           int count) {
   UNROLLED_FOR (stage, STAGES) {
     EACH_PENDING (i, count) {
       const Unit unit = load_unit(k, run->vectors, pending[i].position);

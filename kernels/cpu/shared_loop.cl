@@ -1,8 +1,8 @@
 // The portable time loop for a CPU's team, which serves cells with a projection or layer norm. A
-// step has four phases of cpu/board.cl, and one more ends the last. Their slices are shares of the
-// rows and of a product's columns in turn.
+// step has four phases of cpu/stealing_barrier.cl, and one more ends the last. Their slices are
+// shares of the rows and of a product's columns in turn.
 
-#include "cpu/board.cl"
+#include "cpu/stealing_barrier.cl"
 #include "recurrent/time_loop.cl"
 
 INLINE void run_slice(const Run* run, long first, Rows rows, int phase) {
@@ -21,15 +21,16 @@ INLINE void run_slice(const Run* run, long first, Rows rows, int phase) {
   }
 }
 
-INLINE void share_time_loop(const Run* run, long first, Rows rows, Board board, uint first_phase) {
-  rows.share.count = board.slices;
+INLINE void share_time_loop(const Run* run, long first, Rows rows, StealingBarrier sync,
+                            uint first_phase) {
+  rows.share.count = sync.slices;
   for (int phase = 0, last = 4 * run->steps; phase <= last; ++phase) {
     for (bool fresh = true;; fresh = false) {
-      rows.share.index = next_slice(&board, first_phase + phase, phase == last, fresh);
+      rows.share.index = next_slice(&sync, first_phase + phase, phase == last, fresh);
       if (rows.share.index == LEAVE) return;
       if (rows.share.index == PHASE_IS_DONE) break;
       run_slice(run, first, rows, phase);
-      finish_slice(&board, rows.share.index, first_phase + phase);
+      finish_slice(&sync, rows.share.index, first_phase + phase);
     }
   }
 }

@@ -1,9 +1,10 @@
 // Tasks on a CPU, where a launch costs more than most of them. A list of tasks is a list of phases
-// of cpu/board.cl, for as many slices as there are groups. A task on its own needs no board.
+// of cpu/stealing_barrier.cl, for as many slices as there are groups. A task on its own needs no
+// barrier.
 
-#include "cpu/board.cl"
 #include "cpu/cell_task.cl"
-#include "cpu/patches.cl"
+#include "cpu/stealing_barrier.cl"
+#include "cpu/winograd.cl"
 #include "ops/interpreter.cl"
 
 INLINE global char* data_of(global const TaskOperand* operand, global char* const* buffers) {
@@ -23,8 +24,8 @@ INLINE void run_layer(Task task, int index, int shares, global char* const* buff
   global const char* input = data_of(&task->operand[1], buffers);
   global const char* weights = data_of(&task->operand[2], buffers);
   global char* spaces = data_of(&task->operand[4], buffers);
-  if (layer.patches) {
-    convolve_patches(layer, index, shares, input, weights, stage, spaces);
+  if (layer.winograd) {
+    convolve_winograd(layer, index, shares, input, weights, stage, spaces);
   } else {
     convolve_share(layer, index, shares, input, 0, weights, stage, spaces);
   }
@@ -38,16 +39,16 @@ INLINE void run_cell(Task task, int index, int shares, global char* const* buffe
             (global float*)data_of(&task->output, buffers));
 }
 
-GROUP_KERNEL tasks(int first, int count, BUFFER_PARAMETERS, global Slot* slots, uint phase,
-                   uint poll_limit) {
+GROUP_KERNEL tasks(int first, int count, BUFFER_PARAMETERS, global SliceCounters* counters,
+                   uint phase, uint poll_limit) {
   global char* buffers[TASK_BUFFERS];
   OPEN_BUFFERS(buffers);
   const int groups = get_num_groups(0), own = get_group_id(0);
-  Board board = {slots, count > 1 ? groups : 1, own, poll_limit, 0};
+  StealingBarrier sync = {counters, count > 1 ? groups : 1, own, poll_limit, 0};
   for (int t = 0; t < count; ++t) {
     Task task = (Task)low0 + first + t;
     for (bool fresh = true;; fresh = false) {
-      const int slice = next_slice(&board, phase + t, t + 1 == count, fresh);
+      const int slice = next_slice(&sync, phase + t, t + 1 == count, fresh);
       if (slice == LEAVE) return;
       if (slice == PHASE_IS_DONE) break;
       const int share = count > 1 ? slice : own;
@@ -58,7 +59,7 @@ GROUP_KERNEL tasks(int first, int count, BUFFER_PARAMETERS, global Slot* slots, 
       } else {
         run_share(task, share, groups, buffers);
       }
-      finish_slice(&board, slice, phase + t);
+      finish_slice(&sync, slice, phase + t);
     }
   }
 }

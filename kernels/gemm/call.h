@@ -8,7 +8,7 @@ typedef struct {
   Int64 second_offset;
   Int64 second_stride;
   Int64 weights_offset;
-  Int64 row_terms_offset;
+  Int64 row_params_offset;
   Int64 output_offset;
   int rows;
   int inner_rows;

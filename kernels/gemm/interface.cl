@@ -4,11 +4,11 @@
 //
 // Input row r starts at (r / inner_rows) * outer_stride + (r % inner_rows) * inner_stride, which
 // covers time-major, batch-major and reversed sequences. Those strides and the depth are in bytes.
-// `column_terms` holds one term for every padded column, then the next. By form:
+// `column_params` holds one term for every padded column, then the next. By form:
 //
-//            operands  column terms  row terms
-//   integer  int8      m, k          with ROW_TERMS, one to subtract
-//   dynamic  int8      a Decoder     an Encoding
+//            operands  column parameters  row parameters
+//   integer  int8      m, k          with ROW_PARAMS, one to subtract
+//   dynamic  int8      a ColumnDequant     a RowDequant
 //   float    float     none          none
 //
 // Integer outputs are plain sums if OUTPUT_BYTES is 4, and are otherwise requantized; LOOKUP adds a
@@ -25,9 +25,9 @@
 #include "gemm/call.h"
 
 // The numbers travel together, because a driver spends time on each argument.
-#define GEMM_PARAMETERS                                                                       \
-  global char *input_base, global char *weights_base, global char *bias_base,                 \
-      global const int *column_terms, global char *row_terms_base, global const char *lookup, \
+#define GEMM_PARAMETERS                                                                         \
+  global char *input_base, global char *weights_base, global char *bias_base,                   \
+      global const int *column_params, global char *row_params_base, global const char *lookup, \
       global char *output_base, GemmCall call
 
 // Gives the numbers names of their own, for this work-group's direction.
@@ -41,9 +41,9 @@
   const long inner_stride = call.inner_stride;                                                  \
   const long weights_offset = call.weights_offset + second * pad16(columns) * pad16(depth);     \
   const long bias_offset = second * 4 * pad16(columns);                                         \
-  const long row_terms_offset = call.row_terms_offset + second * rows * sizeof(Row);            \
+  const long row_params_offset = call.row_params_offset + second * rows * sizeof(Row);          \
   const long output_offset = call.output_offset + second * rows * output_stride * OUTPUT_BYTES; \
-  column_terms += second * COLUMN_TERMS * pad16(columns)
+  column_params += second * COLUMN_PARAMS * pad16(columns)
 
 #define INPUT_ROW(r) \
   (OPEN(const char, input) + (r) / inner_rows * outer_stride + (r) % inner_rows * inner_stride)
@@ -61,28 +61,28 @@ typedef char Output;
 
 #if QUANTIZES_ROWS
 
-#define COLUMN_TERMS 4
-typedef Decoder Column;
-typedef Encoding Row;
-#define LOAD_ROW(r) OPEN(const Row, row_terms)[r]
+#define COLUMN_PARAMS 4
+typedef ColumnDequant Column;
+typedef RowDequant Row;
+#define LOAD_ROW(r) OPEN(const Row, row_params)[r]
 
-INLINE Column load_column(global const int* column_terms, int column, int columns) {
-  return load_decoder(column_terms + column, pad16(columns));
+INLINE Column load_column(global const int* column_params, int column, int columns) {
+  return load_column_dequant(column_params + column, pad16(columns));
 }
 
 #else
 
-#define COLUMN_TERMS (OUTPUT_BYTES < 4 ? 2 : 0)
+#define COLUMN_PARAMS (OUTPUT_BYTES < 4 ? 2 : 0)
 typedef struct {
   vint m;
   vint k;
 } Column;
 typedef int Row;
-#define LOAD_ROW(r) (ROW_TERMS ? OPEN(const Row, row_terms)[r] : 0)
+#define LOAD_ROW(r) (ROW_PARAMS ? OPEN(const Row, row_params)[r] : 0)
 
-INLINE Column load_column(global const int* column_terms, int column, int columns) {
-  const Column own = {COLUMN_TERMS ? load_ints(column_terms + column) : 0,
-                      COLUMN_TERMS ? load_ints(column_terms + pad16(columns) + column) : 0};
+INLINE Column load_column(global const int* column_params, int column, int columns) {
+  const Column own = {COLUMN_PARAMS ? load_ints(column_params + column) : 0,
+                      COLUMN_PARAMS ? load_ints(column_params + pad16(columns) + column) : 0};
   return own;
 }
 

@@ -12,7 +12,7 @@ GROUP_KERNEL row_gemm(GEMM_PARAMETERS) {
   const int row = (uint)get_group_id(0) / across;
   const int wanted = (uint)get_group_id(0) % across * GROUP_COLUMNS + item % GROUP_COLUMNS;
   const int column = min(wanted, columns - 1);
-  const Column own = load_column(column_terms, column, columns);
+  const Column own = load_column(column_params, column, columns);
   const int start = OPEN(const int, bias)[column];
   const Row terms = LOAD_ROW(row);
   const Product product = {INPUT_ROW(row), OPEN(const char, weights), depth};

@@ -7,7 +7,7 @@
 
 #define GROUP_COLUMNS (GROUP < 64 ? GROUP : 64)
 #define SLICES (GROUP / GROUP_COLUMNS)
-#define MOST_VALUES 8192  // Of both rows, each padded to a multiple of 16.
+#define MOST_VALUES 8192  // The total length of both rows, each padded to a multiple of 16.
 #define TOGETHER 8        // Chunks of 16 weights that a work-item loads at a time.
 
 typedef struct {

@@ -65,7 +65,7 @@ GROUP_KERNEL gemm(GEMM_PARAMETERS) {
   UNROLLED_FOR (j, 4) {
     const int column = group_column + 16 * j + item % 16;
     if (column >= columns) break;
-    const Column own = load_column(column_terms, column, columns);
+    const Column own = load_column(column_params, column, columns);
     const int start = OPEN(const int, bias)[column];
     UNROLLED_FOR (r, ITEM_ROWS) {
       const int row = group_row + item / 16 * ITEM_ROWS + r;

@@ -11,7 +11,7 @@ typedef struct {
 typedef struct {
   Divisor output_height;
   Divisor output_width;
-  int lines;  // Of one image.
+  int lines;  // The height of one image.
   int line_bytes;
   int stride_y;
   int stride_x;

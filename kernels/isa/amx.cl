@@ -16,7 +16,7 @@
 #define FEWEST_MATRIX_ROWS 5  // Fewer are faster with VNNI.
 #define AMX_SUMS 4
 
-// Of global or private memory.
+// An address in global or private memory.
 typedef size_t Address;
 
 // Macros, because a tile's number is part of the instruction.

@@ -57,7 +57,7 @@ typedef struct __attribute__((packed)) {
 INLINE Words excess_words(Words v) { return dot_words(0, magnitudes_of(v), signs_of(v)); }
 INLINE int excess(int v) { return excess_words(v).x; }
 
-// Of `count` activations, a multiple of 4.
+// The excess of `count` activations, a multiple of 4.
 INLINE int row_excess(global const char* row, size_t count) {
   Words parts = 0;
   size_t k = 0;

@@ -52,7 +52,7 @@ typedef struct {
   local Shared* shared;
   constant Cell* cell;
   global const int* vectors;
-  int rows;  // Of TEAM_ROWS, those that the batch fills.
+  int rows;  // How many of TEAM_ROWS the batch fills.
   int time;
   global const char* state;
   global char* next_state;
@@ -134,7 +134,7 @@ INLINE int own_unit(void) { return 64 * member() + local_id() % 32 * 2; }
 
 // Those that a stage needs. Work-item gate * TEAM_ROWS + row finds that row's.
 INLINE void find_statistics(const int stage, const Step* step, global char* mailboxes,
-                            Patience* patience) {
+                            SpinBudget* spin_budget) {
   bool changed = false;
   UNROLLED_FOR (g, GATES) changed |= CHANGES_SUM(stage - 1, g);
   if (changed) barrier(CLK_LOCAL_MEM_FENCE);
@@ -148,7 +148,7 @@ INLINE void find_statistics(const int stage, const Step* step, global char* mail
     ulong2 seen = shared->totals_seen[item];
     long2 all = (long2)(own.sum, sum_of_squares(own));
     total_over_team((global ulong*)(mailboxes + TOTALS_BOX) + item, 4 * TEAM_ROWS, 1, &all, &seen,
-                    patience);
+                    spin_budget);
     shared->totals_seen[item] = seen;
     shared->part.gate.statistics[gate][row] = gate_statistics(step->cell->gate[gate], all, UNITS);
   }
@@ -191,14 +191,14 @@ INLINE void emit(const Step* step, const Cell* k, int row, int position, int val
 
 // From the sums to the new memory, and to the hidden state or the output.
 INLINE void update_units(const Step* step, const Cell* k, Table table, global char* mailboxes,
-                         Patience* patience) {
+                         SpinBudget* spin_budget) {
   const int lane = local_id() % 32;
   const int unit = own_unit();
   Unit units[2];
   UNROLLED_FOR (i, 2) units[i] = load_unit(k, step->vectors, min(unit, PADDED_UNITS - 2) + i);
   UNROLLED_FOR (stage, STAGES - 1) {
     FOR_OWN_ROWS (row) run_pair(stage, step, k, table, units, row, lane);
-    find_statistics(stage + 1, step, mailboxes, patience);
+    find_statistics(stage + 1, step, mailboxes, spin_budget);
   }
   global ushort* box = (global ushort*)(mailboxes + HIDDEN_BOX) + member() * TEAM_ROWS * 32 + lane;
   FOR_OWN_ROWS (row) {
@@ -247,7 +247,7 @@ GROUP_KERNEL recurrent_batched(RECURRENT_PARAMETERS, TEAM_PARAMETERS AND_CELL) {
   if (local_id() < GATES * TEAM_ROWS) shared.totals_seen[local_id()] = 0;
   mailboxes = own_mailboxes(mailboxes, run.direction);
   Meeting meeting = {(global uint*)mailboxes, 0};
-  Patience patience = open_patience(status, serial, poll_limit);
+  SpinBudget spin_budget = open_patience(status, serial, poll_limit);
 
   FOR_TEAM_ROWS (first, batch) {
     const int rows = min(TEAM_ROWS, batch - first);
@@ -276,16 +276,16 @@ GROUP_KERNEL recurrent_batched(RECURRENT_PARAMETERS, TEAM_PARAMETERS AND_CELL) {
       global const short* inputs = run.terms + ((long)s * batch + first) * ROW_SUMS;
       Terms own_terms;
       fetch_terms(&own_terms, &step, inputs);
-      await_team(&meeting, &patience);
+      await_team(&meeting, &spin_budget);
       add_recurrent_product(&step, &held, &own_terms);
       if (s + 1 < steps && local_id() / 4 < rows && local_id() % 4 < GATES) {
         prefetch_line(inputs + (long)(batch + local_id() / 4) * ROW_SUMS +
                       local_id() % 4 * PADDED_UNITS + 64 * member());
       }
-      update_units(&step, k, table, mailboxes, &patience);
+      update_units(&step, k, table, mailboxes, &spin_budget);
       if (PROJECTION) {
         arrive(&meeting);
-        await_team(&meeting, &patience);
+        await_team(&meeting, &spin_budget);
         emit_projection(&step, k, projection_chunks, mailboxes + HIDDEN_BOX);
       }
       arrive(&meeting);

@@ -83,8 +83,8 @@ GROUP_KERNEL recurrent_cooperative(RECURRENT_PARAMETERS, TEAM_PARAMETERS AND_CEL
                      (GATE_PRODUCTS > PROJECTION_PRODUCTS ? GATE_PRODUCTS : PROJECTION_PRODUCTS)];
   local uint4 norm_chunks[LAYER_NORM ? TEAM_ROWS * GATES * NORM_STRIDE * sizeof(Term) / 16 : 1];
   local RowStatistics statistics[TEAM_ROWS * GATES];
-  local Encoding encodings[QUANTIZES_ROWS ? TEAM_ROWS : 1];
-  local uint4 letter_chunks[LETTER_CHUNKS];
+  local RowDequant row_dequants[QUANTIZES_ROWS ? TEAM_ROWS : 1];
+  local uint4 tagged_word_chunks[TAGGED_CHUNKS];
   local int4
       overflow_chunks[LOCAL_BLOCKS ? 2 * LOCAL_BLOCKS * WARP_TILES(GATE_TILES, GATE_SLICES) * GROUP
                                    : 1] LINE_ALIGNED;
@@ -97,8 +97,8 @@ GROUP_KERNEL recurrent_cooperative(RECURRENT_PARAMETERS, TEAM_PARAMETERS AND_CEL
   const int member = get_group_id(0) % GROUPS;
   Team team = {own_mailboxes(mailboxes, run.direction),
                (local char*)value_chunks,
-               encodings,
-               (local Letter*)letter_chunks,
+               row_dequants,
+               (local TaggedWord*)tagged_word_chunks,
                0,
                0,
                {(ulong2)0},
@@ -121,12 +121,13 @@ GROUP_KERNEL recurrent_cooperative(RECURRENT_PARAMETERS, TEAM_PARAMETERS AND_CEL
   const Norm norm = {(local Term*)norm_chunks, statistics, NORM_GATE(run.cell, item % GATES)};
   const Unit unit = load_unit(k, vectors, safe_unit);
   int starts[GATES];
-  Decoder decoders[GATES];
+  ColumnDequant column_dequants[GATES];
   UNROLLED_FOR (g, GATES) {
     // Those of a dynamic-range product are zero on this path.
     starts[g] =
         QUANTIZES_ROWS ? 0 : vectors[k->layout.recurrent_start + g * PADDED_UNITS + safe_unit];
-    decoders[g] = gate_decoder(k->layout, vectors + k->layout.recurrent_decoders, g, safe_unit);
+    column_dequants[g] =
+        gate_column_dequant(k->layout, vectors + k->layout.recurrent_column_dequants, g, safe_unit);
   }
 
   // Without a projection the outputs are the units, and GROUP_OUTPUTS is GROUP_UNITS.
@@ -142,7 +143,8 @@ GROUP_KERNEL recurrent_cooperative(RECURRENT_PARAMETERS, TEAM_PARAMETERS AND_CEL
               16 * tile < OUTPUTS ? tile : -1);
   }
   const int projection_start = vectors[k->layout.projection_start + safe_position];
-  const Decoder projection_decoder = output_decoder(k->layout, vectors, safe_position);
+  const ColumnDequant projection_column_dequant =
+      output_column_dequant(k->layout, vectors, safe_position);
 #endif
   await_copy_batches(0);
 
@@ -191,10 +193,10 @@ GROUP_KERNEL recurrent_cooperative(RECURRENT_PARAMETERS, TEAM_PARAMETERS AND_CEL
         UNROLLED_FOR (g, GATES) {
           const int product =
               held_product(gates, products, row, g * GROUP_UNITS + item % GROUP_UNITS);
-          enter_gate(
-              k, g, step_terms[i][g],
-              decode(decoders[g], received_encoding(&team, row), add_sums(product, starts[g])),
-              &flows[i]);
+          enter_gate(k, g, step_terms[i][g],
+                     decode(column_dequants[g], received_row_dequant(&team, row),
+                            add_sums(product, starts[g])),
+                     &flows[i]);
         }
       }
       if (step + 1 < steps) inputs += (long)batch * GATES * PADDED_UNITS;
@@ -228,7 +230,7 @@ GROUP_KERNEL recurrent_cooperative(RECURRENT_PARAMETERS, TEAM_PARAMETERS AND_CEL
       UNROLLED_FOR (i, OWN_OUTPUTS) {
         const int row = min(OUTPUT_ROW_OF(i), TEAM_ROWS - 1);
         const int product = held_product(projection, products, row, item % GROUP_OUTPUTS);
-        fresh[i] = projected(k, decode(projection_decoder, received_encoding(&team, row),
+        fresh[i] = projected(k, decode(projection_column_dequant, received_row_dequant(&team, row),
                                        add_sums(product, projection_start)));
       }
 #endif

@@ -59,21 +59,21 @@ INLINE void share_ranges(local int2* ranges, const Raw raw[OWN_SLICES][4], bool 
   }
 }
 
-INLINE Encoding encoding_in(local const int2* ranges, int row, bool symmetric) {
-  return encoding_for(ranges[row].x, ranges[row].y, symmetric);
+INLINE RowDequant row_dequant_in(local const int2* ranges, int row, bool symmetric) {
+  return row_dequant_for(ranges[row].x, ranges[row].y, symmetric);
 }
 
 #else
 
 INLINE void share_ranges(local int2* ranges, const Raw raw[OWN_SLICES][4], bool symmetric) {}
-INLINE Encoding encoding_in(local const int2* ranges, int row, bool symmetric) { return 0; }
+INLINE RowDequant row_dequant_in(local const int2* ranges, int row, bool symmetric) { return 0; }
 
 #endif
 
 INLINE void make_fragments(int fragments[OWN_SLICES][4], const Raw raw[OWN_SLICES][4],
                            const RowPair* pair, local const int2* ranges, bool symmetric) {
   UNROLLED_FOR (r, 2) {
-    const Encoding row = encoding_in(ranges, local_id() % 32 / 4 + 8 * r, symmetric);
+    const RowDequant row = row_dequant_in(ranges, local_id() % 32 / 4 + 8 * r, symmetric);
     UNROLLED_FOR (i, 2 * OWN_SLICES) {
       const int word = i % 2 * 2 + r;
       fragments[i / 2][word] =

@@ -63,7 +63,7 @@ GROUP_KERNEL recurrent_frame(RECURRENT_PARAMETERS, PREVIOUS_PARAMETERS, SCRATCH_
   Number memory = 0, hidden = 0;
   int length = 0;
   int2 starts[GATES] = {0};
-  Decoder decoders[2][GATES];
+  ColumnDequant column_dequants[2][GATES];
   if (finishes) {
     if (!PROJECTS && !LAYER_NORM) {
       memory = previous_cell_state[row * PADDED_UNITS + position];
@@ -73,8 +73,10 @@ GROUP_KERNEL recurrent_frame(RECURRENT_PARAMETERS, PREVIOUS_PARAMETERS, SCRATCH_
     UNROLLED_FOR (g, GATES) {
       global const int* own = vectors + g * PADDED_UNITS + position;
       if (!QUANTIZES_ROWS) starts[g] = (int2)(own[size.input_start], own[size.recurrent_start]);
-      decoders[0][g] = gate_decoder(size, vectors + size.input_decoders, g, position);
-      decoders[1][g] = gate_decoder(size, vectors + size.recurrent_decoders, g, position);
+      column_dequants[0][g] =
+          gate_column_dequant(size, vectors + size.input_column_dequants, g, position);
+      column_dequants[1][g] =
+          gate_column_dequant(size, vectors + size.recurrent_column_dequants, g, position);
     }
   }
 
@@ -98,16 +100,16 @@ GROUP_KERNEL recurrent_frame(RECURRENT_PARAMETERS, PREVIOUS_PARAMETERS, SCRATCH_
     int codes = 0;
     UNROLLED_FOR (i, 2 * OWN_SLICES)
       codes = dp4a(fragments[i / 2][i % 2 * 2 + r], 0x01010101, codes);
-    if (ROW_TERMS) atomic_add(&code_sums[recurrent][lane / 4 + 8 * r], codes);
+    if (ROW_PARAMS) atomic_add(&code_sums[recurrent][lane / 4 + 8 * r], codes);
   }
   barrier(CLK_LOCAL_MEM_FENCE);
   if (!finishes) return;
   FIX_STAGED_CELL;
 
-  Encoding encodings[2];
+  RowDequant row_dequants[2];
   UNROLLED_FOR (p, 2) {
-    encodings[p] = encoding_in(ranges[p], item / 8, p);
-    encodings[p].z = ROW_TERMS ? code_sums[p][item / 8] : 0;
+    row_dequants[p] = row_dequant_in(ranges[p], item / 8, p);
+    row_dequants[p].z = ROW_PARAMS ? code_sums[p][item / 8] : 0;
   }
   Flow flow;
   flow.memory = memory;
@@ -117,8 +119,8 @@ GROUP_KERNEL recurrent_frame(RECURRENT_PARAMETERS, PREVIOUS_PARAMETERS, SCRATCH_
       const int p = w >= INPUT_WARPS;
       products[p] = add_sums(products[p], ((local int*)parts[w][item / 8])[8 * g + item % 8]);
     }
-    enter_gate(k, g, term_of(k, g, decode(decoders[0][g], encodings[0], products[0])),
-               decode(decoders[1][g], encodings[1], products[1]), &flow);
+    enter_gate(k, g, term_of(k, g, decode(column_dequants[0][g], row_dequants[0], products[0])),
+               decode(column_dequants[1][g], row_dequants[1], products[1]), &flow);
   }
 #if PROJECTS || LAYER_NORM
   UNROLLED_FOR (g, GATES)

@@ -58,7 +58,7 @@ INLINE RowStatistics statistics_from(constant Cell* cell, int gate, Totals all) 
 #endif
 
 typedef struct {
-  Values operand[OWN_UNITS * GROUP * OPERAND_BYTES / 16];  // Of the projection.
+  Values operand[OWN_UNITS * GROUP * OPERAND_BYTES / 16];  // The input of the projection.
   Totals totals[GATES][WARPS];
   RowStatistics statistics[GATES];
   int largest[WARPS];
@@ -92,23 +92,23 @@ INLINE void normalize_gates(const int stage, Flow flows[OWN_UNITS], const Unit u
 }
 
 // Leaves the hidden state in local memory as the projection's operand.
-INLINE Encoding share_hidden(const Flow flows[OWN_UNITS], local Shared* shared) {
-  Encoding found = 0;
+INLINE RowDequant share_hidden(const Flow flows[OWN_UNITS], local Shared* shared) {
+  RowDequant found = 0;
 #if QUANTIZES_ROWS
   const int lane = local_id() % 32;
   int largest = 0, sum = 0;
   UNROLLED_FOR (i, OWN_UNITS) largest = max(largest, as_int(flows[i].hidden) & INT_MAX);
   shared->largest[local_id() / 32] = largest_over_warp(largest);
   barrier(CLK_LOCAL_MEM_FENCE);
-  found = encoding_for(largest_over_warp(shared->largest[lane % WARPS]), 0, true);
+  found = row_dequant_for(largest_over_warp(shared->largest[lane % WARPS]), 0, true);
   UNROLLED_FOR (i, OWN_UNITS) {
     const char code = nearest_code(flows[i].hidden, inverse_of(as_float(found.x)));
     ((local char*)shared->operand)[OWN_UNIT(i)] = code;
     sum += OWN_UNIT(i) < UNITS ? code : 0;
   }
-  if (ROW_TERMS) shared->code_sums[local_id() / 32] = sum_over_warp(sum);
+  if (ROW_PARAMS) shared->code_sums[local_id() / 32] = sum_over_warp(sum);
   barrier(CLK_LOCAL_MEM_FENCE);
-  if (ROW_TERMS) found.z = sum_over_warp(lane < WARPS ? shared->code_sums[lane] : 0);
+  if (ROW_PARAMS) found.z = sum_over_warp(lane < WARPS ? shared->code_sums[lane] : 0);
 #else
   UNROLLED_FOR (i, OWN_UNITS) ((local Hidden*)shared->operand)[OWN_UNIT(i)] = flows[i].hidden;
   barrier(CLK_LOCAL_MEM_FENCE);
@@ -149,7 +149,7 @@ GROUP_KERNEL recurrent_frame_end(RECURRENT_PARAMETERS, PREVIOUS_PARAMETERS, SCRA
   UNROLLED_FOR (c, EARLY_CHUNKS) early[c] = own_chunk(matrix, c);
   const int position = 16 * tile + item % 16;
   int product = vectors[k->layout.projection_start + position];
-  const Decoder decoder = output_decoder(k->layout, vectors, position);
+  const ColumnDequant column_dequant = output_column_dequant(k->layout, vectors, position);
 #endif
 
   UNROLLED_FOR (stage, STAGES) {
@@ -168,7 +168,7 @@ GROUP_KERNEL recurrent_frame_end(RECURRENT_PARAMETERS, PREVIOUS_PARAMETERS, SCRA
   }
 
 #if PROJECTS
-  const Encoding encoding = share_hidden(flows, &shared);
+  const RowDequant row_dequant = share_hidden(flows, &shared);
   int sum = 0;
   UNROLLED_FOR (c, OWN_CHUNKS) {
     sum = dot_step(sum, c < EARLY_CHUNKS ? early[c % EARLY_CHUNKS] : own_chunk(matrix, c),
@@ -178,7 +178,7 @@ GROUP_KERNEL recurrent_frame_end(RECURRENT_PARAMETERS, PREVIOUS_PARAMETERS, SCRA
   barrier(CLK_LOCAL_MEM_FENCE);
   if (item >= 16 || position >= OUTPUTS) return;
   UNROLLED_FOR (w, WARPS) product = add_sums(product, shared.products[w][item]);
-  const Number fresh = projected(k, decode(decoder, encoding, product));
+  const Number fresh = projected(k, decode(column_dequant, row_dequant, product));
   const long at = row * PADDED_OUTPUTS + position;
   run.output_state[at] = active ? fresh : previous_output_state[at];
   output_row(&run, 0, row)[position] = active ? fresh : idle_output(k);

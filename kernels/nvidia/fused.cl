@@ -22,7 +22,7 @@ typedef struct __attribute__((aligned(16))) {
   char inputs[ROWS * ROW_STRIDE];
   char states[ROWS * ROW_STRIDE];
   // For dynamic-range products.
-  Encoding input_encodings[ROWS];
+  RowDequant input_row_dequants[ROWS];
   int2 state_totals[ROWS];  // The largest magnitude and the sum of the codes.
 } Operands;
 
@@ -43,24 +43,24 @@ INLINE void share_inputs(local Operands* to, const Raw words[WARP_ROWS]) {
   const int at = local_id() % 32 * 4;
   UNROLLED_FOR (i, WARP_ROWS) {
     if (input_row(i) >= ROWS) break;
-    Encoding row = 0;
+    RowDequant row = 0;
 #if QUANTIZES_ROWS
     Range own = {0, 0};
     widen_by_word(&own, words[i]);
-    row = encoding_for(largest_over_warp(own.above), largest_over_warp(own.below), false);
+    row = row_dequant_for(largest_over_warp(own.above), largest_over_warp(own.below), false);
 #endif
     const int word = operand_word(words[i], row, INPUTS - at);
     *(local int*)&to->inputs[held_position(input_row(i), at)] = word;
-    if (ROW_TERMS) row.z = sum_over_warp(dp4a(word, 0x01010101, 0));
-    if (QUANTIZES_ROWS && at == 0) to->input_encodings[input_row(i)] = row;
+    if (ROW_PARAMS) row.z = sum_over_warp(dp4a(word, 0x01010101, 0));
+    if (QUANTIZES_ROWS && at == 0) to->input_row_dequants[input_row(i)] = row;
   }
 }
 
 #if QUANTIZES_ROWS
 
-INLINE Encoding state_encoding(local const Operands* of, int row) {
-  return (Encoding)(as_int(symmetric_scale(of->state_totals[row].x)), 0,
-                    ROW_TERMS ? of->state_totals[row].y : 0, 0);
+INLINE RowDequant state_row_dequant(local const Operands* of, int row) {
+  return (RowDequant)(as_int(symmetric_scale(of->state_totals[row].x)), 0,
+                      ROW_PARAMS ? of->state_totals[row].y : 0, 0);
 }
 
 INLINE void share_states(local Operands* to, local Operands* next, const Number hidden[CELLS]) {
@@ -77,15 +77,15 @@ INLINE void share_states(local Operands* to, local Operands* next, const Number 
   if (local_id() < ROWS) next->state_totals[local_id()] = 0;
   UNROLLED_FOR (c, CELLS) {
     const char code =
-        nearest_code(hidden[c], inverse_of(as_float(state_encoding(to, lane_row(c)).x)));
+        nearest_code(hidden[c], inverse_of(as_float(state_row_dequant(to, lane_row(c)).x)));
     to->states[held_position(lane_row(c), local_id() / 4)] = code;
-    if (ROW_TERMS) atomic_add((local int*)&to->state_totals[lane_row(c)] + 1, code);
+    if (ROW_PARAMS) atomic_add((local int*)&to->state_totals[lane_row(c)] + 1, code);
   }
 }
 
 #else
 
-INLINE Encoding state_encoding(local const Operands* of, int row) { return 0; }
+INLINE RowDequant state_row_dequant(local const Operands* of, int row) { return 0; }
 
 INLINE void share_states(local Operands* to, local Operands* next, const Number hidden[CELLS]) {
   UNROLLED_FOR (c, CELLS) to->states[held_position(lane_row(c), local_id() / 4)] = hidden[c];
@@ -122,11 +122,12 @@ GROUP_KERNEL recurrent_fused(RECURRENT_PARAMETERS AND_CELL) {
   hold_columns(&for_input, source.weights, pad16(INPUTS), position, PADDED, GATES);
   hold_columns(&for_state, run.recurrent_weights, PADDED, position, PADDED, GATES);
   int input_starts[4] = {0}, state_starts[4] = {0};
-  Decoder input_decoders[GATES], state_decoders[GATES];
+  ColumnDequant input_column_dequants[GATES], state_column_dequants[GATES];
   UNROLLED_FOR (g, GATES) {
-    input_decoders[g] = gate_decoder(k->layout, vectors + k->layout.input_decoders, g, position);
-    state_decoders[g] =
-        gate_decoder(k->layout, vectors + k->layout.recurrent_decoders, g, position);
+    input_column_dequants[g] =
+        gate_column_dequant(k->layout, vectors + k->layout.input_column_dequants, g, position);
+    state_column_dequants[g] =
+        gate_column_dequant(k->layout, vectors + k->layout.recurrent_column_dequants, g, position);
     if (QUANTIZES_ROWS) continue;
     input_starts[g] = vectors[k->layout.input_start + g * PADDED + position];
     state_starts[g] = vectors[k->layout.recurrent_start + g * PADDED + position];
@@ -154,10 +155,11 @@ GROUP_KERNEL recurrent_fused(RECURRENT_PARAMETERS AND_CELL) {
       multiply_columns(of_input, &for_input, now->inputs + 8 * tile * ROW_STRIDE, 8, input_starts);
       multiply_columns(of_state, &for_state, now->states + 8 * tile * ROW_STRIDE, 8, state_starts);
       TermPair pairs[GATES];
-      local const Encoding* encodings = now->input_encodings + lane_row(2 * tile);
+      local const RowDequant* row_dequants = now->input_row_dequants + lane_row(2 * tile);
       UNROLLED_FOR (g, GATES) {
-        pairs[g] = pair_terms(k, g, decode(input_decoders[g], encodings[0], of_input[0][g]),
-                              decode(input_decoders[g], encodings[1], of_input[1][g]));
+        pairs[g] =
+            pair_terms(k, g, decode(input_column_dequants[g], row_dequants[0], of_input[0][g]),
+                       decode(input_column_dequants[g], row_dequants[1], of_input[1][g]));
       }
       UNROLLED_FOR (r, 2) {
         const int c = 2 * tile + r;
@@ -166,7 +168,8 @@ GROUP_KERNEL recurrent_fused(RECURRENT_PARAMETERS AND_CELL) {
         flow.memory = memory[c];
         UNROLLED_FOR (g, GATES) {
           enter_gate(k, g, term_in(pairs[g], r),
-                     decode(state_decoders[g], state_encoding(now, row), of_state[r][g]), &flow);
+                     decode(state_column_dequants[g], state_row_dequant(now, row), of_state[r][g]),
+                     &flow);
         }
         run_stage(0, k, table, &unit, &flow);
         const bool active = is_active(&run, step, row_lengths[row]) && exists;

@@ -100,7 +100,7 @@ GROUP_KERNEL gemm(GEMM_PARAMETERS AND_WINDOWS) {
     const int column = group_column + warp_column + column_at(lane / 4, span * RUN);
     if (column >= columns) break;
     Column own[RUN];
-    UNROLLED_FOR (c, RUN) own[c] = load_column(column_terms, column + c, columns);
+    UNROLLED_FOR (c, RUN) own[c] = load_column(column_params, column + c, columns);
     global Output* target = OPEN(Output, output) + (size_t)first_row * output_stride + column;
     UNROLLED_FOR (r, 4 * ROW_TILES) {
       const int step = r / 2 * 8 + r % 2;

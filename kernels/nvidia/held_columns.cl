@@ -18,7 +18,7 @@ typedef struct {
   int words[BLOCKS ? BLOCKS : 1][2][2][4];  // [block][half of it][tile]
 } HeldColumns;
 
-// Of the warp's 32 columns the lane's first, and of the 16 rows its row `r`.
+// The lane's first column among the warp's 32, and its row `r` among the 16.
 INLINE int lane_column(void) { return local_id() % 32 / 4 * 4; }
 INLINE int row_step(const int r) { return r / 2 * 8 + r % 2; }
 INLINE int lane_row(const int r) { return local_id() % 4 * 2 + row_step(r); }

@@ -9,10 +9,10 @@
 
 // All members are compile-time constants.
 typedef struct {
-  int tiles;  // Of the whole group.
+  int tiles;  // The tiles of the whole group.
   int depth;  // A multiple of 16.
   int slices;
-  int warp_tiles;  // Of one warp.
+  int warp_tiles;  // The tiles of one warp.
   int warp_blocks;
 } Holding;
 
@@ -49,7 +49,7 @@ INLINE local int* lane_target(const Holding h, local int* products) {
          16 * first_own_tile(h) + local_id() % 32 / 4;
 }
 
-// Of the warp's tile `i`, and the row that is `row` after the lane's first.
+// The matrix row of the warp's tile `i`, and the row that is `row` after the lane's first.
 INLINE bool has_product(const Holding h, const int i, int row) {
   return first_own_tile(h) + i < h.tiles &&
          (TEAM_ROWS % 8 == 0 || row + local_id() % 4 * 2 < TEAM_ROWS);

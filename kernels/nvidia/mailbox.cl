@@ -26,27 +26,28 @@ typedef struct {
   volatile global uint* status;
   uint serial;
   uint limit;  // Polls that one wait may take.
-} Patience;
+} SpinBudget;
 
 // A limit of 0 gives up at once.
-INLINE Patience open_patience(global uint* status, uint serial, uint limit) {
+INLINE SpinBudget open_patience(global uint* status, uint serial, uint limit) {
   if (limit == 0) *status = serial;
-  const Patience patience = {status, serial, limit};
-  return patience;
+  const SpinBudget spin_budget = {status, serial, limit};
+  return spin_budget;
 }
 
 // Whether to poll once more after `polls` in vain.
-INLINE bool keep_waiting(Patience* patience, uint polls) {
-  if (polls < patience->limit && (polls % 256 != 0 || *patience->status != patience->serial))
+INLINE bool keep_waiting(SpinBudget* spin_budget, uint polls) {
+  if (polls < spin_budget->limit &&
+      (polls % 256 != 0 || *spin_budget->status != spin_budget->serial))
     return true;
-  *patience->status = patience->serial;
-  patience->limit = 0;
+  *spin_budget->status = spin_budget->serial;
+  spin_budget->limit = 0;
   return false;
 }
 
 // A loop of polls, which `break` leaves. The first comes without ado.
-#define WHILE_PATIENT(patience) \
-  for (uint polls = 0, more = 1; more; more = keep_waiting(patience, ++polls))
+#define WHILE_PATIENT(spin_budget) \
+  for (uint polls = 0, more = 1; more; more = keep_waiting(spin_budget, ++polls))
 
 // A poll that comes too early costs a whole round trip, which is longer than this pause.
 INLINE void let_posts_land(uint cycles) {
@@ -65,7 +66,8 @@ INLINE void post_byte(global ushort* slot, int value, uint round) {
 
 // Gathers `rows` rows of `width` bytes, a multiple of 8, into local memory.
 INLINE void collect_bytes(global const ushort* box, const int width, const int most_rows, int rows,
-                          uint round, local char* target, const int stride, Patience* patience) {
+                          uint round, local char* target, const int stride,
+                          SpinBudget* spin_budget) {
   const int per_row = width / 8;
   const int passes = (most_rows * per_row + GROUP - 1) / GROUP;
   const int together = passes < 8 ? passes : 8;
@@ -77,7 +79,7 @@ INLINE void collect_bytes(global const ushort* box, const int width, const int m
     const int first = local_id() + pass * GROUP;
     uint4 words[8];
     UNROLLED_UP_TO (i, together, 8) words[i] = expected;
-    WHILE_PATIENT (patience) {
+    WHILE_PATIENT (spin_budget) {
       uint wrong = 0;
       UNROLLED_UP_TO (i, together, 8) {
         if (passes == 1 || first + i * GROUP < count)
@@ -113,9 +115,9 @@ INLINE void arrive(Meeting* meeting) {
   meeting->expected += GROUPS;
 }
 
-INLINE void await_team(const Meeting* meeting, Patience* patience) {
+INLINE void await_team(const Meeting* meeting, SpinBudget* spin_budget) {
   if (local_id() == 0) {
-    WHILE_PATIENT (patience) {
+    WHILE_PATIENT (spin_budget) {
       if ((int)(poll_and_acquire(meeting->arrivals) - meeting->expected) >= 0) break;
     }
   }
@@ -129,8 +131,8 @@ INLINE void arrive_as_warp(Meeting* meeting) {
   meeting->expected += GROUPS;
 }
 
-INLINE void await_as_warp(const Meeting* meeting, Patience* patience) {
-  WHILE_PATIENT (patience) {
+INLINE void await_as_warp(const Meeting* meeting, SpinBudget* spin_budget) {
+  WHILE_PATIENT (spin_budget) {
     if ((int)(poll_and_acquire(meeting->arrivals) - meeting->expected) >= 0) break;
   }
   join_warp();
@@ -141,14 +143,14 @@ INLINE void await_as_warp(const Meeting* meeting, Patience* patience) {
 // holds them after the round before. One box is enough, because a round of vectors or a meeting
 // lies between any two rounds of totals.
 INLINE void total_over_team(global ulong* words, const int stride, const int count, long2* parts,
-                            ulong2* seen, Patience* patience) {
+                            ulong2* seen, SpinBudget* spin_budget) {
   ulong2 added[2] = {0, 0};
   UNROLLED_UP_TO (i, count, 2) {
     post_addend(words + 2 * i * stride, ((ulong)parts[i].x << 8) + 1);
     post_addend(words + (2 * i + 1) * stride, ((ulong)parts[i].y << 8) + 1);
   }
   let_posts_land(200);
-  WHILE_PATIENT (patience) {
+  WHILE_PATIENT (spin_budget) {
     bool complete = true;
     UNROLLED_UP_TO (i, count, 2)
       added[i] =

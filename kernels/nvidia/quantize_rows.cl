@@ -8,7 +8,7 @@ typedef float Hidden;
 
 GROUP_KERNEL quantize_rows(VIEW(input), int rows, int inner_rows, long outer_stride,
                            long inner_stride, long second_offset, long second_stride, int width,
-                           VIEW(codes), VIEW(encodings)) {
+                           VIEW(codes), VIEW(row_dequants)) {
   local long2 scratch[SUM_SCRATCH];
   const int row = (uint)get_global_id(0) / SHARERS;
   if (SHARERS < GROUP && row >= rows) return;
@@ -27,7 +27,7 @@ GROUP_KERNEL quantize_rows(VIEW(input), int rows, int inner_rows, long outer_str
   Range own = {0, 0};
   UNROLLED_FOR (i, OWN_WORDS) widen_by_word(&own, raw[i]);
   const int above = largest_over_group(own.above, scratch);
-  Encoding found = encoding_for(above, largest_over_group(own.below, scratch), false);
+  RowDequant found = row_dequant_for(above, largest_over_group(own.below, scratch), false);
   int sum = 0;
   UNROLLED_FOR (i, OWN_WORDS) {
     const int at = first + 4 * SHARERS * i;
@@ -35,6 +35,6 @@ GROUP_KERNEL quantize_rows(VIEW(input), int rows, int inner_rows, long outer_str
     if (at < width) *(global int*)(OPEN(char, codes) + place * pad16(width) + at) = word;
     sum = dp4a(word, 0x01010101, sum);
   }
-  if (ROW_TERMS) found.z = sum_ints_over_group(sum, scratch);
-  if (first == 0) OPEN(Encoding, encodings)[place] = found;
+  if (ROW_PARAMS) found.z = sum_ints_over_group(sum, scratch);
+  if (first == 0) OPEN(RowDequant, row_dequants)[place] = found;
 }

@@ -1,5 +1,5 @@
 // From values in a caller's buffer to one word of a product's operand. A Raw holds the RAW_PARTS
-// values that it takes. Hidden and Encoding are defined ahead of this file.
+// values that it takes. Hidden and RowDequant are defined ahead of this file.
 
 #include "nvidia/ptx.cl"
 
@@ -20,15 +20,15 @@ INLINE void widen_by_word(Range* range, Raw x) {
   widen(range, x.z, false), widen(range, x.w, false);
 }
 
-// With ROW_TERMS only the `left` values of the row get codes, so that the rest add nothing to its
+// With ROW_PARAMS only the `left` values of the row get codes, so that the rest add nothing to its
 // sum.
-INLINE int operand_word(Raw raw, Encoding row, int left) {
+INLINE int operand_word(Raw raw, RowDequant row, int left) {
   const float inverse = inverse_of(as_float(row.x));
   const float4 x = as_float4(raw);
   const int codes =
       pack_sat8(nearest_code(x.x, inverse) + row.y, nearest_code(x.y, inverse) + row.y,
                 nearest_code(x.z, inverse) + row.y, nearest_code(x.w, inverse) + row.y);
-  return ROW_TERMS && left < 4 ? codes & (1 << 8 * max(left, 0)) - 1 : codes;
+  return ROW_PARAMS && left < 4 ? codes & (1 << 8 * max(left, 0)) - 1 : codes;
 }
 
 #else
@@ -41,7 +41,7 @@ INLINE Raw raw_of(const char p[4]) {
   return pack_shorts(pack_chars(p[0], p[1]), pack_chars(p[2], p[3]));
 }
 #endif
-INLINE int operand_word(Raw raw, Encoding row, int left) { return raw; }
+INLINE int operand_word(Raw raw, RowDequant row, int left) { return raw; }
 
 #endif
 

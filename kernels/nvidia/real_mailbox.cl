@@ -1,29 +1,29 @@
 // The vectors and totals of mailbox.cl, for cells that compute in float.
 //
-// A value travels as a Letter whose last bit is the stamp: as a float32, or as a float16 if its
+// A value travels as a TaggedWord whose last bit is the stamp: as a float32, or as a float16 if its
 // readers are going to quantize it. Every value that a product reads has taken this way, so it does
 // not matter where a launch began.
 
 #include "nvidia/mailbox.cl"
 
 #if FLOAT32_PRODUCTS
-typedef uint Letter;
+typedef uint TaggedWord;
 #define STAMP_BITS 1
-INLINE Letter letter_of(float value) { return as_uint(value) & ~1; }
+INLINE TaggedWord tagged_word_of(float value) { return as_uint(value) & ~1; }
 #else
-typedef ushort Letter;
+typedef ushort TaggedWord;
 #define STAMP_BITS 0x10001
-INLINE Letter letter_of(float value) { return nearest_half(value) & ~1; }
+INLINE TaggedWord tagged_word_of(float value) { return nearest_half(value) & ~1; }
 #endif
 
 // A box is used every other round, and starts as zero.
 INLINE uint stamps(uint round) { return (~round >> 1 & 1) * STAMP_BITS; }
 
-INLINE void post_letter(global Letter* slot, float value, uint round) {
+INLINE void post_tagged_word(global TaggedWord* slot, float value, uint round) {
 #if FLOAT32_PRODUCTS
-  post_uint(slot, letter_of(value) | stamps(round));
+  post_uint(slot, tagged_word_of(value) | stamps(round));
 #else
-  post_ushort(slot, letter_of(value) | stamps(round));
+  post_ushort(slot, tagged_word_of(value) | stamps(round));
 #endif
 }
 
@@ -32,8 +32,8 @@ INLINE uint any_bits(uint4 words) { return words.x | words.y | words.z | words.w
 #if FLOAT32_PRODUCTS
 
 // Gathers `rows` rows of `width` floats, a multiple of 4, into local memory.
-INLINE void collect_floats(global const Letter* box, const int width, int rows, uint round,
-                           local char* target, Patience* patience) {
+INLINE void collect_floats(global const TaggedWord* box, const int width, int rows, uint round,
+                           local char* target, SpinBudget* spin_budget) {
   const int per_row = width / 4;
   const int passes = CEIL_DIV(TEAM_ROWS * per_row, GROUP);
   const int together = passes < 4 ? passes : 4;
@@ -42,7 +42,7 @@ INLINE void collect_floats(global const Letter* box, const int width, int rows, 
   for (int first = local_id(); first < count; first += together * GROUP) {
     uint4 words[4];
     UNROLLED_UP_TO (i, together, 4) words[i] = stamps(round);
-    WHILE_PATIENT (patience) {
+    WHILE_PATIENT (spin_budget) {
       uint wrong = 0;
       UNROLLED_UP_TO (i, together, 4) {
         if (first + i * GROUP < count) words[i] = poll_uint4(box + 4 * (first + i * GROUP));
@@ -74,7 +74,7 @@ INLINE uint four_codes(uint first, uint second, uint inverses) {
                     mul_add_halves(second & ~STAMP_BITS, inverses, 0x66006600), 0x6420);
 }
 
-INLINE Encoding encode_letters(const uint4* words, const int width, local char* target) {
+INLINE RowDequant encode_tagged_words(const uint4* words, const int width, local char* target) {
   uint pair = 0;
   FOR_LANE_CHUNKS(c, at, width) {
     const uint4 sizes = words[c] & 0x7ffe7ffe;
@@ -88,17 +88,17 @@ INLINE Encoding encode_letters(const uint4* words, const int width, local char* 
     const uint2 codes = (uint2)(four_codes(words[c].x, words[c].y, inverse * 0x10001),
                                 four_codes(words[c].z, words[c].w, inverse * 0x10001));
     *(local uint2*)(target + at) = codes;
-    if (ROW_TERMS) sum = dp4a(codes.x, 0x01010101, dp4a(codes.y, 0x01010101, sum));
+    if (ROW_PARAMS) sum = dp4a(codes.x, 0x01010101, dp4a(codes.y, 0x01010101, sum));
   }
-  return (Encoding)(as_int(quick_reciprocal(float_of_half(inverse))), 0,
-                    ROW_TERMS ? sum_over_warp(sum) : 0, 0);
+  return (RowDequant)(as_int(quick_reciprocal(float_of_half(inverse))), 0,
+                      ROW_PARAMS ? sum_over_warp(sum) : 0, 0);
 }
 
-// Turns `rows` rows of `width` letters, a multiple of 8, into codes in local memory. They come from
-// `box`, or from `own` if the team is one group.
-INLINE void collect_codes(global const Letter* box, local const Letter* own, const int width,
-                          int rows, uint round, local char* target, local Encoding* encodings,
-                          Patience* patience) {
+// Turns `rows` rows of `width` tagged words, a multiple of 8, into codes in local memory. They come
+// from `box`, or from `own` if the team is one group.
+INLINE void collect_codes(global const TaggedWord* box, local const TaggedWord* own,
+                          const int width, int rows, uint round, local char* target,
+                          local RowDequant* row_dequants, SpinBudget* spin_budget) {
   const int warps = GROUP / 32;
   const int chunks = CEIL_DIV(width, 256);
   const int together = min(CEIL_DIV(TEAM_ROWS, warps), HELD_CHUNKS / chunks);
@@ -106,7 +106,7 @@ INLINE void collect_codes(global const Letter* box, local const Letter* own, con
   for (int first = local_id() / 32; first < rows; first += together * warps) {
     uint4 words[HELD_CHUNKS];
     UNROLLED_FOR (i, HELD_CHUNKS) words[i] = stamps(round);
-    WHILE_PATIENT (patience) {
+    WHILE_PATIENT (spin_budget) {
       UNROLLED_UP_TO (r, together, 8) {
         const int row = first + r * warps;
         FOR_LANE_CHUNKS(c, at, width) {
@@ -123,8 +123,9 @@ INLINE void collect_codes(global const Letter* box, local const Letter* own, con
     UNROLLED_UP_TO (r, together, 8) {
       const int row = min(first + r * warps, TEAM_ROWS - 1);
       if (TEAM_ROWS % (together * warps) != 0 && first + r * warps >= rows) break;
-      const Encoding found = encode_letters(words + r * chunks, width, target + row * VALUE_STRIDE);
-      if (local_id() % 32 == 0) encodings[row] = found;
+      const RowDequant found =
+          encode_tagged_words(words + r * chunks, width, target + row * VALUE_STRIDE);
+      if (local_id() % 32 == 0) row_dequants[row] = found;
     }
   }
 }

@@ -52,7 +52,7 @@ INLINE float share_state(local int4* operand, local int* parts, Number hidden) {
   const float scale = symmetric_scale(largest);
   const int code = nearest_code(hidden, inverse_of(scale));
   ((local char*)operand)[item] = code;
-  if (ROW_TERMS) {
+  if (ROW_PARAMS) {
     const int sum = sum_over_warp(item < UNITS ? (char)code : 0);
     if (item % 32 == 0) parts[8 + item / 32] = sum;
   }
@@ -63,9 +63,9 @@ INLINE float share_state(local int4* operand, local int* parts, Number hidden) {
 #endif
 }
 
-INLINE Encoding shared_encoding(local const int* parts, float scale) {
-  Encoding row = (Encoding)(as_int(scale), 0, 0, 0);
-  UNROLLED_FOR (warp, ROW_TERMS * GROUP / 32) row.z += parts[8 + warp];
+INLINE RowDequant shared_row_dequant(local const int* parts, float scale) {
+  RowDequant row = (RowDequant)(as_int(scale), 0, 0, 0);
+  UNROLLED_FOR (warp, ROW_PARAMS * GROUP / 32) row.z += parts[8 + warp];
   return row;
 }
 
@@ -107,7 +107,7 @@ GROUP_KERNEL recurrent_resident(RECURRENT_PARAMETERS AND_CELL) {
   HeldColumns held[GATES];
   Weights weights[GATES][HELD_CHUNKS + 1];
   int starts[GATES];
-  Decoder decoders[GATES];
+  ColumnDequant column_dequants[GATES];
   global const Term* own_terms = run.terms + row * GATES * PADDED;
   UNROLLED_FOR (g, GATES) {
     const int at = g * PADDED + position;
@@ -120,7 +120,8 @@ GROUP_KERNEL recurrent_resident(RECURRENT_PARAMETERS AND_CELL) {
       start_copy(local_address(&local_weights[c * GATES + g][item]), own + 16 * (HELD_CHUNKS + c),
                  16);
     starts[g] = QUANTIZES_ROWS ? 0 : vectors[k->layout.recurrent_start + at];
-    decoders[g] = gate_decoder(k->layout, vectors + k->layout.recurrent_decoders, g, position);
+    column_dequants[g] =
+        gate_column_dequant(k->layout, vectors + k->layout.recurrent_column_dequants, g, position);
   }
   UNROLLED_FOR (step, RING - 1) request_terms(ring, own_terms, step, steps, batch);
   const Unit unit = load_unit(k, vectors, position);
@@ -157,9 +158,10 @@ GROUP_KERNEL recurrent_resident(RECURRENT_PARAMETERS AND_CELL) {
 
     Flow flow;
     flow.memory = memory;
-    const Encoding encoding = shared_encoding((local int*)shared->parts[step & 1], state_scale);
+    const RowDequant row_dequant =
+        shared_row_dequant((local int*)shared->parts[step & 1], state_scale);
     UNROLLED_FOR (g, GATES)
-      enter_gate(k, g, step_terms[g], decode(decoders[g], encoding, products[g]), &flow);
+      enter_gate(k, g, step_terms[g], decode(column_dequants[g], row_dequant, products[g]), &flow);
     run_stage(0, k, table, &unit, &flow);
     const bool active = is_active(&run, step, length);
     memory = active ? flow.memory : memory;

@@ -23,7 +23,7 @@
 #define PADDED_UNITS ((UNITS + 15) & ~15)
 #define INPUT_SLICES CEIL_DIV(INPUTS, 32)
 #define STATE_SLICES CEIL_DIV(UNITS, 32)
-#define PARCEL_CHUNKS (16 + 32 * INPUT_SLICES)
+#define PACKED_TILE_CHUNKS (16 + 32 * INPUT_SLICES)
 #define RANGE_BOX 128
 #define STATE_BOX(round) (RANGE_BOX + 128 * CEIL_DIV(GROUPS, 2) + (round) % 2 * 512 * STATE_SLICES)
 #define BATCH 2  // Slices whose products are awaited together.
@@ -44,10 +44,10 @@ INLINE int first_unit(void) { return (int)get_group_id(0) % GROUPS * GROUP_UNITS
 
 #if QUANTIZES_ROWS
 
-typedef Decoder __attribute__((aligned(16))) ColumnTerms;
+typedef ColumnDequant __attribute__((aligned(16))) ColumnTerms;
 INLINE int first_sum(local const ColumnTerms* terms, const int i) { return 0; }
 INLINE float product_of(const int* sums, const int i, local const ColumnTerms* terms,
-                        const Encoding rows[2]) {
+                        const RowDequant rows[2]) {
   return decode(terms[column_of(i)], rows[row_of(i)], sums[i]);
 }
 #define STORE_BOTH(p, first, second) *(global float2*)(p) = (float2)(first, second)
@@ -57,7 +57,7 @@ INLINE float product_of(const int* sums, const int i, local const ColumnTerms* t
 typedef int ColumnTerms;
 INLINE int first_sum(local const ColumnTerms* terms, const int i) { return terms[column_of(i)]; }
 INLINE int product_of(const int* sums, const int i, local const ColumnTerms* terms,
-                      const Encoding rows[2]) {
+                      const RowDequant rows[2]) {
   return sums[i];
 }
 #define STORE_BOTH(p, first, second) *(global ushort*)(p) = pack_chars(first, second)
@@ -66,7 +66,7 @@ INLINE int product_of(const int* sums, const int i, local const ColumnTerms* ter
 
 INLINE void fetch_share(local uint4* chunks, local ColumnTerms* terms, const int width,
                         global const char* matrix, global const int* starts,
-                        global const int* decoders) {
+                        global const int* column_dequants) {
   const int depth = CEIL_DIV(width, 16);
   for (int i = local_id(); i < 2 * CEIL_DIV(width, 32) * COLUMNS; i += GROUP) {
     const int unit = first_unit() + i % GROUP_UNITS;
@@ -76,7 +76,7 @@ INLINE void fetch_share(local uint4* chunks, local ColumnTerms* terms, const int
                (global const uint4*)matrix + (column & ~15) * depth + 16 * chunk + column % 16,
                i / COLUMNS < depth ? 16 : 0);
 #if QUANTIZES_ROWS
-    if (i < COLUMNS) terms[i] = load_decoder(decoders + column, GATES * PADDED_UNITS);
+    if (i < COLUMNS) terms[i] = load_column_dequant(column_dequants + column, GATES * PADDED_UNITS);
 #else
     if (i < COLUMNS) terms[i] = starts[column];
 #endif
@@ -98,10 +98,10 @@ INLINE void open_stream(Stream* stream, global const uint4* fragments, const int
 
 #define MOST_BATCHES CEIL_DIV(INPUTS > UNITS ? INPUTS : UNITS, 32 * BATCH)
 
-// With a share of a matrix. Under ROW_TERMS it also sums each row's codes.
+// With a share of a matrix. Under ROW_PARAMS it also sums each row's codes.
 INLINE void multiply_stream(int sums[SUMS], Stream* stream, const int slices,
                             local const uint4* chunks, local const ColumnTerms* terms,
-                            Encoding rows[2]) {
+                            RowDequant rows[2]) {
   UNROLLED_FOR (i, SUMS) sums[i] = first_sum(terms, i);
   const Descriptor weights = describe_chunks(local_address(chunks), COLUMNS);
   int2 codes = 0;
@@ -124,7 +124,7 @@ INLINE void multiply_stream(int sums[SUMS], Stream* stream, const int slices,
   }
   await_product_batches(0);
   PIN(sums, SUMS);
-  if (ROW_TERMS) rows[0].z = sum_over_quad(codes.x), rows[1].z = sum_over_quad(codes.y);
+  if (ROW_PARAMS) rows[0].z = sum_over_quad(codes.x), rows[1].z = sum_over_quad(codes.y);
 }
 
 // ---- Passing the output state on
@@ -155,11 +155,11 @@ INLINE void post_ranges(global char* box, const Number hidden[CELLS], uint round
             (t ? largest[1] : largest[0]) & ~1 | ~round & 1);
 }
 
-INLINE void collect_ranges(Encoding rows[2], global const char* box, uint round,
-                           Patience* patience) {
+INLINE void collect_ranges(RowDequant rows[2], global const char* box, uint round,
+                           SpinBudget* spin_budget) {
   const int t = local_id() % 4;
   uint2 largest = 0;
-  WHILE_PATIENT (patience) {
+  WHILE_PATIENT (spin_budget) {
     uint4 words[CEIL_DIV(GROUPS, 8)];
     UNROLLED_FOR (i, CEIL_DIV(GROUPS, 8))
       words[i] =
@@ -173,8 +173,8 @@ INLINE void collect_ranges(Encoding rows[2], global const char* box, uint round,
     }
     if (arrived.x & arrived.y) break;
   }
-  rows[0] = encoding_for(largest_over_quad(largest.x | 1), 0, true);
-  rows[1] = encoding_for(largest_over_quad(largest.y | 1), 0, true);
+  rows[0] = row_dequant_for(largest_over_quad(largest.x | 1), 0, true);
+  rows[1] = row_dequant_for(largest_over_quad(largest.y | 1), 0, true);
 }
 
 #endif
@@ -197,7 +197,7 @@ INLINE void store_outputs(global Hidden* output, long stride, const Number value
 }
 
 GROUP_KERNEL recurrent_streamed(RECURRENT_PARAMETERS, TEAM_PARAMETERS,
-                                global const uint4* parcels AND_CELL) {
+                                global const uint4* packed_tiles AND_CELL) {
   local SHARE(INPUT_SLICES) for_input;
   local SHARE(STATE_SLICES) for_state;
   local uint4 table_chunks[LOCAL_TABLE_CHUNKS] LINE_ALIGNED;
@@ -206,9 +206,9 @@ GROUP_KERNEL recurrent_streamed(RECURRENT_PARAMETERS, TEAM_PARAMETERS,
   OPEN_PREVIOUS;
   FIX_CELL;
   fetch_share(for_input.chunks[0], for_input.terms, INPUTS, OPEN_INPUT.weights,
-              vectors + k->layout.input_start, vectors + k->layout.input_decoders);
+              vectors + k->layout.input_start, vectors + k->layout.input_column_dequants);
   fetch_share(for_state.chunks[0], for_state.terms, UNITS, run.recurrent_weights,
-              vectors + k->layout.recurrent_start, vectors + k->layout.recurrent_decoders);
+              vectors + k->layout.recurrent_start, vectors + k->layout.recurrent_column_dequants);
   await_copy_batches(0);
   publish_to_products();
   barrier(CLK_LOCAL_MEM_FENCE);
@@ -219,23 +219,23 @@ GROUP_KERNEL recurrent_streamed(RECURRENT_PARAMETERS, TEAM_PARAMETERS,
   const int tiles = CEIL_DIV(batch, 16);
   mailboxes = own_mailboxes(mailboxes, run.direction) + warp * (TEAM_MAILBOX_BYTES / (GROUP / 32));
   Meeting meeting = {(global uint*)mailboxes, 0};
-  Patience patience = open_patience(status, serial, poll_limit);
+  SpinBudget spin_budget = open_patience(status, serial, poll_limit);
   uint round = 0;
 
   for (int set = warp / 4 * teams + (int)get_group_id(0) / GROUPS; 4 * set < tiles;
        set += TEAM_ROWS / 64 * teams) {
     // Lanes past the last row or unit repeat that one and store nothing.
     const long first = 64 * set + warp % 4 * 16 + lane / 4;
-    global const uint4* parcel =
-        parcels +
-        ((long)run.direction * steps * tiles + min(4 * set + warp % 4, tiles - 1)) * PARCEL_CHUNKS;
+    global const uint4* packed_tile =
+        packed_tiles + ((long)run.direction * steps * tiles + min(4 * set + warp % 4, tiles - 1)) *
+                           PACKED_TILE_CHUNKS;
     global Hidden* output = output_row(&run, 0, first) + first_unit() + column_of(0);
     const bool whole =
         first + 8 < batch && first_unit() + GROUP_UNITS <= UNITS &&
         ((size_t)output / sizeof(Hidden) | call.output_row_stride | call.output_step_stride) % 2 ==
             0;
     Stream stream;
-    open_stream(&stream, parcel + 16, INPUT_SLICES);
+    open_stream(&stream, packed_tile + 16, INPUT_SLICES);
     int lengths[2];
     UNROLLED_FOR (r, 2) lengths[r] = row_length(&run, min(first + 8 * r, batch - 1L));
     Number memory[CELLS], hidden[CELLS];
@@ -257,13 +257,13 @@ GROUP_KERNEL recurrent_streamed(RECURRENT_PARAMETERS, TEAM_PARAMETERS,
 #pragma unroll 1
     for (int step = 0; step < steps; ++step, ++round) {
       global char* box = mailboxes + STATE_BOX(round);
-      Encoding of_input[2] = {0, 0}, of_state[2] = {0, 0};
+      RowDequant of_input[2] = {0, 0}, of_state[2] = {0, 0};
       int sums[SUMS];
 #if QUANTIZES_ROWS
       post_ranges(mailboxes + RANGE_BOX, hidden, round);
-      UNROLLED_FOR (r, 2) of_input[r] = as_int4(parcel[lane / 4 + 8 * r]);
+      UNROLLED_FOR (r, 2) of_input[r] = as_int4(packed_tile[lane / 4 + 8 * r]);
       multiply_stream(sums, &stream, INPUT_SLICES, for_input.chunks[0], for_input.terms, of_input);
-      collect_ranges(of_state, mailboxes + RANGE_BOX, round, &patience);
+      collect_ranges(of_state, mailboxes + RANGE_BOX, round, &spin_budget);
       int codes[CELLS];
       UNROLLED_FOR (c, CELLS)
         codes[c] = nearest_code(hidden[c], inverse_of(as_float(of_state[row_of(c)].x)));
@@ -277,12 +277,12 @@ GROUP_KERNEL recurrent_streamed(RECURRENT_PARAMETERS, TEAM_PARAMETERS,
       if (step > 0) {
         STORE_OUTPUTS(step - 1);
       }
-      if (step + 1 < steps) parcel += (long)tiles * PARCEL_CHUNKS;
-      for (int line = lane * GROUPS + (int)get_group_id(0) % GROUPS; line < PARCEL_CHUNKS / 8;
+      if (step + 1 < steps) packed_tile += (long)tiles * PACKED_TILE_CHUNKS;
+      for (int line = lane * GROUPS + (int)get_group_id(0) % GROUPS; line < PACKED_TILE_CHUNKS / 8;
            line += 32 * GROUPS)
-        prefetch_line(parcel + 8 * line);
+        prefetch_line(packed_tile + 8 * line);
 
-      await_as_warp(&meeting, &patience);
+      await_as_warp(&meeting, &spin_budget);
       open_stream(&stream, (global const uint4*)box, STATE_SLICES);
       PIN(sums, SUMS);
       TermPair step_terms[SUMS / 2];
@@ -293,7 +293,7 @@ GROUP_KERNEL recurrent_streamed(RECURRENT_PARAMETERS, TEAM_PARAMETERS,
       }
       UNROLLED_FOR (i, SUMS / 2) settle(&step_terms[i]);
       multiply_stream(sums, &stream, STATE_SLICES, for_state.chunks[0], for_state.terms, of_state);
-      open_stream(&stream, parcel + 16, INPUT_SLICES);
+      open_stream(&stream, packed_tile + 16, INPUT_SLICES);
 
       UNROLLED_FOR (c, CELLS) {
         const int position = first_unit() + column_of(c);

@@ -39,7 +39,7 @@ GROUP_KERNEL tall_gemm(GEMM_PARAMETERS) {
   int biases[RUN];
   UNROLLED_FOR (c, RUN) {
     const int at = min(column + c, columns - 1);
-    own[c] = load_column(column_terms, at, columns);
+    own[c] = load_column(column_params, at, columns);
     biases[c] = OPEN(const int, bias)[at];
   }
 

@@ -1,14 +1,14 @@
 // What the groups of cooperative.cl exchange, for each form of product.
 //
-// A team's mailboxes are: totals, ulong [2 x TOTAL_PAIRS][TEAM_ROWS x 4]; output states, Letter
-// [2][TEAM_ROWS][PADDED_OUTPUTS]; and hidden states, Letter [2][TEAM_ROWS][PADDED_UNITS].
+// A team's mailboxes are: totals, ulong [2 x TOTAL_PAIRS][TEAM_ROWS x 4]; output states, TaggedWord
+// [2][TEAM_ROWS][PADDED_OUTPUTS]; and hidden states, TaggedWord [2][TEAM_ROWS][PADDED_UNITS].
 
 #include "nvidia/held_matrix.cl"
 #include "nvidia/mailbox.cl"
 #include "recurrent/interface.cl"
 #if INTEGER_RESULTS
 #include "nvidia/moments.cl"
-typedef ushort Letter;
+typedef ushort TaggedWord;
 #define TOTAL_PAIRS 1
 #else
 #include "nvidia/real_mailbox.cl"
@@ -18,41 +18,42 @@ typedef ushort Letter;
 #define PADDED_UNITS (CEIL_DIV(UNITS, 16) * 16)
 #define PADDED_OUTPUTS (CEIL_DIV(OUTPUTS, 16) * 16)
 #define WIDEST_BOX (PROJECTION && UNITS > OUTPUTS ? PADDED_UNITS : PADDED_OUTPUTS)
-#define LETTER_CHUNKS (QUANTIZES_ROWS && GROUPS == 1 ? TEAM_ROWS * WIDEST_BOX / 8 : 1)
+#define TAGGED_CHUNKS (QUANTIZES_ROWS && GROUPS == 1 ? TEAM_ROWS * WIDEST_BOX / 8 : 1)
 
 typedef struct {
   global char* mailboxes;
   local char* values;  // The operand of the next product, [row][VALUE_STRIDE].
-  // Of a dynamic-range operand: each row's Encoding, and its letters if the team is one group.
-  local Encoding* encodings;
-  local Letter* letters;
-  int rows;  // Of TEAM_ROWS, those that the batch fills.
+  // For a dynamic-range operand: each row's RowDequant, and its tagged words if the team is one
+  // group.
+  local RowDequant* row_dequants;
+  local TaggedWord* tagged_words;
+  int rows;  // How many of TEAM_ROWS the batch fills.
   uint round;
   ulong2 totals_seen[TOTAL_PAIRS];
-  Patience patience;
+  SpinBudget spin_budget;
 } Team;
 
 enum { OUTPUT_BOX, HIDDEN_BOX };
 
 INLINE int box_width(const int box) { return box == OUTPUT_BOX ? PADDED_OUTPUTS : PADDED_UNITS; }
 
-INLINE global Letter* open_box(const Team* team, const int box, uint round) {
+INLINE global TaggedWord* open_box(const Team* team, const int box, uint round) {
   const int before =
-      64 * TOTAL_PAIRS / sizeof(Letter) + (box == HIDDEN_BOX ? 2 * PADDED_OUTPUTS : 0);
-  return (global Letter*)team->mailboxes + TEAM_ROWS * (before + round % 2 * box_width(box));
+      64 * TOTAL_PAIRS / sizeof(TaggedWord) + (box == HIDDEN_BOX ? 2 * PADDED_OUTPUTS : 0);
+  return (global TaggedWord*)team->mailboxes + TEAM_ROWS * (before + round % 2 * box_width(box));
 }
 
 INLINE void send(const Team* team, const int box, int row, int position, Number value, uint round) {
-  global Letter* slot = open_box(team, box, round) + row * box_width(box) + position;
+  global TaggedWord* slot = open_box(team, box, round) + row * box_width(box) + position;
 #if INTEGER_RESULTS
   if (GROUPS == 1) team->values[row * VALUE_STRIDE + position] = value;
   if (GROUPS > 1) post_byte(slot, value, round);
 #else
   if (position >= (box == OUTPUT_BOX ? OUTPUTS : UNITS)) value = 0;
-  local Letter* own = FLOAT32_PRODUCTS ? (local Letter*)(team->values + row * VALUE_STRIDE)
-                                       : team->letters + row * box_width(box);
-  if (GROUPS == 1) own[position] = letter_of(value);
-  if (GROUPS > 1) post_letter(slot, value, round);
+  local TaggedWord* own = FLOAT32_PRODUCTS ? (local TaggedWord*)(team->values + row * VALUE_STRIDE)
+                                           : team->tagged_words + row * box_width(box);
+  if (GROUPS == 1) own[position] = tagged_word_of(value);
+  if (GROUPS > 1) post_tagged_word(slot, value, round);
 #endif
 }
 
@@ -60,34 +61,34 @@ INLINE void receive(Team* team, const int box) {
 #if INTEGER_RESULTS
   if (GROUPS > 1) {
     collect_bytes(open_box(team, box, team->round), box_width(box), TEAM_ROWS, team->rows,
-                  team->round, team->values, VALUE_STRIDE, &team->patience);
+                  team->round, team->values, VALUE_STRIDE, &team->spin_budget);
   }
 #elif FLOAT32_PRODUCTS
   if (GROUPS > 1) {
     collect_floats(open_box(team, box, team->round), box_width(box), team->rows, team->round,
-                   team->values, &team->patience);
+                   team->values, &team->spin_budget);
   }
 #else
   if (GROUPS == 1) barrier(CLK_LOCAL_MEM_FENCE);
-  collect_codes(open_box(team, box, team->round), team->letters, box_width(box), team->rows,
-                team->round, team->values, team->encodings, &team->patience);
+  collect_codes(open_box(team, box, team->round), team->tagged_words, box_width(box), team->rows,
+                team->round, team->values, team->row_dequants, &team->spin_budget);
 #endif
   barrier(CLK_LOCAL_MEM_FENCE);
 }
 
 // States have no zero point.
-INLINE Encoding received_encoding(const Team* team, int row) {
+INLINE RowDequant received_row_dequant(const Team* team, int row) {
   if (!QUANTIZES_ROWS) return 0;
-  return (Encoding)(team->encodings[row].x, 0, ROW_TERMS ? team->encodings[row].z : 0, 0);
+  return (RowDequant)(team->row_dequants[row].x, 0, ROW_PARAMS ? team->row_dequants[row].z : 0, 0);
 }
 
 INLINE void add_up(Team* team, long2 parts[TOTAL_PAIRS]) {
   if (GROUPS == 1) return;
   total_over_team((global ulong*)team->mailboxes + local_id(), 4 * TEAM_ROWS, TOTAL_PAIRS, parts,
-                  team->totals_seen, &team->patience);
+                  team->totals_seen, &team->spin_budget);
 }
 
-// Of a whole row and gate, from this group's GROUP_UNITS sums.
+// The statistics of a whole row and gate, from this group's GROUP_UNITS sums.
 #if INTEGER_RESULTS
 
 typedef GateConstants NormGate;

@@ -71,7 +71,7 @@ GROUP_KERNEL gemm(GEMM_PARAMETERS AND_WINDOWS) {
     int biases[2][RUN];
     UNROLLED_FOR (i, 2 * RUN) {
       const int at = min(first_column + i / RUN * 128 + i % RUN, columns - 1);
-      own[i / RUN][i % RUN] = load_column(column_terms, at, columns);
+      own[i / RUN][i % RUN] = load_column(column_params, at, columns);
       biases[i / RUN][i % RUN] = OPEN(const int, bias)[at];
     }
     await_product_batches(0);

@@ -9,5 +9,5 @@ typedef struct {
   int base[MAP_OPERANDS + 1];
   int start[MAP_OPERANDS + 1];
   int stride[(MAP_OPERANDS + 1) * MAP_AXES];  // rusticl 22 gets the size of nested arrays wrong.
-  int number[MAP_STEPS];                      // Of the steps that are one.
+  int number[MAP_STEPS];                      // The values of the steps that are numbers.
 } MapTask;

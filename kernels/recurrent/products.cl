@@ -6,20 +6,26 @@
 #if QUANTIZES_ROWS
 #include "common/dynamic_range.cl"
 #else
-typedef int4 Encoding;
-typedef int Decoder;
-INLINE Decoder load_decoder(global const int* terms, int stride) { return 0; }
+typedef int4 RowDequant;
+typedef int ColumnDequant;
+INLINE ColumnDequant load_column_dequant(global const int* terms, int stride) { return 0; }
 #if FLOAT32_PRODUCTS
-INLINE vfloat decode(Decoder column, Encoding row, vint product) { return as_vfloat(product); }
+INLINE vfloat decode(ColumnDequant column, RowDequant row, vint product) {
+  return as_vfloat(product);
+}
 #else
-INLINE vint decode(Decoder column, Encoding row, vint product) { return product; }
+INLINE vint decode(ColumnDequant column, RowDequant row, vint product) { return product; }
 #endif
 #endif
 
-INLINE Decoder gate_decoder(CellLayout size, global const int* decoders, int gate, int position) {
-  return load_decoder(decoders + gate * pad16(size.units) + position, GATES * pad16(size.units));
+INLINE ColumnDequant gate_column_dequant(CellLayout size, global const int* column_dequants,
+                                         int gate, int position) {
+  return load_column_dequant(column_dequants + gate * pad16(size.units) + position,
+                             GATES * pad16(size.units));
 }
 
-INLINE Decoder output_decoder(CellLayout size, global const int* vectors, int position) {
-  return load_decoder(vectors + size.projection_decoders + position, pad16(size.outputs));
+INLINE ColumnDequant output_column_dequant(CellLayout size, global const int* vectors,
+                                           int position) {
+  return load_column_dequant(vectors + size.projection_column_dequants + position,
+                             pad16(size.outputs));
 }

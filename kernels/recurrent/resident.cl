@@ -34,7 +34,7 @@ INLINE int add_chunk(int sum, Weights w, local const int4* state, const int chun
 typedef struct {
   int4 state[MOST_UNITS * sizeof(Operand) / 16];
   int products[4 * MOST_UNITS];
-  // Of a dynamic-range state, in even and odd steps: its largest magnitude and the sum of its
+  // For a dynamic-range state, in even and odd steps: its largest magnitude and the sum of its
   // codes.
   int totals[2][2];
 } Shared;
@@ -48,7 +48,7 @@ INLINE void share_state(local Shared* shared, int step, Number hidden) {
   barrier(CLK_LOCAL_MEM_FENCE);
   const char code = nearest_code(hidden, inverse_of(symmetric_scale(totals[0])));
   if (item < MOST_UNITS) ((local Operand*)shared->state)[item] = code;
-  if (ROW_TERMS && item < MOST_UNITS) atomic_add(totals + 1, code);
+  if (ROW_PARAMS && item < MOST_UNITS) atomic_add(totals + 1, code);
   if (item < 2) shared->totals[~step & 1][item] = 0;
 #else
   if (item < MOST_UNITS) ((local Operand*)shared->state)[item] = hidden;
@@ -56,10 +56,10 @@ INLINE void share_state(local Shared* shared, int step, Number hidden) {
   barrier(CLK_LOCAL_MEM_FENCE);
 }
 
-INLINE Encoding state_encoding(local const Shared* shared, int step) {
+INLINE RowDequant state_row_dequant(local const Shared* shared, int step) {
 #if QUANTIZES_ROWS
-  return (Encoding)(as_int(symmetric_scale(shared->totals[step & 1][0])), 0,
-                    shared->totals[step & 1][1], 0);
+  return (RowDequant)(as_int(symmetric_scale(shared->totals[step & 1][0])), 0,
+                      shared->totals[step & 1][1], 0);
 #else
   return 0;
 #endif
@@ -109,9 +109,10 @@ GROUP_KERNEL recurrent_resident(RECURRENT_PARAMETERS) {
     flow.memory = memory;
     UNROLLED_FOR (g, GATES) {
       const int at = g * padded + item;
-      const Decoder by = gate_decoder(k->layout, vectors + k->layout.recurrent_decoders, g, item);
+      const ColumnDequant by =
+          gate_column_dequant(k->layout, vectors + k->layout.recurrent_column_dequants, g, item);
       const int product = add_sums(shared.products[at], vectors[k->layout.recurrent_start + at]);
-      enter_gate(k, g, step_terms[g], decode(by, state_encoding(&shared, step), product), &flow);
+      enter_gate(k, g, step_terms[g], decode(by, state_row_dequant(&shared, step), product), &flow);
     }
     const Unit unit = load_unit(k, vectors, item);
     run_stage(0, k, activations, &unit, &flow);

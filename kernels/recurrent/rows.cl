@@ -10,7 +10,7 @@
 #endif
 
 GROUP_KERNEL recurrent_rows(RECURRENT_PARAMETERS, SCRATCH_PARAMETERS, int group_rows,
-                            global char* slots, int slices, uint phase, uint poll_limit) {
+                            global char* counters, int slices, uint phase, uint poll_limit) {
   local long2 scratch[SCRATCH_SIZE];
   ask_for_features();
   OPEN_RUN;
@@ -23,9 +23,10 @@ GROUP_KERNEL recurrent_rows(RECURRENT_PARAMETERS, SCRATCH_PARAMETERS, int group_
   const Rows fed = {rows.first, rows.stride, input_base ? rows.count : 0, rows.share};
   find_terms(&run, OPEN_INPUT, first, fed, scratch);
 #if LANES > 1
-  const Board board = {(global Slot*)slots + run.direction * get_num_groups(0) + team * slices,
-                       slices, (int)get_group_id(0) % slices, poll_limit, 0};
-  share_time_loop(&run, first, rows, board, phase);
+  const StealingBarrier sync = {
+      (global SliceCounters*)counters + run.direction * get_num_groups(0) + team * slices, slices,
+      (int)get_group_id(0) % slices, poll_limit, 0};
+  share_time_loop(&run, first, rows, sync, phase);
 #else
   run_time_loop(&run, first, rows, scratch);
 #endif

@@ -6,8 +6,8 @@ typedef struct {
   global int* products;  // The gates' sums, then the projection's.
   global Hidden* input;
   global Hidden* hidden;  // The operand of the projection.
-  // Of a dynamic-range product's operand.
-  global Encoding* encoding;
+  // The parameters and codes of a dynamic-range product's operand.
+  global RowDequant* row_dequant;
   global char* codes;
 } Scratch;
 
@@ -18,8 +18,8 @@ INLINE Scratch scratch_at(global char* first, CellLayout size) {
   own.products = (global int*)first;
   own.input = (global Hidden*)(own.products + GATES * pad16(size.units) + pad16(size.outputs));
   own.hidden = own.input + pad16(size.inputs);
-  own.encoding = (global Encoding*)(own.hidden + pad16(size.units));
-  own.codes = (global char*)(own.encoding + 1);
+  own.row_dequant = (global RowDequant*)(own.hidden + pad16(size.units));
+  own.codes = (global char*)(own.row_dequant + 1);
   return own;
 }
 

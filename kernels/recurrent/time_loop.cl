@@ -55,7 +55,7 @@ typedef struct {
   global char* first;
   int stride;
   int count;
-  Share share;  // Of the products' columns.
+  Share share;  // This group's part of the products' columns.
 } Rows;
 
 INLINE Scratch scratch_of_row(Rows rows, CellLayout size, int r) {
@@ -95,8 +95,9 @@ INLINE void find_terms(const Run* run, Input input, long first, Rows rows, local
     const Scratch own = scratch_of_row(rows, size, r);
     FOR_OWN (u, units) {
       UNROLLED_FOR (g, GATES) {
-        const Number product = decode(gate_decoder(size, run->vectors + size.input_decoders, g, u),
-                                      encoding_of(own), load_ints(own.products + g * units + u));
+        const Number product =
+            decode(gate_column_dequant(size, run->vectors + size.input_column_dequants, g, u),
+                   row_dequant_of(own), load_ints(own.products + g * units + u));
         store_terms(run->terms + ((first + r) * GATES + g) * units + u, term_of(k, g, product));
       }
     }

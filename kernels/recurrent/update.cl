@@ -7,15 +7,15 @@
 
 #define SCRATCH_SIZE (LAYER_NORM || QUANTIZES_ROWS ? SUM_SCRATCH : 1)
 
-INLINE Encoding encoding_of(Scratch own) { return QUANTIZES_ROWS ? *own.encoding : 0; }
+INLINE RowDequant row_dequant_of(Scratch own) { return QUANTIZES_ROWS ? *own.row_dequant : 0; }
 
 // Readies a row for a dynamic-range product. Inputs get a zero point, and states none.
 INLINE void encode(global const Hidden* values, int width, const bool symmetric, Scratch own,
                    local long2* scratch) {
 #if QUANTIZES_ROWS
   share_global_writes();
-  const Encoding found = encode_row(values, width, symmetric, own.codes, scratch);
-  if (get_local_id(0) == 0) *own.encoding = found;
+  const RowDequant found = encode_row(values, width, symmetric, own.codes, scratch);
+  if (get_local_id(0) == 0) *own.row_dequant = found;
 #endif
 }
 
@@ -50,7 +50,7 @@ INLINE void update_stage(const int stage, const Run* run, const Cell* k, int uni
                          global Hidden* hidden, local long2* scratch) {
   const int stride = pad16(k->layout.units);
   global int* sums = own.products;
-  const Encoding encoding = encoding_of(own);
+  const RowDequant row_dequant = row_dequant_of(own);
   RowStatistics statistics[GATES];
   UNROLLED_FOR (g, GATES) {
     if (NORMALIZED_BEFORE(stage, g))
@@ -63,9 +63,10 @@ INLINE void update_stage(const int stage, const Run* run, const Cell* k, int uni
     UNROLLED_FOR (g, GATES) {
       const int at = g * stride + u;
       if (stage == 0) {
-        const Decoder by =
-            gate_decoder(k->layout, run->vectors + k->layout.recurrent_decoders, g, u);
-        enter_gate(k, g, load_terms(terms + at), decode(by, encoding, load_ints(sums + at)), &flow);
+        const ColumnDequant by = gate_column_dequant(
+            k->layout, run->vectors + k->layout.recurrent_column_dequants, g, u);
+        enter_gate(k, g, load_terms(terms + at), decode(by, row_dequant, load_ints(sums + at)),
+                   &flow);
       }
       if (stage > 0) flow.sums[g] = load_numbers(sums + at);
       if (NORMALIZED_BEFORE(stage, g))
@@ -99,8 +100,9 @@ INLINE void update_row(const Run* run, int step, long row, Scratch own, local lo
 
 INLINE Number projected_output(const Run* run, const Cell* k, long row, int position, Scratch own) {
   const CellLayout size = k->layout;
-  const Number product = decode(output_decoder(size, run->vectors, position), encoding_of(own),
-                                load_ints(projection_products(own, size) + position));
+  const Number product =
+      decode(output_column_dequant(size, run->vectors, position), row_dequant_of(own),
+             load_ints(projection_products(own, size) + position));
 #if RESUMES
   Flow flow;
   flow.memory = load_memory(run->cell_state + row * pad16(size.units) + position);

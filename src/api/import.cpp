@@ -2,7 +2,7 @@
 
 #include "formats/safetensors/state_dict.hpp"
 #include "formats/tflite/writer.hpp"
-#include "graph/terms.hpp"
+#include "graph/expressions.hpp"
 #include "qlstm/quantizer.hpp"
 #include "recurrent/real_params.hpp"
 

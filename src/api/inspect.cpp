@@ -75,7 +75,7 @@ void add_steps(ModelSummary& summary, Graph graph, const Specializer& model,
   Preferences preferences{tuning_of(context)};
   preferences.force(model.options().routes);
   if (graph.has_refusals()) return;
-  finish(graph, model.options().fuse);
+  finish(graph, true);
   WeightStore store;
   Selection selection =
       select_steps(graph, target_of(context), preferences, {model.has_free_axes()}, store);

@@ -49,7 +49,8 @@ std::vector<Tensor> Session::run(const std::vector<Tensor>& inputs,
 
 NamedTensors Session::run_named(const Inputs& inputs, const Model::Observer& observer) {
   graph::SessionState& state = held(state_, "session");
-  const graph::Given given = graph::in_order_of(state.planner().model().inputs(), inputs, "input");
+  const graph::CallInputs given =
+      graph::in_order_of(state.planner().model().inputs(), inputs, "input");
   std::vector<Tensor> results = state.run(given, observer);
   NamedTensors named;
   for (std::size_t i = 0; i < results.size(); ++i)

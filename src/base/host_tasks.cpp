@@ -101,9 +101,9 @@ class HostRun {
  public:
   HostRun(const Task& task, std::span<std::byte* const> blocks)
       : task_(task), outer_(task.shape().size()), output_(task.operands.size()) {
-    for (const Place& operand : task.operands) places_.push_back(&operand);
+    for (const StridedView& operand : task.operands) places_.push_back(&operand);
     places_.push_back(&task.output);
-    for (const Place* place : places_) {
+    for (const StridedView* place : places_) {
       at_[memory_.size()] = place->start;
       memory_.emplace_back(place->type, blocks[place->block]);
     }
@@ -194,7 +194,7 @@ class HostRun {
   const Task& task_;
   std::size_t outer_;
   std::size_t output_;
-  std::vector<const Place*> places_;
+  std::vector<const StridedView*> places_;
   std::vector<Elements> memory_;
   std::array<std::ptrdiff_t, TASK_OPERANDS + 1> at_{};
   std::array<Integer, TASK_OPERANDS + TASK_STEPS> registers_{};

@@ -14,7 +14,7 @@ float code_of(float value, float inverse_scale) {
   return std::clamp(value * inverse_scale + rounder - rounder, -127.0F, 127.0F);
 }
 
-/// Of some scales around the one that just holds the largest value, that with the least error.
+/// Among some scales around the one that just holds the largest value, that with the least error.
 float best_scale(std::span<const float> values) {
   float peak = 0;
   for (const float value : values) peak = std::max(peak, std::abs(value));

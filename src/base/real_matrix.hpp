@@ -43,7 +43,7 @@ struct RealMatrix {
 
   std::size_t width = 0;
   std::vector<std::byte> bytes;
-  std::vector<Quantization> quantizations;  ///< Of each row; none for floats.
+  std::vector<Quantization> quantizations;  ///< The quantization of each row; none for floats.
 };
 
 }  // namespace qlstm::detail

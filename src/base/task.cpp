@@ -23,30 +23,30 @@ double Task::work() const {
 }
 
 void Task::simplify() {
-  std::vector<Place*> places{&output};
-  for (Place& operand : operands) places.push_back(&operand);
+  std::vector<StridedView*> views{&output};
+  for (StridedView& operand : operands) views.push_back(&operand);
   const std::size_t outer = shape().size();
   if (kind == MAP_TASK) {
-    const Shape order = output.memory_order();
-    for (Place* place : places) *place = place->transposed(order);
+    const Indices order = output.memory_order();
+    for (StridedView* view : views) *view = view->transposed(order);
   }
   const bool indexed = kind == GATHER_TASK || kind == SCATTER_TASK;
   for (std::size_t axis = indexed ? outer : walker().rank(), end = axis; axis-- > 0;) {
     if (axis + 1 == outer) end = outer;
-    std::vector<Place*> having = places;
-    std::erase_if(having, [&](const Place* place) {
-      return axis >= outer && place != &operands[0] &&
-             (kind != PRODUCT_TASK || place != &operands[1]);
+    std::vector<StridedView*> having = views;
+    std::erase_if(having, [&](const StridedView* view) {
+      return axis >= outer && view != &operands[0] &&
+             (kind != PRODUCT_TASK || view != &operands[1]);
     });
     const std::size_t size = having[0]->shape[axis];
-    const bool merges = axis + 1 < end && std::ranges::all_of(having, [&](const Place* place) {
-                          return place->strides[axis] ==
-                                 place->strides[axis + 1] * signed_size(place->shape[axis + 1]);
+    const bool merges = axis + 1 < end && std::ranges::all_of(having, [&](const StridedView* view) {
+                          return view->strides[axis] ==
+                                 view->strides[axis + 1] * signed_size(view->shape[axis + 1]);
                         });
     if (size != 1 && !merges) continue;
-    for (Place* place : having) {
-      *place = place->without_axis(axis);
-      if (size != 1) place->shape[axis] *= size;
+    for (StridedView* view : having) {
+      *view = view->without_axis(axis);
+      if (size != 1) view->shape[axis] *= size;
     }
     --end;
   }

@@ -6,7 +6,7 @@
 #include <array>
 #include <bit>
 
-#include "base/place.hpp"
+#include "base/strided_view.hpp"
 
 namespace qlstm::detail {
 
@@ -66,10 +66,10 @@ struct Formula {
 /// bias and the spaces. A CELL_TASK is the gate arithmetic of one step there. Its operands are the
 /// starts of a CellStep, the two products and the memory; see kernels/cpu/cell_task.cl.
 struct Task {
-  /// Of the loops around the formula.
+  /// The shape of the loops around the formula.
   const Shape& shape() const { return (kind == SCATTER_TASK ? operands[0] : output).shape; }
   /// The operand that has all further axes.
-  const Place& walker() const { return kind == SCATTER_TASK ? output : operands[0]; }
+  const StridedView& walker() const { return kind == SCATTER_TASK ? output : operands[0]; }
   /// How many of the first operands are not simply loaded into their registers.
   std::size_t walking_operands() const {
     return kind == PRODUCT_TASK ? 2 : kind == FOLD_TASK || kind == GATHER_TASK ? 1 : 0;
@@ -81,11 +81,11 @@ struct Task {
   void simplify();
 
   int kind = MAP_TASK;
-  Place output;
-  std::vector<Place> operands;
+  StridedView output;
+  std::vector<StridedView> operands;
   Formula formula{};
   int fold = 0;
-  double multiplications = 0;  ///< Of a LAYER_TASK, or as many as a CELL_TASK is worth.
+  double multiplications = 0;  ///< The work of a LAYER_TASK, or as many as a CELL_TASK is worth.
 };
 
 /// `blocks` has the memory of each block that the task names.

@@ -177,7 +177,7 @@ class Calibration {
     const Id output = node.outputs[0];
     if (node.as<Recurrence>()->layout == Layout::time_major) {
       const ConstantPtr turned =
-          rearranged(make_constant(std::move(sequences)), [](Loops&, const Place& all) {
+          rearranged(make_constant(std::move(sequences)), [](TaskList&, const StridedView& all) {
             return all.transposed({1, 0, 2});
           });
       sequences = *turned->values();

@@ -5,7 +5,7 @@
 #include <set>
 
 #include "calibration/weights.hpp"
-#include "graph/terms.hpp"
+#include "graph/expressions.hpp"
 #include "passes/passes.hpp"
 #include "recurrent/real_params.hpp"
 
@@ -80,14 +80,14 @@ class Converter {
     const TensorInfo codes{int8, graph.info(input).shape, found.quantization.at(input)};
     made.inputs = {b_.placeholder(int8_ends ? codes : graph.info(input))};
     ids()[input] =
-        int8_ends ? made.inputs[0] : b_.add(Recode{int8, codes.quantization}, made.inputs);
+        int8_ends ? made.inputs[0] : b_.add(QuantizedUnary{int8, codes.quantization}, made.inputs);
     for (const Node& node : graph.nodes) {
       b_.origin = node.origin;
       ids()[node.outputs[0]] = convert(node);
     }
     for (const Id id : graph.outputs)
       made.outputs.push_back(int8_ends ? codes_of(id)
-                                       : b_.add(Recode{DataType::F32}, {codes_of(id)}));
+                                       : b_.add(QuantizedUnary{DataType::F32}, {codes_of(id)}));
   }
 
   IntegerGraph result;
@@ -146,15 +146,15 @@ class Converter {
     if (const auto* recurrence = node.as<Recurrence>()) return convert_lstm(node, *recurrence);
     const Quantization output = found_.quantization.at(node.outputs[0]);
     if (const auto activation = activation_of(old_, node))
-      return b_.add(Recode{int8, output, *activation}, {codes_of(node.inputs[0])});
+      return b_.add(QuantizedUnary{int8, output, *activation}, {codes_of(node.inputs[0])});
     Kind kind = node.kind;
     if (auto* reshape = std::get_if<Reshape>(&kind)) reshape->quantization.reset();
     if (auto* pad = std::get_if<Pad>(&kind))
       pad->filler = tensor_of({int8}, Integers{output.zero_point});
     if (auto* reduction = std::get_if<Reduce>(&kind)) reduction->output = output;
     if (const auto function = old_.function_of(node.outputs[0]))
-      kind = CodePair{function == Function::add ? BinaryFunction::add : BinaryFunction::multiply,
-                      output};
+      kind = QuantizedBinary{
+          function == Function::add ? BinaryFunction::add : BinaryFunction::multiply, output};
     Ids inputs;
     for (const Id id : node.inputs) inputs.push_back(codes_of(id));
     return b_.add(kind, inputs);

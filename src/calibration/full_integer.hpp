@@ -26,8 +26,9 @@ struct Calibrated {
 
 struct IntegerGraph {
   Graph graph;
-  Ids counterparts;                        ///< For each value of the float graph.
-  std::map<Id, std::size_t> weight_bytes;  ///< Of the node behind a value of the float graph.
+  Ids counterparts;  ///< For each value of the float graph.
+  std::map<Id, std::size_t>
+      weight_bytes;  ///< The weights' size of the node behind a value of the float graph.
 };
 
 IntegerGraph to_integers(const Graph& graph, const Calibrated& found, bool int8_ends);

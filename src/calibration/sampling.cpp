@@ -58,7 +58,7 @@ Recording Sampler::run(Values samples) const {
   if (time_major_) {
     const Shape given{shape_[1], shape_[0], samples.size() / shape_[0] / shape_[1]};
     input.data = rearranged(make_constant(Tensor::from({DataType::F32, given}, samples)),
-                            [](Loops&, const Place& all) {
+                            [](TaskList&, const StridedView& all) {
                               return all.transposed({1, 0, 2});
                             })
                      ->values()

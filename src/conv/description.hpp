@@ -58,8 +58,8 @@ struct Convolution {
   const Convolution2dParams& params;
   Size2d window;
   std::size_t groups;
-  std::size_t channels;  ///< Of one group.
-  std::size_t filters;   ///< Of one group.
+  std::size_t channels;  ///< The channels of one group.
+  std::size_t filters;   ///< The filters of one group.
   std::size_t images;
   std::size_t pixels;
   Geometry geometry{};

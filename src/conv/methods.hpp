@@ -86,14 +86,14 @@ inline std::size_t padded_row_bytes(std::size_t bytes) {
   return 64 * ((ceil_div(bytes, 64) + 1) | 1);
 }
 
-// Winograd's method as a task of kernels/cpu/patches.cl.
+// Winograd's method as a task of kernels/cpu/winograd.cl.
 
-bool fits_patches(const Target& target, const Convolution& conv);
+bool fits_winograd(const Target& target, const Convolution& conv);
 /// Whether it is faster than the plain product. The batch size does not matter.
-bool suits_patches(const Convolution& conv);
+bool suits_winograd(const Convolution& conv);
 /// The transformed weights, [16 x padded filters, channels].
-Tensor patch_weights(const Target& target, const Convolution& conv);
-Layer patch_layer(const Target& target, const Convolution& conv);
+Tensor winograd_weights(const Target& target, const Convolution& conv);
+Layer winograd_layer(const Target& target, const Convolution& conv);
 
 // On CLBlast.
 

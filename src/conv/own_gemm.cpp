@@ -61,7 +61,7 @@ Buffer upload_filter_multipliers(const CompileContext& context, const Convolutio
     multipliers[i] =
         split(channel_ratio(params.input, params.weights.info, first + i, params.output));
   }
-  return upload(context, multiplier_terms(multipliers));
+  return upload(context, multiplier_params(multipliers));
 }
 
 ProductShape group_product(const Convolution& conv, const Target& target, bool implicit) {

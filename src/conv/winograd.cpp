@@ -33,7 +33,7 @@ std::vector<float> transform_weights(const Convolution& conv, const blas::Produc
 PreparedMethod prepare_winograd(const SharedMemory& memory, const Convolution& conv) {
   const CompileContext& context = memory.context();
   const Geometry g = conv.geometry;
-  const std::size_t patches =
+  const std::size_t winograd_tiles =
       conv.images * static_cast<std::size_t>((g.y.output + 3) / 4 * ((g.x.output + 3) / 4));
   const auto tiled = [&](std::size_t size) {
     const std::size_t width = round_up(size, 8);
@@ -44,7 +44,8 @@ PreparedMethod prepare_winograd(const SharedMemory& memory, const Convolution& c
     const blas::Product p = tiled(size);
     return Areas{4 * points * p.depth * p.positions, 4 * points * p.filters * p.positions};
   };
-  const blas::Product product = tiled(memory.room().tile(patches, blas::position_granule, needs));
+  const blas::Product product =
+      tiled(memory.room().tile(winograd_tiles, blas::position_granule, needs));
   const std::size_t width = product.positions;
   blas::prepare(context, blas::Routine::batched_gemm);
   const Buffer weights = upload(context, transform_weights(conv, product));
@@ -55,8 +56,8 @@ PreparedMethod prepare_winograd(const SharedMemory& memory, const Convolution& c
                            flat_kernel(target_of(context), "conv/winograd.cl", "winograd_output"));
   return {needs(width), [=, filters = conv.filters](BufferView input, BufferView output,
                                                     const AreaBuffers& areas) {
-            for (std::size_t first = 0; first < patches; first += width) {
-              const std::size_t count = std::min(width, patches - first);
+            for (std::size_t first = 0; first < winograd_tiles; first += width) {
+              const std::size_t count = std::min(width, winograd_tiles - first);
               const std::tuple part(to_int(first), to_int(count));
               to_points.launch_over(width * product.depth, g, input, part, to_int(width),
                                     to_int(product.depth), areas[0]);

@@ -19,7 +19,7 @@ namespace qlstm::detail {
 
 namespace {
 
-// Of arch_prctl(2), whose headers have them from Linux 5.16.
+// Constants of arch_prctl(2), whose headers have them from Linux 5.16.
 constexpr int get_supported_states = 0x1021;
 constexpr int request_state = 0x1023;
 constexpr unsigned long tile_data_state = 18;

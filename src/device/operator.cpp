@@ -36,8 +36,6 @@ void Operator::define(TensorInfo input, TensorInfo output, Launch launch) {
   define({{{"input", std::move(input)}}, {{"output", std::move(output)}}, std::move(launch)});
 }
 
-Operator::Launch Operator::launch_of(const Operator& other) { return other.impl().launch; }
-
 const std::vector<Operand>& Operator::inputs() const { return impl().inputs; }
 const std::vector<Operand>& Operator::outputs() const { return impl().outputs; }
 

@@ -24,7 +24,7 @@ class ProgramCache {
   /// A fact about this device and driver, from the disk or else from `find`.
   std::size_t remembered(const std::string& question, const std::function<std::size_t()>& find);
 
-  /// Of the device and its driver.
+  /// A description of the device and its driver.
   const std::string& identity() const { return identity_; }
   std::size_t compiled() const { return compiled_; }
   std::size_t from_disk() const { return from_disk_; }

@@ -19,7 +19,7 @@ struct StripShape {
 
 #include "cpu/team.h"
 
-/// The counters of one slice of kernels/cpu/board.cl.
+/// The counters of one slice of kernels/cpu/stealing_barrier.cl.
 inline constexpr std::size_t slice_counter_bytes = std::size_t{2} * COUNTER_BYTES;
 
 /// Hardware that multiplies a tile of several rows at once.
@@ -76,7 +76,8 @@ struct Target {
 
   /// The parts that a CPU's work is cut into, so that a late core delays little.
   std::size_t core_shares() const { return 2 * compute_units; }
-  /// The most work-groups that may wait for each other on a CPU; see kernels/cpu/board.cl.
+  /// The most work-groups that may wait for each other on a CPU; see
+  /// kernels/cpu/stealing_barrier.cl.
   std::size_t most_slices() const { return traits().spin_waits ? MOST_SLICES : 1; }
 
   /// For a GEMM. Floats are compiled for the widest registers there are, whatever the path.

@@ -16,7 +16,7 @@ struct ScheduleRoute {
 
 class CellRoutes {
  public:
-  CellRoutes(StepBuilder& builder, const Node& node, const Places& inputs)
+  CellRoutes(StepBuilder& builder, const Node& node, const StridedViews& inputs)
       : b_(builder),
         node_(node),
         kind_(*node.as<Recurrence>()),
@@ -30,7 +30,7 @@ class CellRoutes {
              .carried = kind_.carried,
              .index = builder.graph.origins[node.origin].index} {}
 
-  Places add() {
+  StridedViews add() {
     const auto call = [this] { return as_call(); };
     if (kind_.cell->form == Cell::legacy)
       return b_.choose("legacy LSTM", {{{"legacy", {}, {legacy_kernel(b_.target)}}, call}});
@@ -77,15 +77,16 @@ class CellRoutes {
            (cell.gru || cell.gates == 4);
   }
 
-  Places as_tasks(const CellShape& cell) {
+  StridedViews as_tasks(const CellShape& cell) {
     use_.as_tasks = true;
     b_.selection.cells.push_back(use_);
-    Loops& loops = b_.loops;
+    TaskList& task_list = b_.task_list;
     const Shape shape{1, use_.batch, cell.units};
     const auto state = [&](std::size_t slot) {
-      return loops.dense((node_.inputs[slot] != none ? in_[slot] : loops.number(0)).spread(shape));
+      return task_list.dense(
+          (node_.inputs[slot] != none ? in_[slot] : task_list.number(0)).spread(shape));
     };
-    const auto product = [&](const Place& rows, bool of_input) {
+    const auto product = [&](const StridedView& rows, bool of_input) {
       const auto matrix_and_bias = [=, whole = kind_.cell] {
         const auto params = std::get<RecurrentParams>(whole->checked_params());
         const RecurrentWeights& own = params.forward;
@@ -101,37 +102,39 @@ class CellRoutes {
                          {Key::of(kind_.cell->key, of_input), cell.sums(), matrix_and_bias},
                          {use_.batch, cell.sums()}));
     };
-    const Place h = state(Recurrence::first_h);
-    const Places operands{
-        struct_constant(loops, CellStep{to_int(use_.batch), to_int(cell.units), cell.gru ? 1 : 0}),
-        product(loops.dense(in_[0]), true), product(h, false),
+    const StridedView h = state(Recurrence::first_h);
+    const StridedViews operands{
+        struct_constant(task_list,
+                        CellStep{to_int(use_.batch), to_int(cell.units), cell.gru ? 1 : 0}),
+        product(task_list.dense(in_[0]), true), product(h, false),
         start_of(cell.gru ? h : state(Recurrence::first_c))};
-    const Place states = loops.fresh(DataType::F32, {cell.gru ? 1U : 2U, use_.batch, cell.units});
-    loops.tasks.push_back({.kind = CELL_TASK,
-                           .output = start_of(states),
-                           .operands = operands,
-                           .multiplications = 16 * real(use_.batch * cell.sums())});
-    const Place hidden = states.slice(0, 0, 1);
-    Places results{loops.reshaped(hidden, output_.shape), hidden};
+    const StridedView states =
+        task_list.fresh(DataType::F32, {cell.gru ? 1U : 2U, use_.batch, cell.units});
+    task_list.tasks.push_back({.kind = CELL_TASK,
+                               .output = start_of(states),
+                               .operands = operands,
+                               .multiplications = 16 * real(use_.batch * cell.sums())});
+    const StridedView hidden = states.slice(0, 0, 1);
+    StridedViews results{task_list.reshaped(hidden, output_.shape), hidden};
     if (!cell.gru) results.push_back(states.slice(0, 1, 1));
     return results;
   }
 
-  Places as_call() {
+  StridedViews as_call() {
     const std::size_t index = b_.selection.cells.size();
     b_.selection.cells.push_back(use_);
-    Places results{{}};
-    Shape state_blocks;
+    StridedViews results{{}};
+    Indices state_blocks;
     std::size_t offset = 0;
     for (std::size_t part = 1; part < node_.outputs.size(); ++part) {
       const TensorInfo& info = b_.graph.info(node_.outputs[part]);
       state_blocks.push_back(b_.session_block({SessionBuffer::cell_state, index}));
       const Shape padded{info.shape[0], info.shape[1], use_.padded(info.shape[2])};
-      Place& state = results.emplace_back(
-          Place::dense(state_blocks.back(), info.type, padded).slice(2, 0, info.shape[2]));
+      StridedView& state = results.emplace_back(
+          StridedView::dense(state_blocks.back(), info.type, padded).slice(2, 0, info.shape[2]));
       state.start = signed_size(offset / element_size(info.type));
       offset = StateBuffers::cell_offset(element_count(padded) * element_size(info.type));
-      if (node_.inputs[part] != none) b_.loops.copy(state, in_[part]);
+      if (node_.inputs[part] != none) b_.task_list.copy(state, in_[part]);
       if (node_.inputs[part] == none && kind_.carried.empty())
         start_from_zero(state, part == Recurrence::last_h ? kind_.cell->output_states
                                                           : kind_.cell->cell_states);
@@ -140,12 +143,13 @@ class CellRoutes {
     // The kernels take either layout, so an input that lies in the other needs no copy.
     const Shape swap{1, 0, 2};
     const bool turned = !in_[0].is_dense() && in_[0].transposed(swap).is_dense();
-    const Place x = turned ? in_[0].transposed(swap) : in_[0];
-    const Place y = b_.loops.fresh(output_.type, {x.shape[0], x.shape[1], output_.shape[2]});
+    const StridedView x = turned ? in_[0].transposed(swap) : in_[0];
+    const StridedView y =
+        b_.task_list.fresh(output_.type, {x.shape[0], x.shape[1], output_.shape[2]});
     const Sequence sequence{
         (kind_.layout == Layout::time_major) != turned ? Layout::time_major : Layout::batch_major,
         kind_.reversed};
-    Places inputs{x};
+    StridedViews inputs{x};
     if (node_.inputs[Recurrence::lengths] != none) inputs.push_back(in_[Recurrence::lengths]);
     b_.call(RecurrenceCall{index, steps_, sequence}, inputs, {y}, state_blocks);
     results[0] = turned ? y.transposed(swap) : y;
@@ -153,19 +157,19 @@ class CellRoutes {
   }
 
   /// Each direction's codes have their own zero point.
-  void start_from_zero(const Place& state, const std::vector<TensorInfo>& directions) {
-    if (state.type == DataType::F32) return b_.loops.copy(state, b_.loops.number(0));
+  void start_from_zero(const StridedView& state, const std::vector<TensorInfo>& directions) {
+    if (state.type == DataType::F32) return b_.task_list.copy(state, b_.task_list.number(0));
     for (std::size_t d = 0; d < directions.size(); ++d) {
       const Integers zero{directions[d].quantization.zero_point};
-      b_.loops.copy(state.slice(0, d, 1),
-                    b_.loops.constant(make_constant(tensor_of({state.type}, zero))));
+      b_.task_list.copy(state.slice(0, d, 1),
+                        b_.task_list.constant(make_constant(tensor_of({state.type}, zero))));
     }
   }
 
   StepBuilder& b_;
   const Node& node_;
   const Recurrence& kind_;
-  const Places& in_;
+  const StridedViews& in_;
   const TensorInfo& output_;
   std::size_t steps_;
   CellUse use_;
@@ -173,8 +177,12 @@ class CellRoutes {
 
 }  // namespace
 
-Places add_recurrence(StepBuilder& builder, const Node& node, const Places& inputs) {
-  return CellRoutes(builder, node, inputs).add();
+StridedViews add_recurrence(StepBuilder& builder, const Node& node, const StridedViews& inputs) {
+  StridedViews outputs = CellRoutes(builder, node, inputs).add();
+  const std::string& name = builder.graph.origins[node.origin].name;
+  builder.selection.choices.back().is_found_cell =
+      name.find("LSTM") == std::string::npos && name != "GRU";
+  return outputs;
 }
 
 }  // namespace qlstm::graph

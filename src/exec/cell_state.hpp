@@ -10,7 +10,7 @@ struct CellUse {
   CellPtr cell;
   std::size_t batch;
   std::size_t max_steps;
-  Shape carried;
+  Indices carried;
   std::size_t index;      ///< In the file.
   bool as_tasks = false;  ///< Then it has no kernels of its own, and no state.
   std::shared_ptr<const RankedSchedules> schedules{};  ///< Null for the legacy cell.
@@ -40,7 +40,7 @@ class CellState {
   std::string schedule() const;
   std::vector<std::string> fallbacks() const;
 
-  /// Of each direction.
+  /// The state of each direction.
   std::vector<StateSnapshot> download() const;
   void upload(const std::vector<StateSnapshot>& directions) const;
 

@@ -36,14 +36,15 @@ struct StepCompiler {
   Launcher operator()(const TaskLaunch& launch) const {
     PackedTask first{};
     std::memcpy(&first, &selection.task_table[launch.first * sizeof first], sizeof first);
-    const auto buffers = [table = task_table](const Frame& frame, Operator::Views blocks) {
-      TaskBuffers all{BufferView{table.get()}, BufferView{frame.arena.get()}};
+    const auto buffers = [table = task_table](const SessionMemory& memory, Operator::Views blocks) {
+      TaskBuffers all{BufferView{table.get()}, BufferView{memory.arena.get()}};
       std::ranges::copy(blocks, all.begin() + 2);
       return all;
     };
     if (launch.is_compiled) {
-      return [=, kernel = MapKernel(context, first)](const Frame& frame, Operator::Views blocks) {
-        kernel.launch(buffers(frame, blocks));
+      return [=, kernel = MapKernel(context, first)](const SessionMemory& memory,
+                                                     Operator::Views blocks) {
+        kernel.launch(buffers(memory, blocks));
       };
     }
     const TaskKernel& kernel =
@@ -52,15 +53,15 @@ struct StepCompiler {
     const std::size_t groups = count == 1        ? kernel.groups_for(first)
                                : launch.is_small ? 1
                                                  : kernel.team();
-    return [=, &kernel, start = launch.first](const Frame& frame, Operator::Views blocks) {
-      kernel.launch(groups, start, count, buffers(frame, blocks));
+    return [=, &kernel, start = launch.first](const SessionMemory& memory, Operator::Views blocks) {
+      kernel.launch(groups, start, count, buffers(memory, blocks));
     };
   }
 
   Launcher operator()(const ProductCall& call) const {
     const Product product(context, packed(call.weights), call.rows, call.tiles);
     std::ranges::copy(product.gemm().notes(), std::back_inserter(plan.fallbacks));
-    return [product, rows = call.rows](const Frame&, Operator::Views views) {
+    return [product, rows = call.rows](const SessionMemory&, Operator::Views views) {
       product.launch(dense_rows(product.packed(), views[0], rows), views[1],
                      product.packed().weights.columns, views[2]);
     };
@@ -70,22 +71,22 @@ struct StepCompiler {
     const PreparedMethod method = prepare_convolution(
         call.offer, context, detail::Convolution(call.params), packed(call.weights), call.tiles);
     resources.scratch.reserve(method.areas);
-    return [method, &scratch = resources.scratch](const Frame&, Operator::Views views) {
+    return [method, &scratch = resources.scratch](const SessionMemory&, Operator::Views views) {
       scratch.use([&](const AreaBuffers& areas) { method.queue(views[0], views[1], areas); });
     };
   }
 
   Launcher operator()(const OperatorCall& call) const {
-    return [op = make_operator(context, call)](const Frame&, Operator::Views views) {
+    return [op = make_operator(context, call)](const SessionMemory&, Operator::Views views) {
       op.submit(views.first(views.size() - 1), views.last(1));
     };
   }
 
   /// Its kernels are built with each session's state.
   Launcher operator()(const RecurrenceCall& call) const {
-    return [call](const Frame& frame, Operator::Views views) {
-      frame.cells[call.cell]->submit({views[0], views.back(), call.steps, call.sequence,
-                                      views.size() > 2 ? views[1] : BufferView()});
+    return [call](const SessionMemory& memory, Operator::Views views) {
+      memory.cells[call.cell]->submit({views[0], views.back(), call.steps, call.sequence,
+                                       views.size() > 2 ? views[1] : BufferView()});
     };
   }
 

@@ -11,7 +11,7 @@ namespace {
 
 class LayerRoutes {
  public:
-  LayerRoutes(StepBuilder& builder, const Node& node, const Places& inputs)
+  LayerRoutes(StepBuilder& builder, const Node& node, const StridedViews& inputs)
       : b_(builder),
         target_(builder.target),
         node_(node),
@@ -20,30 +20,30 @@ class LayerRoutes {
         output_(builder.graph.info(node.outputs[0])) {}
 
   template <typename Other>
-  Places operator()(const Other& /*kind*/) {
+  StridedViews operator()(const Other& /*kind*/) {
     return as_tasks();
   }
 
-  Places operator()(const Recode& kind) {
+  StridedViews operator()(const QuantizedUnary& kind) {
     if (floats()) return as_tasks();
     if (kind.function != Activation::none)
       return as_operator(UnaryParams{*infos_[0], kind.function, kind.output});
     return as_operator(QuantizeParams{*infos_[0], kind.output, kind.type});
   }
-  Places operator()(const CodePair& kind) { return as_operator(kind.params(infos_)); }
-  Places operator()(const Reduce& kind) {
+  StridedViews operator()(const QuantizedBinary& kind) { return as_operator(kind.params(infos_)); }
+  StridedViews operator()(const Reduce& kind) {
     return floats() || !kind.mean
                ? as_tasks()
                : as_operator(MeanParams{*infos_[0], kind.axes, true, kind.output});
   }
-  Places operator()(const Softmax& kind) {
+  StridedViews operator()(const Softmax& kind) {
     return floats() ? as_tasks() : as_operator(SoftmaxParams{*infos_[0], kind.beta});
   }
-  Places operator()(const Pool& kind) {
+  StridedViews operator()(const Pool& kind) {
     return floats() ? as_tasks() : as_operator(kind.params(*infos_[0]));
   }
 
-  Places operator()(const Dense& kind) {
+  StridedViews operator()(const Dense& kind) {
     if (output_.elements() == 0) return as_tasks();
     const std::size_t rows = output_.elements() / output_.shape.back();
     const TensorInfo row = with_shape(*infos_[0], {infos_[0]->shape.back()});
@@ -67,24 +67,24 @@ class LayerRoutes {
                                validated(kind.params(row, *weights->values(), *bias->values())),
                                shape.stage);
            };
-           const Place result = fresh_output();
-           const Place scratch =
-               b_.loops.fresh(DataType::S32, {ceil_div(shape.scratch_bytes(rows), 4)});
+           const StridedView result = fresh_output();
+           const StridedView scratch =
+               b_.task_list.fresh(DataType::S32, {ceil_div(shape.scratch_bytes(rows), 4)});
            const Key key = weights_key(kind, kind.lookup.value_or(std::array<std::int8_t, 256>()));
            b_.call(ProductCall{{key, pack}, rows, std::move(tiles)}, {in_[0]}, {result, scratch});
-           return Places{result};
+           return StridedViews{result};
          }});
     return b_.choose(describe(shape.stage.form, "dense layer", rows), std::move(candidates_));
   }
 
-  Places operator()(const Convolve& kind) {
+  StridedViews operator()(const Convolve& kind) {
     const Convolution2dParams params = kind.params(infos_);
     const detail::Convolution conv(params);
     // A dynamic-range layer rounds in the same way at every size: a thin one takes its weights as
     // floats, and any other quantizes its windows.
     const bool dynamic = floats() && !conv.all_float();
     if (floats() && (!dynamic || conv.is_thin())) offer_interpreter(conv.is_thin());
-    if (fits_patches(target_, conv)) offer_winograd_task(conv);
+    if (fits_winograd(target_, conv)) offer_winograd_task(conv);
     if (conv.all_float() && conv.groups == 1) offer_gemm_task(conv);
     for (std::size_t i = 0; i < convolution_route_names.size(); ++i) {
       const auto route = static_cast<ConvolutionRoute>(i);
@@ -106,7 +106,7 @@ class LayerRoutes {
   const ConstantPtr& constant(std::size_t slot) const {
     return b_.graph.values[node_.inputs[slot]].constant;
   }
-  Place fresh_output() { return b_.loops.fresh(output_.type, output_.shape); }
+  StridedView fresh_output() { return b_.task_list.fresh(output_.type, output_.shape); }
   std::size_t depth() const { return infos_[1]->elements() / infos_[1]->shape[0]; }
   double multiplications() const { return real(output_.elements()) * real(depth()); }
 
@@ -121,14 +121,14 @@ class LayerRoutes {
                    kind.activation, kind.parameter, more);
   }
 
-  Places as_tasks() { return {b_.graph.lower(node_, b_.loops, in_).value()}; }
+  StridedViews as_tasks() { return {b_.graph.lower(node_, b_.task_list, in_).value()}; }
 
   template <typename Params>
-  Places as_operator(const Params& params) {
+  StridedViews as_operator(const Params& params) {
     const auto add = [&] {
-      const Place result = fresh_output();
+      const StridedView result = fresh_output();
       b_.call(OperatorCall(params), in_, {result});
-      return Places{result};
+      return StridedViews{result};
     };
     return b_.choose("operator on codes",
                      {{{"int8_kernel", {}, {kernel_of(params, target_)}}, add}});
@@ -165,9 +165,10 @@ class LayerRoutes {
                  RealMatrix(arrange(*weights->values())),
                  std::vector(terms->values<float>().begin(), terms->values<float>().end()));
            };
-           const Place input = b_.loops.dense(in_[0]);
-           if (layer.patches != 0 && layer.g.channels % 16 != 0) b_.needs_slack.insert(input.block);
-           return Places{
+           const StridedView input = b_.task_list.dense(in_[0]);
+           if (layer.winograd != 0 && layer.g.channels % 16 != 0)
+             b_.needs_slack.insert(input.block);
+           return StridedViews{
                add_layer_task(b_, layer, input,
                               {Key::of(constant(1)->key, constant(2)->key), rows, matrix_and_bias},
                               output_.shape)};
@@ -182,13 +183,13 @@ class LayerRoutes {
   }
 
   void offer_winograd_task(const detail::Convolution& conv) {
-    const Cost cost{suits_patches(conv) ? Tier::good : Tier::fallback,
+    const Cost cost{suits_winograd(conv) ? Tier::good : Tier::fallback,
                     multiplications() * 16 / 36 / 32 / real(target_.compute_units)};
-    offer_layer_task("winograd_task", cost, patch_layer(target_, conv), 16 * pad16(conv.filters),
+    offer_layer_task("winograd_task", cost, winograd_layer(target_, conv), 16 * pad16(conv.filters),
                      [params = conv.params, target = target_](Tensor weights) {
                        Convolution2dParams own = params;
                        own.weights = std::move(weights);
-                       return patch_weights(target, detail::Convolution(own));
+                       return winograd_weights(target, detail::Convolution(own));
                      });
   }
 
@@ -211,16 +212,16 @@ class LayerRoutes {
              own.bias = *bias->values();
              return pack_convolution(id, context, detail::Convolution(validated(own)));
            };
-           const Place result = fresh_output();
+           const StridedView result = fresh_output();
            b_.call(ConvolutionCall{conv.params, {key, pack}, offer, tiles}, {in_[0]}, {result});
-           return Places{result};
+           return StridedViews{result};
          }});
   }
 
   StepBuilder& b_;
   const Target& target_;
   const Node& node_;
-  const Places& in_;
+  const StridedViews& in_;
   Infos infos_;
   const TensorInfo& output_;
   std::vector<Candidate> candidates_;
@@ -228,7 +229,7 @@ class LayerRoutes {
 
 }  // namespace
 
-Places add_layer(StepBuilder& builder, const Node& node, const Places& inputs) {
+StridedViews add_layer(StepBuilder& builder, const Node& node, const StridedViews& inputs) {
   return std::visit(LayerRoutes(builder, node, inputs), node.kind);
 }
 

@@ -10,8 +10,8 @@ Convolution2dParams dense_as_convolution(std::size_t rows, const Shape& matrix) 
           .output = {DataType::F32, {1, 1, rows, matrix[0]}}};
 }
 
-Place add_layer_task(StepBuilder& builder, const Layer& layer, const Place& input,
-                     const LayerWeights& weights, const Shape& shape) {
+StridedView add_layer_task(StepBuilder& builder, const Layer& layer, const StridedView& input,
+                           const LayerWeights& weights, const Shape& shape) {
   // One constant has the bias, then the packed matrix.
   const auto depth = static_cast<std::size_t>(layer.depth);
   const std::size_t bias_bytes = round_up(4 * static_cast<std::size_t>(layer.g.filters), 256);
@@ -23,16 +23,17 @@ Place add_layer_task(StepBuilder& builder, const Layer& layer, const Place& inpu
     append_matrices(packed.data, path, {matrix.bytes}, depth);
     return packed;
   };
-  Loops& loops = builder.loops;
-  const Place both = loops.constant(lazy_constant(info, Key::of(weights.key, layer.patches), pack));
-  Place result = loops.fresh(DataType::F32, shape);
-  const Place spaces =
-      loops.fresh(DataType::F32,
-                  {builder.target.core_shares(), static_cast<std::size_t>(layer.space_bytes) / 4});
-  loops.tasks.push_back(
+  TaskList& task_list = builder.task_list;
+  const StridedView both =
+      task_list.constant(lazy_constant(info, Key::of(weights.key, layer.winograd), pack));
+  StridedView result = task_list.fresh(DataType::F32, shape);
+  const StridedView spaces = task_list.fresh(
+      DataType::F32,
+      {builder.target.core_shares(), static_cast<std::size_t>(layer.space_bytes) / 4});
+  task_list.tasks.push_back(
       {.kind = LAYER_TASK,
        .output = start_of(result),
-       .operands = {struct_constant(loops, layer), start_of(input),
+       .operands = {struct_constant(task_list, layer), start_of(input),
                     start_of(both.slice(0, bias_bytes / 4, 1)), start_of(both), start_of(spaces)},
        .multiplications =
            real(result.elements()) * layer.g.y.window * layer.g.x.window * layer.g.channels});

@@ -10,14 +10,14 @@ namespace {
 
 /// Finds a block's memory in a call.
 struct Binding {
-  BufferView in(const Frame& frame) const {
+  BufferView in(const SessionMemory& memory) const {
     if (constant != nullptr) return {constant, within};
     if (session && session->kind == SessionBuffer::variable)
-      return {frame.variables[session->index].get(), within};
-    if (session) return {frame.cells[session->index]->buffers().buffer().get(), within};
-    if (end != none && frame.ends[end].memory != nullptr)
-      return {frame.ends[end].memory, frame.ends[end].offset + within};
-    return {frame.arena.get(), in_arena + within};
+      return {memory.variables[session->index].get(), within};
+    if (session) return {memory.cells[session->index]->buffers().buffer().get(), within};
+    if (end != none && memory.ends[end].memory != nullptr)
+      return {memory.ends[end].memory, memory.ends[end].offset + within};
+    return {memory.arena.get(), in_arena + within};
   }
 
   std::size_t within = 0;  ///< The bytes from the block's start.
@@ -42,19 +42,19 @@ Binding bind_block(std::size_t block, std::size_t within, const Selection& selec
 void bind_step(const Step& step, Launcher launcher, const Selection& selection,
                Resources& resources, Plan& plan) {
   std::vector<Binding> bindings;
-  for (const Place& place : step.operands)
+  for (const StridedView& place : step.operands)
     bindings.push_back(bind_block(place.block, byte_start(place), selection, resources, plan));
   if (const auto* launch = std::get_if<TaskLaunch>(&step.work)) {
     for (const std::size_t block : launch->blocks)
       bindings.push_back(bind_block(block, 0, selection, resources, plan));
   }
-  plan.launches.emplace_back(
-      [bindings = std::move(bindings), launcher = std::move(launcher)](const Frame& frame) {
-        TaskBuffers views;
-        std::ranges::transform(bindings, views.begin(),
-                               [&](const Binding& own) { return own.in(frame); });
-        launcher(frame, std::span(views).first(bindings.size()));
-      });
+  plan.launches.emplace_back([bindings = std::move(bindings),
+                              launcher = std::move(launcher)](const SessionMemory& memory) {
+    TaskBuffers views;
+    std::ranges::transform(bindings, views.begin(),
+                           [&](const Binding& own) { return own.in(memory); });
+    launcher(memory, std::span(views).first(bindings.size()));
+  });
 }
 
 /// Nothing if a route has failed, and another is to be selected.
@@ -85,14 +85,14 @@ std::optional<Plan> compile_and_bind(const Selection& selection, Resources& reso
 
 /// Zeros serve as every input.
 double microseconds_of(const Plan& plan, const CompileContext& context) {
-  Frame frame{.arena = context.allocate(plan.arena_bytes),
-              .ends = std::vector<BufferView>(plan.ends.size())};
-  fill(context, {frame.arena.get()}, plan.arena_bytes, 0);
+  SessionMemory memory{.arena = context.allocate(plan.arena_bytes),
+                       .ends = std::vector<BufferView>(plan.ends.size())};
+  fill(context, {memory.arena.get()}, plan.arena_bytes, 0);
   for (const CellUse& use : plan.cells)
-    frame.cells.push_back(std::make_shared<CellState>(context, use));
+    memory.cells.push_back(std::make_shared<CellState>(context, use));
   for (const ConstantPtr& initial : plan.variables)
-    frame.variables.push_back(upload_with_slack(context, *initial));
-  return microseconds_per_call(context, [&] { plan.submit(context, frame); });
+    memory.variables.push_back(upload_with_slack(context, *initial));
+  return microseconds_per_call(context, [&] { plan.submit(context, memory); });
 }
 
 }  // namespace
@@ -105,15 +105,15 @@ Resources::Resources(const CompileContext& owner, const ModelOptions& options)
   preferences.force(options.routes);
 }
 
-std::vector<std::string> Frame::schedules() const {
+std::vector<std::string> SessionMemory::schedules() const {
   std::vector<std::string> lines;
   for (const auto& cell : cells)
     lines.push_back("operator " + std::to_string(cell->use().index) + ": " + cell->schedule());
   return lines;
 }
 
-std::vector<std::string> Frame::fallbacks(const CompileContext& context,
-                                          const std::vector<std::string>& of_plan) const {
+std::vector<std::string> SessionMemory::fallbacks(const CompileContext& context,
+                                                  const std::vector<std::string>& of_plan) const {
   std::vector<std::string> lines = ContextImpl::of(context).notes;
   const auto add = [&](const std::vector<std::string>& more) {
     for (const std::string& line : more) {
@@ -125,18 +125,18 @@ std::vector<std::string> Frame::fallbacks(const CompileContext& context,
   return lines;
 }
 
-void Plan::submit(const CompileContext& context, const Frame& frame) const {
+void Plan::submit(const CompileContext& context, const SessionMemory& memory) const {
   ContextImpl& owner = ContextImpl::of(context);
   for (std::size_t i = 0; i < launches.size(); ++i) {
-    launches[i](frame);
+    launches[i](memory);
     if (owner.profiling) owner.label_profile(steps[i].label());
   }
 }
 
-BufferView Plan::view(const Slot& slot, const Frame& frame) const {
-  if (slot.end == none) return {frame.arena.get(), slot.offset};
+BufferView Plan::view(const IoTensor& slot, const SessionMemory& memory) const {
+  if (slot.end == none) return {memory.arena.get(), slot.offset};
   const std::size_t start = ends[slot.end].offset;
-  return Binding{.within = slot.offset - start, .end = slot.end, .in_arena = start}.in(frame);
+  return Binding{.within = slot.offset - start, .end = slot.end, .in_arena = start}.in(memory);
 }
 
 Buffer upload_with_slack(const CompileContext& context, const Constant& constant) {

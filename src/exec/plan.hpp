@@ -19,7 +19,7 @@ struct Resources {
 };
 
 /// A session's memory, as a plan runs on it.
-struct Frame {
+struct SessionMemory {
   std::vector<std::string> schedules() const;
   /// The context's, the plan's and the cells', each once.
   std::vector<std::string> fallbacks(const CompileContext& context,
@@ -35,11 +35,11 @@ struct Frame {
 /// The launches and the memory for inputs of certain shapes. Sessions share it, but only one may
 /// queue its steps at a time.
 struct Plan : PlanLayout {
-  void submit(const CompileContext& context, const Frame& frame) const;
+  void submit(const CompileContext& context, const SessionMemory& memory) const;
   /// Where a slot's bytes are in this call.
-  BufferView view(const Slot& slot, const Frame& frame) const;
+  BufferView view(const IoTensor& slot, const SessionMemory& memory) const;
 
-  std::vector<std::function<void(const Frame&)>> launches{};  ///< One for each step.
+  std::vector<std::function<void(const SessionMemory&)>> launches{};  ///< One for each step.
   std::vector<PlanStep> steps{};
   std::vector<std::string> fallbacks{};
 };
@@ -56,7 +56,7 @@ Buffer upload_with_slack(const CompileContext& context, const Constant& constant
 // exec/compile.cpp
 
 /// Queues a step. It gets views of the step's operands, or of a TaskLaunch's blocks.
-using Launcher = std::function<void(const Frame&, Operator::Views)>;
+using Launcher = std::function<void(const SessionMemory&, Operator::Views)>;
 
 /// Builds a step's kernels and packs its weights. Throws DeviceError.
 Launcher compile_step(const Step& step, const Selection& selection, const Buffer& task_table,

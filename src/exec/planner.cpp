@@ -19,7 +19,7 @@ Planner::Planner(const CompileContext& context, SourcePtr source, const ModelOpt
     require_operators(model_.source());
     return;
   }
-  Given inputs;
+  CallInputs inputs;
   for (const Port& port : model_.inputs())
     inputs.push_back(port.optional ? std::nullopt : std::optional(exec::TensorView(port.info, {})));
   try {
@@ -30,14 +30,14 @@ Planner::Planner(const CompileContext& context, SourcePtr source, const ModelOpt
   }
 }
 
-void Planner::check(const Given& inputs) const {
+void Planner::check(const CallInputs& inputs) const {
   Checker check;
   for (std::size_t i = 0; i < inputs.size(); ++i)
     check_input(check, model_.inputs()[i], inputs[i], needs_values_[i]);
   check.raise();
 }
 
-Key Planner::key_of(const Given& inputs, bool observed) const {
+Key Planner::key_of(const CallInputs& inputs, bool observed) const {
   Key key = Key::of(observed);
   for (std::size_t i = 0; i < inputs.size(); ++i) {
     key.add(inputs[i] ? Key::of(inputs[i]->info.shape) : Key());
@@ -46,7 +46,7 @@ Key Planner::key_of(const Given& inputs, bool observed) const {
   return key;
 }
 
-Plan Planner::build(const Given& inputs, bool observed) {
+Plan Planner::build(const CallInputs& inputs, bool observed) {
   Request request{.thorough = plans_.empty()};
   for (std::size_t i = 0; i < inputs.size(); ++i) {
     request.shapes.push_back(inputs[i] ? std::optional(inputs[i]->info.shape) : std::nullopt);
@@ -71,7 +71,7 @@ Plan Planner::build(const Given& inputs, bool observed) {
   return plan;
 }
 
-std::shared_ptr<const Plan> Planner::plan_for(const Given& inputs, bool observed) {
+std::shared_ptr<const Plan> Planner::plan_for(const CallInputs& inputs, bool observed) {
   const std::lock_guard lock(planning_);
   for (;;) {
     check(inputs);
@@ -97,9 +97,9 @@ Plan Planner::plan_tick(const Graph& graph, std::size_t table_rows) {
   return make_plan(graph, resources_, {.table_rows = table_rows});
 }
 
-void Planner::submit(const Plan& plan, const Frame& frame) {
+void Planner::submit(const Plan& plan, const SessionMemory& memory) {
   const std::lock_guard lock(launching_);
-  plan.submit(context(), frame);
+  plan.submit(context(), memory);
 }
 
 }  // namespace qlstm::graph

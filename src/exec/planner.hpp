@@ -23,19 +23,19 @@ class Planner {
   const Specializer& model() const { return model_; }
 
   /// Throws InvalidArgument for inputs that do not fit the ports.
-  std::shared_ptr<const Plan> plan_for(const Given& inputs, bool observed);
+  std::shared_ptr<const Plan> plan_for(const CallInputs& inputs, bool observed);
   /// For a model without free axes that needs no values, and without its optional inputs.
   const std::shared_ptr<const Plan>& own_plan() const { return own_; }
 
   /// For a graph of streams, whose variables are tables of that many rows.
   Plan plan_tick(const Graph& graph, std::size_t table_rows);
 
-  void submit(const Plan& plan, const Frame& frame);
+  void submit(const Plan& plan, const SessionMemory& memory);
 
  private:
-  void check(const Given& inputs) const;
-  Key key_of(const Given& inputs, bool observed) const;
-  Plan build(const Given& inputs, bool observed);
+  void check(const CallInputs& inputs) const;
+  Key key_of(const CallInputs& inputs, bool observed) const;
+  Plan build(const CallInputs& inputs, bool observed);
 
   Specializer model_;
   std::shared_ptr<const Plan> own_;

@@ -16,7 +16,7 @@ PoolState::PoolState(const std::shared_ptr<Planner>& planner, const exec::Stream
     state_.push_back({name, initial.info});
     const std::size_t row = initial.data.size();
     const Buffer& table =
-        frame_.variables.emplace_back(context().allocate((capacity() + 1) * row + task_slack));
+        memory_.variables.emplace_back(context().allocate((capacity() + 1) * row + task_slack));
     write(context(), {table.get(), capacity() * row}, initial.data);
   }
 }
@@ -45,7 +45,7 @@ exec::NamedTensors PoolState::save(exec::StreamId stream) {
   const std::lock_guard lock(mutex_);
   const std::size_t row = slots_.row_to_read(slots_.slot_of(stream));
   exec::NamedTensors state;
-  auto table = frame_.variables.begin();
+  auto table = memory_.variables.begin();
   for (const StatePart& part : ticks_.model().state()) {
     std::vector<std::byte>& bytes = (state[part.name] = part.initial).data;
     read(context(), {table++->get(), row * bytes.size()}, bytes);
@@ -56,7 +56,7 @@ exec::NamedTensors PoolState::save(exec::StreamId stream) {
 void PoolState::restore(exec::StreamId stream, const exec::Inputs& state) {
   const std::lock_guard lock(mutex_);
   const std::size_t slot = slots_.slot_of(stream);
-  Given given = in_order_of(state_, state, "state");
+  CallInputs given = in_order_of(state_, state, "state");
   // A state that was saved without `continuous` has none of the parts that it adds.
   const std::vector<StatePart>& parts = ticks_.model().state();
   Shape added = all_axes(parts.size());
@@ -69,15 +69,15 @@ void PoolState::restore(exec::StreamId stream, const exec::Inputs& state) {
   check.raise();
   for (std::size_t i = 0; i < state_.size(); ++i) {
     const std::span<const std::byte> bytes = given[i].value().data;
-    write(context(), {frame_.variables[i].get(), slot * bytes.size()}, bytes);
+    write(context(), {memory_.variables[i].get(), slot * bytes.size()}, bytes);
   }
   slots_.set_initial(slot, false);
 }
 
-void PoolState::pack(const PendingTick& tick, const TickGroup& group, const Given& inputs,
-                     const Shape& slots) const {
+void PoolState::pack(const PendingTick& tick, const TickGroup& group, const CallInputs& inputs,
+                     const Indices& slots) const {
   const Plan& plan = group.plan->plan;
-  std::byte* const start = &tick.ferry->host()[group.inputs_at];
+  std::byte* const start = &tick.staging->host()[group.inputs_at];
   pack_inputs(ticks_.model(), tick.layout, group, inputs, start);
 
   // A spare row reads the initial state, and writes beyond the table, which writes nothing.
@@ -90,8 +90,8 @@ void PoolState::pack(const PendingTick& tick, const TickGroup& group, const Give
     table_rows[rows + i] = to_int(spare ? capacity() + 1 : slots[group.members[i]]);
   }
 
-  Given packed;
-  for (const std::optional<Slot>& slot : plan.inputs) {
+  CallInputs packed;
+  for (const std::optional<IoTensor>& slot : plan.inputs) {
     std::optional<exec::TensorView>& view = packed.emplace_back();
     if (slot)
       view.emplace(slot->operand.info, std::span(start + slot->offset, slot->operand.info.bytes()));
@@ -99,7 +99,7 @@ void PoolState::pack(const PendingTick& tick, const TickGroup& group, const Give
   for (const HostCheck& check : plan.checks) check.run(packed);
 }
 
-void PoolState::refuse_second_ticks(const TickGroup& group, const Shape& slots) const {
+void PoolState::refuse_second_ticks(const TickGroup& group, const Indices& slots) const {
   for (std::size_t i = 0; !group.one->forgetful.empty() && i < group.members.size(); ++i) {
     if (slots_.is_initial(slots[group.members[i]])) continue;
     throw InvalidArgument("streams[" + std::to_string(group.members[i]) + "]",
@@ -111,39 +111,39 @@ void PoolState::refuse_second_ticks(const TickGroup& group, const Shape& slots) 
 }
 
 void PoolState::launch(const TickPlan& tick) {
-  frame_.cells = tick.cells;
+  memory_.cells = tick.cells;
   plan_fallbacks_ = tick.plan.fallbacks;
-  planner_->submit(tick.plan, frame_);
+  planner_->submit(tick.plan, memory_);
 }
 
 void PoolState::run_alone(PendingTick& tick) {
   const TickGroup& group = tick.layout.groups[0];
   cl_command_queue queue = context().queue();
-  tick.done = tick.ferry->send(queue, 0, tick.layout.input_bytes, {frame_.arena.get()});
+  tick.done = tick.staging->send(queue, 0, tick.layout.input_bytes, {memory_.arena.get()});
   launch(*group.plan);
   if (tick.layout.output_bytes == 0) return;
-  tick.done = tick.ferry->receive(queue, group.outputs_at, tick.layout.output_bytes,
-                                  {frame_.arena.get(), group.plan->outputs_start});
+  tick.done = tick.staging->receive(queue, group.outputs_at, tick.layout.output_bytes,
+                                    {memory_.arena.get(), group.plan->outputs_start});
 }
 
-void PoolState::run_through_ferry(PendingTick& tick, cl_command_queue up, cl_command_queue down) {
-  const Ferry& ferry = *tick.ferry;
+void PoolState::run_staged(PendingTick& tick, cl_command_queue up, cl_command_queue down) {
+  const StagingBuffer& staging = *tick.staging;
   const TickLayout& layout = tick.layout;
-  tick.done = ferry.send(up, 0, layout.input_bytes, ferry.device(0));
+  tick.done = staging.send(up, 0, layout.input_bytes, staging.device(0));
   detail::require(clFlush(up), "cannot flush the queue");
   queue_wait(context(), {tick.done.address(), 1});
   for (const TickGroup& group : layout.groups) {
     const TickPlan& plan = *group.plan;
-    copy(context(), ferry.device(group.inputs_at), {frame_.arena.get()}, plan.input_bytes);
+    copy(context(), staging.device(group.inputs_at), {memory_.arena.get()}, plan.input_bytes);
     launch(plan);
     if (plan.output_bytes > 0)
-      copy(context(), {frame_.arena.get(), plan.outputs_start}, ferry.device(group.outputs_at),
+      copy(context(), {memory_.arena.get(), plan.outputs_start}, staging.device(group.outputs_at),
            plan.output_bytes);
   }
   tick.done = queue_marker(context());
   if (layout.output_bytes == 0) return;
-  tick.done = ferry.receive(down, layout.input_bytes, layout.output_bytes,
-                            ferry.device(layout.input_bytes), tick.done);
+  tick.done = staging.receive(down, layout.input_bytes, layout.output_bytes,
+                              staging.device(layout.input_bytes), tick.done);
   detail::require(clFlush(down), "cannot flush the queue");
 }
 
@@ -153,17 +153,17 @@ std::unique_ptr<PendingTick> PoolState::submit(std::span<const exec::StreamId> s
                                                bool overlap) {
   cl_command_queue queue = context().queue();
   const std::lock_guard lock(mutex_);
-  const Shape slots = slots_.slots_of(streams);
-  const Given given = in_order_of(this->inputs(), inputs, "input");
-  auto tick = std::make_unique<PendingTick>(context(),
-                                            ticks_.lay_out(streams.size(), given, lengths), dock_);
+  const Indices slots = slots_.slots_of(streams);
+  const CallInputs given = in_order_of(this->inputs(), inputs, "input");
+  auto tick = std::make_unique<PendingTick>(
+      context(), ticks_.lay_out(streams.size(), given, lengths), staging_pool_);
   const std::vector<TickGroup>& groups = tick->layout.groups;
   if (groups.empty()) return tick;
   for (const TickGroup& group : groups) {
     refuse_second_ticks(group, slots);
     pack(*tick, group, given, slots);
     if (const std::size_t bytes = group.plan->plan.arena_bytes; bytes > arena_bytes_) {
-      frame_.arena = context().allocate(bytes);
+      memory_.arena = context().allocate(bytes);
       arena_bytes_ = bytes;
     }
   }
@@ -173,9 +173,9 @@ std::unique_ptr<PendingTick> PoolState::submit(std::span<const exec::StreamId> s
   }
 
   if (overlap) {
-    run_through_ferry(*tick, uploads_.get(), downloads_.get());
+    run_staged(*tick, uploads_.get(), downloads_.get());
   } else if (groups.size() > 1) {
-    run_through_ferry(*tick, queue, queue);
+    run_staged(*tick, queue, queue);
   } else {
     run_alone(*tick);
   }
@@ -187,12 +187,12 @@ std::unique_ptr<PendingTick> PoolState::submit(std::span<const exec::StreamId> s
 
 std::vector<std::string> PoolState::schedules() {
   const std::lock_guard lock(mutex_);
-  return frame_.schedules();
+  return memory_.schedules();
 }
 
 std::vector<std::string> PoolState::fallbacks() {
   const std::lock_guard lock(mutex_);
-  return frame_.fallbacks(context(), plan_fallbacks_);
+  return memory_.fallbacks(context(), plan_fallbacks_);
 }
 
 }  // namespace qlstm::graph

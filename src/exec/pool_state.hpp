@@ -32,22 +32,22 @@ class PoolState {
 
  private:
   const CompileContext& context() const { return planner_->context(); }
-  void pack(const PendingTick& tick, const TickGroup& group, const Given& inputs,
-            const Shape& slots) const;
-  void refuse_second_ticks(const TickGroup& group, const Shape& slots) const;
+  void pack(const PendingTick& tick, const TickGroup& group, const CallInputs& inputs,
+            const Indices& slots) const;
+  void refuse_second_ticks(const TickGroup& group, const Indices& slots) const;
   void launch(const TickPlan& tick);
   void run_alone(PendingTick& tick);
-  void run_through_ferry(PendingTick& tick, cl_command_queue up, cl_command_queue down);
+  void run_staged(PendingTick& tick, cl_command_queue up, cl_command_queue down);
 
   std::shared_ptr<Planner> planner_;
   std::vector<Port> state_;
-  std::shared_ptr<FerryDock> dock_ = std::make_shared<FerryDock>();
+  std::shared_ptr<StagingPool> staging_pool_ = std::make_shared<StagingPool>();
 
   std::mutex mutex_;  ///< Guards what follows.
   Slots slots_;
   TickPlanner ticks_;
-  Frame frame_;
-  std::vector<std::string> plan_fallbacks_;  ///< Of the last tick.
+  SessionMemory memory_;
+  std::vector<std::string> plan_fallbacks_;  ///< Those of the last tick.
   std::size_t arena_bytes_ = 0;
   QueueHandle uploads_;
   QueueHandle downloads_;

@@ -21,8 +21,9 @@ bool shares_any(const Shape& first, const Shape& second) {
 
 /// Whether each element of the block is read only by the part of the task that would replace it.
 bool may_overwrite(const Task& task, std::size_t block) {
-  const Place& output = task.output;
-  return task.kind == MAP_TASK && std::ranges::all_of(task.operands, [&](const Place& operand) {
+  const StridedView& output = task.output;
+  return task.kind == MAP_TASK &&
+         std::ranges::all_of(task.operands, [&](const StridedView& operand) {
            return operand.block != block ||
                   (operand.type == output.type && operand.start == output.start &&
                    operand.strides == output.strides);
@@ -54,8 +55,8 @@ void hoist_small_tasks(std::vector<Step>& steps, const Target& target) {
 /// A block takes the room of one whose last use is past, if that is not much too large.
 void lay_out_arena(Selection& plan, const Target& target) {
   plan.offsets.assign(plan.blocks.size(), none);
-  Shape last_use(plan.blocks.size());
-  Shape room(plan.blocks.size());
+  Indices last_use(plan.blocks.size());
+  Indices room(plan.blocks.size());
   for (std::size_t i = 0; i < plan.steps.size(); ++i) {
     for (const Shape* blocks : {&plan.steps[i].read, &plan.steps[i].written}) {
       for (const std::size_t block : *blocks) last_use[block] = i;
@@ -75,7 +76,7 @@ void lay_out_arena(Selection& plan, const Target& target) {
     std::tie(room[block], plan.offsets[block]) = *found;
     unused.erase(found);
   };
-  for (const Place& end : plan.kept) {
+  for (const StridedView& end : plan.kept) {
     place(end.block);
     last_use[end.block] = none;
   }
@@ -92,7 +93,7 @@ void lay_out_arena(Selection& plan, const Target& target) {
         last_use[old] = none;
       }
     }
-    Shape blocks = plan.steps[i].read;
+    Indices blocks = plan.steps[i].read;
     blocks.insert(blocks.end(), plan.steps[i].written.begin(), plan.steps[i].written.end());
     std::ranges::for_each(blocks, place);
     for (const std::size_t block : blocks) {
@@ -106,11 +107,11 @@ void lay_out_arena(Selection& plan, const Target& target) {
 
 void locate_slots(Selection& plan) {
   auto place = plan.kept.begin();
-  const auto locate = [&](Slot& slot) {
+  const auto locate = [&](IoTensor& slot) {
     slot.offset = plan.offsets[place->block] + byte_start(*place);
     ++place;
   };
-  for (std::optional<Slot>& input : plan.inputs) {
+  for (std::optional<IoTensor>& input : plan.inputs) {
     if (input) locate(*input);
   }
   std::ranges::for_each(plan.outputs, locate);
@@ -154,7 +155,7 @@ class TaskJoiner {
 
   TaskAddress address_of(std::size_t block) {
     if (has_own_buffer(block)) {
-      Shape& blocks = last().blocks;
+      Indices& blocks = last().blocks;
       if (std::ranges::count(blocks, block) == 0) blocks.push_back(block);
       return {2 + static_cast<std::size_t>(std::ranges::find(blocks, block) - blocks.begin()), 0,
               plan_.in_arena(block)};

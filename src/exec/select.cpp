@@ -8,54 +8,54 @@ namespace {
 /// The places of a graph's values, with those of constants made when they are first read.
 class ValuePlaces {
  public:
-  ValuePlaces(const Graph& graph, Loops& loops)
-      : graph_(graph), loops_(loops), places_(graph.values.size()) {
+  ValuePlaces(const Graph& graph, TaskList& task_list)
+      : graph_(graph), task_list_(task_list), places_(graph.values.size()) {
     for (const Id id : graph.inputs) {
       const bool given = id != none && !graph.values[id].constant;
-      const Place place = loops.fresh(given ? graph.info(id).type : DataType::F32,
-                                      given ? graph.info(id).shape : Shape());
+      const StridedView place = task_list.fresh(given ? graph.info(id).type : DataType::F32,
+                                                given ? graph.info(id).shape : Shape());
       if (given) places_[id] = place;
     }
   }
 
-  Place of(Id id) {
+  StridedView of(Id id) {
     if (id == none) return {};
-    if (!places_[id]) places_[id] = loops_.constant(graph_.values[id].constant);
+    if (!places_[id]) places_[id] = task_list_.constant(graph_.values[id].constant);
     return places_[id].value();
   }
-  Places of(const Ids& ids) {
-    Places all;
+  StridedViews of(const Ids& ids) {
+    StridedViews all;
     for (const Id id : ids) all.push_back(of(id));
     return all;
   }
-  void set(const Ids& ids, const Places& places) {
+  void set(const Ids& ids, const StridedViews& places) {
     for (std::size_t i = 0; i < ids.size(); ++i) places_[ids[i]] = places[i];
   }
 
  private:
   const Graph& graph_;
-  Loops& loops_;
-  std::vector<std::optional<Place>> places_;
+  TaskList& task_list_;
+  std::vector<std::optional<StridedView>> places_;
 };
 
 HostCheck host_check(const Graph& graph, const Node& reader, const Bound& bound) {
   HostCheck check{.bound = bound, .owner = graph.origins[reader.origin].label()};
-  ValuePlaces places(graph, check.loops);
+  ValuePlaces places(graph, check.task_list);
   for (const std::size_t place : graph.ancestors({bound.value})) {
     const Node& node = graph.nodes[place];
-    places.set(node.outputs, {graph.lower(node, check.loops, places.of(node.inputs)).value()});
+    places.set(node.outputs, {graph.lower(node, check.task_list, places.of(node.inputs)).value()});
   }
-  check.result = check.loops.dense(places.of(bound.value));
+  check.result = check.task_list.dense(places.of(bound.value));
   return check;
 }
 
 /// Makes an End of each block that is all of an input or output.
 void find_ends(Selection& selection, const std::set<std::size_t>& needs_slack) {
-  std::vector<Slot*> slots;
-  for (std::optional<Slot>& input : selection.inputs) {
+  std::vector<IoTensor*> slots;
+  for (std::optional<IoTensor>& input : selection.inputs) {
     if (input) slots.push_back(&*input);
   }
-  for (Slot& output : selection.outputs) slots.push_back(&output);
+  for (IoTensor& output : selection.outputs) slots.push_back(&output);
   for (std::size_t i = 0; i < slots.size(); ++i) {
     const std::size_t block = selection.kept[i].block;
     const std::size_t bytes = slots[i]->operand.info.bytes();
@@ -70,12 +70,12 @@ void find_ends(Selection& selection, const std::set<std::size_t>& needs_slack) {
 }  // namespace
 
 std::size_t StepBuilder::session_block(SessionBuffer buffer) {
-  selection.session_buffers[loops.blocks.size()] = buffer;
-  loops.blocks.emplace_back();
-  return loops.blocks.size() - 1;
+  selection.session_buffers[task_list.blocks.size()] = buffer;
+  task_list.blocks.emplace_back();
+  return task_list.blocks.size() - 1;
 }
 
-Places StepBuilder::choose(std::string problem, std::vector<Candidate> candidates) {
+StridedViews StepBuilder::choose(std::string problem, std::vector<Candidate> candidates) {
   std::vector<Route> routes;
   routes.reserve(candidates.size());
   for (Candidate& candidate : candidates)
@@ -91,10 +91,10 @@ Places StepBuilder::choose(std::string problem, std::vector<Candidate> candidate
 }
 
 void StepBuilder::take_tasks() {
-  for (Task& task : std::exchange(loops.tasks, {})) {
+  for (Task& task : std::exchange(task_list.tasks, {})) {
     Step& step =
         selection.steps.emplace_back(Step{.sources = {source_}, .written = {task.output.block}});
-    for (const Place& operand : task.operands) step.read.push_back(operand.block);
+    for (const StridedView& operand : task.operands) step.read.push_back(operand.block);
     std::get<TaskLaunch>(step.work).tasks.push_back(std::move(task));
   }
 }
@@ -104,12 +104,12 @@ void StepBuilder::start_origin(std::size_t origin) {
   source_ = {origin};
 }
 
-void StepBuilder::call(decltype(Step::work) work, const Places& inputs, const Places& outputs,
-                       const Shape& touched) {
+void StepBuilder::call(decltype(Step::work) work, const StridedViews& inputs,
+                       const StridedViews& outputs, const Indices& touched) {
   Step step{.work = std::move(work), .sources = {source_}, .written = touched};
-  for (const Place& input : inputs)
-    step.read.push_back(step.operands.emplace_back(loops.dense(input)).block);
-  for (const Place& output : outputs)
+  for (const StridedView& input : inputs)
+    step.read.push_back(step.operands.emplace_back(task_list.dense(input)).block);
+  for (const StridedView& output : outputs)
     step.written.push_back(step.operands.emplace_back(output).block);
   // The copies ahead of a call are not its route's work.
   const StepSource own = std::exchange(source_, {source_.origin});
@@ -122,12 +122,12 @@ Selection select_steps(const Graph& graph, const Target& target, const Preferenc
                        PlanOptions options, WeightStore& store) {
   StepBuilder builder(graph, target, preferences, options, store);
   Selection& plan = builder.selection;
-  Loops& loops = builder.loops;
+  TaskList& task_list = builder.task_list;
   const std::size_t table_rows = options.table_rows;
-  ValuePlaces places(graph, loops);
-  const auto copied = [&](const Place& place) {
-    Place copy = loops.fresh(place.type, place.shape);
-    loops.copy(copy, place);
+  ValuePlaces places(graph, task_list);
+  const auto copied = [&](const StridedView& place) {
+    StridedView copy = task_list.fresh(place.type, place.shape);
+    task_list.copy(copy, place);
     return copy;
   };
 
@@ -136,20 +136,20 @@ Selection select_steps(const Graph& graph, const Target& target, const Preferenc
     return places.of(graph.table_rows).slice(0, which, 1).transposed({1, 0});
   };
 
-  Places variables;
+  StridedViews variables;
   for (const Variable& variable : graph.variables) {
     const TensorInfo& info = graph.info(variable.read);
     const std::size_t block = builder.session_block({SessionBuffer::variable, variables.size()});
     if (table_rows > 0) {
-      const Place table = Place::dense(block, info.type, {table_rows, info.shape[1]});
-      const Place rows = loops.fresh(info.type, info.shape);
+      const StridedView table = StridedView::dense(block, info.type, {table_rows, info.shape[1]});
+      const StridedView rows = task_list.fresh(info.type, info.shape);
       variables.push_back(table.transposed({1, 0}).with_axis(0, info.shape[0]));
-      loops.add({GATHER_TASK, rows, {variables.back(), rows_in_tables(0)}});
+      task_list.add({GATHER_TASK, rows, {variables.back(), rows_in_tables(0)}});
       places.set({variable.read}, {rows});
       continue;
     }
     places.set({variable.read},
-               {copied(variables.emplace_back(Place::dense(block, info.type, info.shape)))});
+               {copied(variables.emplace_back(StridedView::dense(block, info.type, info.shape)))});
     if (!graph.values[variable.initial].constant)
       throw Unsupported("a variable's initial value is too large");
     plan.file_variables += variable.name.empty() ? 1 : 0;
@@ -164,21 +164,21 @@ Selection select_steps(const Graph& graph, const Target& target, const Preferenc
   }
   builder.start_origin(none);
   for (std::size_t i = 0; i < variables.size(); ++i) {
-    const Place written = places.of(graph.variables[i].written);
-    table_rows > 0 ? loops.add({SCATTER_TASK, variables[i], {written, rows_in_tables(1)}})
-                   : loops.copy(variables[i], written);
+    const StridedView written = places.of(graph.variables[i].written);
+    table_rows > 0 ? task_list.add({SCATTER_TASK, variables[i], {written, rows_in_tables(1)}})
+                   : task_list.copy(variables[i], written);
   }
 
   const auto slot = [&](Id id, const std::string& name = {}, std::size_t index = 0) {
-    const Place place = places.of(id);
+    const StridedView place = places.of(id);
     builder.start_origin(graph.producer(id) != nullptr ? graph.producer(id)->origin : none);
     // A tick downloads its outputs as one range, so there each has a block to itself.
     const bool stays =
-        !loops.blocks[place.block].constant && !plan.session_buffers.contains(place.block) &&
-        (table_rows == 0 || (graph.info(id).bytes() == loops.blocks[place.block].bytes &&
-                             std::ranges::count(plan.kept, place.block, &Place::block) == 0));
-    plan.kept.push_back(stays ? loops.dense(place) : copied(place));
-    return Slot{{name, graph.info(id)}, 0, index};
+        !task_list.blocks[place.block].constant && !plan.session_buffers.contains(place.block) &&
+        (table_rows == 0 || (graph.info(id).bytes() == task_list.blocks[place.block].bytes &&
+                             std::ranges::count(plan.kept, place.block, &StridedView::block) == 0));
+    plan.kept.push_back(stays ? task_list.dense(place) : copied(place));
+    return IoTensor{{name, graph.info(id)}, 0, index};
   };
   for (const Id id : graph.inputs)
     plan.inputs.push_back(id != none && !graph.values[id].constant ? std::optional(slot(id))
@@ -191,7 +191,7 @@ Selection select_steps(const Graph& graph, const Target& target, const Preferenc
   }
 
   builder.start_origin(none);
-  plan.blocks = std::move(loops.blocks);
+  plan.blocks = std::move(task_list.blocks);
   if (table_rows == 0 && !graph.observed) find_ends(plan, builder.needs_slack);
   return std::move(plan);
 }

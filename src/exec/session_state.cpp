@@ -24,7 +24,7 @@ SessionState::SessionState(std::shared_ptr<Planner> planner) : planner_(std::mov
     inputs_.push_back(port.optional ? std::nullopt : std::optional(Operand{port.name, port.info}));
 }
 
-Given SessionState::in_order(const std::vector<Tensor>& inputs) const {
+CallInputs SessionState::in_order(const std::vector<Tensor>& inputs) const {
   const std::vector<Port>& ports = planner_->model().inputs();
   const bool all = inputs.size() == ports.size();
   if (!all &&
@@ -34,7 +34,7 @@ Given SessionState::in_order(const std::vector<Tensor>& inputs) const {
                               join(ports, [](const Port& port) { return port.name; }) + ")",
                           std::to_string(inputs.size()));
   }
-  Given given;
+  CallInputs given;
   auto next = inputs.begin();
   for (const Port& port : ports)
     given.push_back(all || !port.optional ? std::optional<exec::TensorView>(*next++)
@@ -50,20 +50,20 @@ const Plan& SessionState::plan() const {
 }
 
 std::shared_ptr<CellState> SessionState::state_for(const CellUse& use, std::size_t place) const {
-  for (std::size_t i = 0; i < frame_.cells.size(); ++i) {
-    const CellUse& own = frame_.cells[i]->use();
+  for (std::size_t i = 0; i < memory_.cells.size(); ++i) {
+    const CellUse& own = memory_.cells[i]->use();
     if (use.carried.empty() ? i != place || !own.carried.empty() : own.carried != use.carried)
       continue;
     const bool fits =
         own.cell->key == use.cell->key && own.batch == use.batch && own.as_tasks == use.as_tasks;
-    if (fits && (own.max_steps == use.max_steps || !use.carried.empty())) return frame_.cells[i];
+    if (fits && (own.max_steps == use.max_steps || !use.carried.empty())) return memory_.cells[i];
     if (use.carried.empty() || fresh_) break;
     if (own.batch != use.batch)
       throw InvalidArgument("batch", std::to_string(own.batch) + ", " + reset_first,
                             std::to_string(use.batch));
     // Only the weights are others, which came as inputs.
     auto next = std::make_shared<CellState>(context(), use);
-    next->upload(frame_.cells[i]->download());
+    next->upload(memory_.cells[i]->download());
     return next;
   }
   return std::make_shared<CellState>(context(), use);
@@ -71,28 +71,29 @@ std::shared_ptr<CellState> SessionState::state_for(const CellUse& use, std::size
 
 void SessionState::adopt(const std::shared_ptr<const Plan>& next) {
   if (next == plan_) return;
-  Frame frame{next->arena_bytes > arena_bytes_ ? context().allocate(next->arena_bytes)
-                                               : frame_.arena};
-  for (const CellUse& use : next->cells) frame.cells.push_back(state_for(use, frame.cells.size()));
+  SessionMemory memory{next->arena_bytes > arena_bytes_ ? context().allocate(next->arena_bytes)
+                                                        : memory_.arena};
+  for (const CellUse& use : next->cells)
+    memory.cells.push_back(state_for(use, memory.cells.size()));
   for (std::size_t i = 0; i < next->variables.size(); ++i) {
     const Constant& initial = *next->variables[i];
     if (!fresh_) {
       const Shape shape = i < plan().variables.size() ? plan().variables[i]->info.shape : Shape();
-      if (i >= frame_.variables.size() || shape != initial.info.shape)
+      if (i >= memory_.variables.size() || shape != initial.info.shape)
         throw InvalidArgument("variable", to_string(shape) + ", " + reset_first,
                               to_string(initial.info.shape));
-      frame.variables.push_back(frame_.variables[i]);
+      memory.variables.push_back(memory_.variables[i]);
       continue;
     }
-    frame.variables.push_back(upload_with_slack(context(), initial));
+    memory.variables.push_back(upload_with_slack(context(), initial));
   }
-  if (frame.arena.get() != frame_.arena.get()) shared_arena_.reset();
-  frame_ = std::move(frame);
+  if (memory.arena.get() != memory_.arena.get()) shared_arena_.reset();
+  memory_ = std::move(memory);
   arena_bytes_ = std::max(arena_bytes_, next->arena_bytes);
   plan_ = next;
 }
 
-void SessionState::prepare(const Given& inputs, bool observed) {
+void SessionState::prepare(const CallInputs& inputs, bool observed) {
   const std::shared_ptr<const Plan> next = planner_->plan_for(inputs, observed);
   if (next == plan_) return;
   adopt(next);
@@ -116,11 +117,11 @@ void SessionState::prepare(const Given& inputs, bool observed) {
 
 std::vector<Operand> SessionState::outputs() const {
   std::vector<Operand> all;
-  for (const Slot& slot : plan().outputs) all.push_back(slot.operand);
+  for (const IoTensor& slot : plan().outputs) all.push_back(slot.operand);
   return all;
 }
 
-void SessionState::check_values(const Given& inputs) const {
+void SessionState::check_values(const CallInputs& inputs) const {
   Checker check;
   for (std::size_t i = 0; i < inputs.size(); ++i) {
     if (inputs[i])
@@ -136,75 +137,76 @@ std::span<std::byte> SessionState::pinned() {
   // A driver overlaps the copies of larger transfers by itself.
   constexpr std::size_t most = 2 * MiB;
   std::size_t bytes = 0;
-  for (const std::optional<Slot>& slot : plan().inputs)
+  for (const std::optional<IoTensor>& slot : plan().inputs)
     bytes += slot ? round_up(slot->operand.info.bytes(), 256) : 0;
-  for (const Slot& slot : plan().outputs) bytes += round_up(slot.operand.info.bytes(), 256);
+  for (const IoTensor& slot : plan().outputs) bytes += round_up(slot.operand.info.bytes(), 256);
   bytes = std::bit_ceil(std::clamp(bytes, 4 * KiB, most));
-  if (!ferry_ || ferry_->host().size() < bytes)
-    ferry_ = std::make_unique<Ferry>(context(), bytes, false);
-  return ferry_->host();
+  if (!staging_ || staging_->host().size() < bytes)
+    staging_ = std::make_unique<StagingBuffer>(context(), bytes, false);
+  return staging_->host();
 }
 
-void SessionState::execute(const Given& inputs, std::span<const std::span<std::byte>> outputs) {
+void SessionState::execute(const CallInputs& inputs,
+                           std::span<const std::span<std::byte>> outputs) {
   check_values(inputs);
-  if (!shared_arena_) shared_arena_ = shared_address(context(), frame_.arena);
+  if (!shared_arena_) shared_arena_ = shared_address(context(), memory_.arena);
   // An output may replace an input only through the arena.
   const bool apart = std::ranges::none_of(outputs, [&](std::span<std::byte> output) {
     return std::ranges::any_of(
         inputs, [&](const auto& input) { return input && overlap(input->data, output); });
   });
-  frame_.ends.assign(plan().ends.size(), {});
+  memory_.ends.assign(plan().ends.size(), {});
   std::vector<Buffer> borrowed;
   HostCall call(context(), *shared_arena_, pinned());
-  const auto borrow = [&](const Slot& slot, std::span<const std::byte> bytes, bool is_written) {
+  const auto borrow = [&](const IoTensor& slot, std::span<const std::byte> bytes, bool is_written) {
     Buffer buffer =
         apart && slot.is_whole_end ? borrow_host_memory(context(), bytes, is_written) : Buffer();
     if (!buffer) return false;
-    frame_.ends[slot.end] = {borrowed.emplace_back(std::move(buffer)).get()};
+    memory_.ends[slot.end] = {borrowed.emplace_back(std::move(buffer)).get()};
     call.lend();
     return true;
   };
   for (std::size_t i = 0; i < inputs.size(); ++i) {
-    const std::optional<Slot>& slot = plan().inputs[i];
+    const std::optional<IoTensor>& slot = plan().inputs[i];
     if (slot && !inputs[i]->data.empty() && !borrow(*slot, inputs[i]->data, false))
-      call.send({frame_.arena.get(), slot->offset}, inputs[i]->data);
+      call.send({memory_.arena.get(), slot->offset}, inputs[i]->data);
   }
   for (std::size_t i = 0; i < outputs.size(); ++i) borrow(plan().outputs[i], outputs[i], true);
   fresh_ = false;
-  planner_->submit(plan(), frame_);
+  planner_->submit(plan(), memory_);
 
   // Reading a buffer into its own host memory copies nothing.
-  Shape in_arena;
+  Indices in_arena;
   for (std::size_t i = 0; i < outputs.size(); ++i) {
-    const BufferView from = plan().view(plan().outputs[i], frame_);
+    const BufferView from = plan().view(plan().outputs[i], memory_);
     if (outputs[i].empty()) continue;
-    from.memory == frame_.arena.get() ? in_arena.push_back(i) : read(context(), from, outputs[i]);
+    from.memory == memory_.arena.get() ? in_arena.push_back(i) : read(context(), from, outputs[i]);
   }
   for (const std::size_t i : in_arena) {
-    const BufferView from{frame_.arena.get(), plan().outputs[i].offset};
+    const BufferView from{memory_.arena.get(), plan().outputs[i].offset};
     i == in_arena.back() ? call.receive(from, outputs[i]) : call.receive_later(from, outputs[i]);
   }
 }
 
-std::vector<Tensor> SessionState::run(const Given& inputs, const Model::Observer& observer) {
+std::vector<Tensor> SessionState::run(const CallInputs& inputs, const Model::Observer& observer) {
   prepare(inputs, observer != nullptr);
   std::vector<Tensor> results;
   std::vector<std::span<std::byte>> bytes;
-  for (const Slot& slot : plan().outputs)
+  for (const IoTensor& slot : plan().outputs)
     bytes.emplace_back(results.emplace_back(Tensor::zeros(slot.operand.info)).data);
   execute(inputs, bytes);
-  for (const Slot& slot : plan().observed) {
+  for (const IoTensor& slot : plan().observed) {
     Tensor output = Tensor::zeros(slot.operand.info);
-    if (!output.data.empty()) read(context(), {frame_.arena.get(), slot.offset}, output.data);
+    if (!output.data.empty()) read(context(), {memory_.arena.get(), slot.offset}, output.data);
     observer(slot.index, slot.operand.name, output);
   }
   return results;
 }
 
-void SessionState::run_into(const Given& inputs, const exec::OutputBytes& outputs) {
+void SessionState::run_into(const CallInputs& inputs, const exec::OutputBytes& outputs) {
   prepare(inputs);
   std::vector<std::span<std::byte>> bytes;
-  for (const Slot& slot : plan().outputs) {
+  for (const IoTensor& slot : plan().outputs) {
     const auto found = outputs.find(slot.operand.name);
     if (found == outputs.end())
       throw InvalidArgument("outputs", "room for '" + slot.operand.name + "'", "none");
@@ -226,48 +228,48 @@ Event SessionState::enqueue(Operator::Views inputs, Operator::Views outputs, Wai
   }
   check_device_operands(context(), given, inputs, this->outputs(), outputs);
   queue_wait(context(), wait_for);
-  frame_.ends.assign(plan().ends.size(), {});
-  const auto move = [&](BufferView from, BufferView to, const Slot& slot) {
+  memory_.ends.assign(plan().ends.size(), {});
+  const auto move = [&](BufferView from, BufferView to, const IoTensor& slot) {
     if (slot.operand.info.bytes() > 0) copy(context(), from, to, slot.operand.info.bytes());
   };
   auto view = inputs.begin();
   for (std::size_t i = 0; i < inputs_.size(); ++i) {
-    if (const std::optional<Slot>& slot = plan().inputs[i])
-      slot->is_whole_end ? void(frame_.ends[slot->end] = *view)
-                         : move(*view, {frame_.arena.get(), slot->offset}, *slot);
+    if (const std::optional<IoTensor>& slot = plan().inputs[i])
+      slot->is_whole_end ? void(memory_.ends[slot->end] = *view)
+                         : move(*view, {memory_.arena.get(), slot->offset}, *slot);
     if (inputs_[i]) ++view;
   }
-  Shape copied;
+  Indices copied;
   for (std::size_t i = 0; i < outputs.size(); ++i) {
-    const Slot& slot = plan().outputs[i];
+    const IoTensor& slot = plan().outputs[i];
     const bool direct = slot.is_whole_end &&
                         (!plan().ends[slot.end].is_read ||
                          (query<cl_mem_flags>(clGetMemObjectInfo, outputs[i].memory, CL_MEM_FLAGS) &
                           CL_MEM_WRITE_ONLY) == 0);
-    direct ? void(frame_.ends[slot.end] = outputs[i]) : copied.push_back(i);
+    direct ? void(memory_.ends[slot.end] = outputs[i]) : copied.push_back(i);
   }
   fresh_ = false;
-  planner_->submit(plan(), frame_);
+  planner_->submit(plan(), memory_);
   for (const std::size_t i : copied)
-    move(plan().view(plan().outputs[i], frame_), outputs[i], plan().outputs[i]);
+    move(plan().view(plan().outputs[i], memory_), outputs[i], plan().outputs[i]);
   return queue_marker(context());
 }
 
 void SessionState::reset() {
   early_state_.reset();
   if (!plan_) return;
-  for (const auto& cell : frame_.cells) {
+  for (const auto& cell : memory_.cells) {
     if (!cell->use().carried.empty()) cell->buffers().reset();
   }
-  for (std::size_t i = 0; i < frame_.variables.size(); ++i)
-    write(context(), {frame_.variables[i].get()}, plan().variables[i]->values()->data);
+  for (std::size_t i = 0; i < memory_.variables.size(); ++i)
+    write(context(), {memory_.variables[i].get()}, plan().variables[i]->values()->data);
   fresh_ = true;
 }
 
 std::vector<std::pair<std::size_t, std::size_t>> SessionState::carried() const {
   std::map<std::size_t, std::pair<std::size_t, std::size_t>> in_file_order;
   for (std::size_t i = 0; i < plan().cells.size(); ++i) {
-    const Shape& places = plan().cells[i].carried;
+    const Indices& places = plan().cells[i].carried;
     for (std::size_t direction = 0; direction < places.size(); ++direction)
       in_file_order[places[direction]] = {i, direction};
   }
@@ -281,10 +283,10 @@ ModelState SessionState::save_state() const {
   if (!plan_ && early_state_) return *early_state_;
   ModelState state;
   for (const auto& [cell, direction] : carried())
-    state.push_back(frame_.cells[cell]->download()[direction]);
-  for (std::size_t i = 0; i < frame_.variables.size(); ++i) {
+    state.push_back(memory_.cells[cell]->download()[direction]);
+  for (std::size_t i = 0; i < memory_.variables.size(); ++i) {
     state.push_back({Tensor::zeros(plan().variables[i]->info), {{DataType::F32, {0}}}});
-    read(context(), {frame_.variables[i].get()}, state.back().output_state.data);
+    read(context(), {memory_.variables[i].get()}, state.back().output_state.data);
   }
   return state;
 }
@@ -299,7 +301,7 @@ void SessionState::restore_state(ModelState state) {
       state.push_back({*initial->values(), {}});
   }
   if (state.size() != current.size()) {
-    const std::size_t variables = frame_.variables.size();
+    const std::size_t variables = memory_.variables.size();
     throw InvalidArgument(
         "state",
         "an entry for each of " + std::to_string(cells.size()) + " LSTM operators" +
@@ -323,13 +325,13 @@ void SessionState::restore_state(ModelState state) {
     directions[cell][direction] = state[i];
   }
   fresh_ = false;
-  for (const auto& [cell, own] : directions) frame_.cells[cell]->upload(own);
-  for (std::size_t i = 0; i < frame_.variables.size(); ++i)
-    write(context(), {frame_.variables[i].get()}, state[cells.size() + i].output_state.data);
+  for (const auto& [cell, own] : directions) memory_.cells[cell]->upload(own);
+  for (std::size_t i = 0; i < memory_.variables.size(); ++i)
+    write(context(), {memory_.variables[i].get()}, state[cells.size() + i].output_state.data);
 }
 
 std::vector<std::string> SessionState::fallbacks() const {
-  return frame_.fallbacks(context(), plan_ ? plan_->fallbacks : std::vector<std::string>());
+  return memory_.fallbacks(context(), plan_ ? plan_->fallbacks : std::vector<std::string>());
 }
 
 }  // namespace qlstm::graph

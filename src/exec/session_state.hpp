@@ -1,6 +1,6 @@
 #pragma once
 
-#include "device/ferry.hpp"
+#include "device/staging_buffer.hpp"
 #include "exec/planner.hpp"
 
 namespace qlstm::graph {
@@ -12,20 +12,20 @@ class SessionState {
 
   const Planner& planner() const { return *planner_; }
   /// From all of the model's inputs, or from those that are not optional.
-  Given in_order(const std::vector<Tensor>& inputs) const;
+  CallInputs in_order(const std::vector<Tensor>& inputs) const;
 
   /// Makes the plan for these inputs the current one. If it throws, nothing has changed.
-  void prepare(const Given& inputs, bool observed = false);
+  void prepare(const CallInputs& inputs, bool observed = false);
   std::vector<Operand> outputs() const;
 
-  std::vector<Tensor> run(const Given& inputs, const Model::Observer& observer = {});
-  void run_into(const Given& inputs, const exec::OutputBytes& outputs);
+  std::vector<Tensor> run(const CallInputs& inputs, const Model::Observer& observer = {});
+  void run_into(const CallInputs& inputs, const exec::OutputBytes& outputs);
   Event enqueue(Operator::Views inputs, Operator::Views outputs, WaitList wait_for);
 
   void reset();
   ModelState save_state() const;
   void restore_state(ModelState state);
-  std::vector<std::string> schedules() const { return frame_.schedules(); }
+  std::vector<std::string> schedules() const { return memory_.schedules(); }
   std::vector<std::string> fallbacks() const;
   const std::vector<PlanStep>& steps() const { return plan().steps; }
   bool is_prepared() const { return plan_ != nullptr; }
@@ -34,12 +34,12 @@ class SessionState {
   const CompileContext& context() const { return planner_->context(); }
   const Plan& plan() const;
   /// After `prepare`, into exactly the outputs' bytes.
-  void execute(const Given& inputs, std::span<const std::span<std::byte>> outputs);
+  void execute(const CallInputs& inputs, std::span<const std::span<std::byte>> outputs);
   void adopt(const std::shared_ptr<const Plan>& next);
   std::shared_ptr<CellState> state_for(const CellUse& use, std::size_t place) const;
   /// Page-locked memory for the transfers of the current plan, where that pays.
   std::span<std::byte> pinned();
-  void check_values(const Given& inputs) const;
+  void check_values(const CallInputs& inputs) const;
   /// For each entry of a ModelState that is a cell's: its place in the frame, and the direction.
   std::vector<std::pair<std::size_t, std::size_t>> carried() const;
 
@@ -47,10 +47,10 @@ class SessionState {
   std::shared_ptr<const Plan> plan_;
   std::vector<std::optional<Operand>> inputs_;  ///< Those that the plan was made for.
   std::optional<ModelState> early_state_;       ///< Restored before there was a plan.
-  Frame frame_;
+  SessionMemory memory_;
   std::size_t arena_bytes_ = 0;
   std::optional<std::byte*> shared_arena_;  ///< Found at the first call on an arena.
-  std::unique_ptr<Ferry> ferry_;
+  std::unique_ptr<StagingBuffer> staging_;
   bool fresh_ = true;  ///< The state is the initial one.
 };
 

@@ -4,10 +4,10 @@
 
 namespace qlstm::graph {
 
-/// A route, and how to add its steps. That returns the places of the node's outputs.
+/// A route, and how to add its steps. That returns the views of the node's outputs.
 struct Candidate {
   Route route;
-  std::function<Places()> add;
+  std::function<StridedViews()> add;
 };
 
 /// A selection while its nodes are added.
@@ -19,11 +19,11 @@ class StepBuilder {
 
   std::size_t session_block(SessionBuffer buffer);
   /// Adds the best of the candidates.
-  Places choose(std::string problem, std::vector<Candidate> candidates);
+  StridedViews choose(std::string problem, std::vector<Candidate> candidates);
   /// Adds a call behind the tasks so far. Its outputs are dense, and it also changes the blocks
   /// `touched`.
-  void call(decltype(Step::work) work, const Places& inputs, const Places& outputs,
-            const Shape& touched = {});
+  void call(decltype(Step::work) work, const StridedViews& inputs, const StridedViews& outputs,
+            const Indices& touched = {});
   /// Makes steps of the tasks so far. Those that follow belong to this operator.
   void start_origin(std::size_t origin);
 
@@ -38,7 +38,7 @@ class StepBuilder {
   const Target& target;
   const Preferences& preferences;
   const PlanOptions options;
-  Loops loops;
+  TaskList task_list;
   Selection selection;
   std::set<std::size_t> needs_slack;  ///< Blocks that are read beyond their ends.
 
@@ -48,11 +48,11 @@ class StepBuilder {
   StepSource source_;
 };
 
-// Each adds a node, and returns the places of its outputs. An input that is left out has a place of
+// Each adds a node, and returns the views of its outputs. An input that is left out has a view of
 // rank 0.
 
-Places add_layer(StepBuilder& builder, const Node& node, const Places& inputs);
-Places add_recurrence(StepBuilder& builder, const Node& node, const Places& inputs);
+StridedViews add_layer(StepBuilder& builder, const Node& node, const StridedViews& inputs);
+StridedViews add_recurrence(StepBuilder& builder, const Node& node, const StridedViews& inputs);
 
 // exec/layer_task.cpp: float layers as tasks, for a CPU, where a launch costs more than most of
 // them.
@@ -67,17 +67,19 @@ struct LayerWeights {
 };
 
 /// Returns the output, which is dense and has this shape. So is the input.
-Place add_layer_task(StepBuilder& builder, const Layer& layer, const Place& input,
-                     const LayerWeights& weights, const Shape& shape);
+StridedView add_layer_task(StepBuilder& builder, const Layer& layer, const StridedView& input,
+                           const LayerWeights& weights, const Shape& shape);
 
-inline Place start_of(const Place& place) { return {place.block, place.type, {}, {}, place.start}; }
+inline StridedView start_of(const StridedView& view) {
+  return {view.block, view.type, {}, {}, view.start};
+}
 
 /// The start of a constant with the bytes of a kernel's struct.
 template <typename Struct>
-Place struct_constant(Loops& loops, const Struct& value) {
+StridedView struct_constant(TaskList& task_list, const Struct& value) {
   const auto words = std::bit_cast<std::array<std::int32_t, sizeof(Struct) / 4>>(value);
   return start_of(
-      loops.constant(make_constant(Tensor::from({DataType::S32, {words.size()}}, words))));
+      task_list.constant(make_constant(Tensor::from({DataType::S32, {words.size()}}, words))));
 }
 
 }  // namespace qlstm::graph

@@ -30,11 +30,11 @@ Choice Preferences::choose(std::string problem, std::vector<Route> routes) const
   return {std::move(problem), std::move(routes)};
 }
 
-void HostCheck::run(const Given& inputs) const {
+void HostCheck::run(const CallInputs& inputs) const {
   std::vector<const std::byte*> given;
   for (const std::optional<exec::TensorView>& input : inputs)
     given.push_back(input ? input->data.data() : nullptr);
-  bound.check(loops.evaluate(result, given), owner);
+  bound.check(task_list.evaluate(result, given), owner);
 }
 
 std::vector<PlanStep> describe_steps(const Selection& selection, const Graph& graph,
@@ -55,6 +55,8 @@ std::vector<PlanStep> describe_steps(const Selection& selection, const Graph& gr
           PlanStep::Layer{graph.origins[origin].index, graph.origins[origin].name, "interpreter"});
       if (choice == none) continue;
       const std::vector<Route>& ranked = selection.choices[choice].ranked;
+      if (selection.choices[choice].is_found_cell)
+        layer.name = "recurrence ending in " + layer.name;
       layer.route = ranked[0].name;
       if (!ranked[0].variants.empty()) layer.variant = ranked[0].variants[0];
       for (const Route& other : std::span(ranked).subspan(1))

@@ -6,8 +6,8 @@
 #include <set>
 
 #include "conv/methods.hpp"
+#include "exec/call_inputs.hpp"
 #include "exec/cell_state.hpp"
-#include "exec/given.hpp"
 #include "exec/weight_store.hpp"
 #include "graph/graph.hpp"
 #include "ops/task_kernel.hpp"
@@ -30,6 +30,7 @@ struct Route {
 struct Choice {
   std::string problem;  ///< The same words for nodes that the same route would suit.
   std::vector<Route> ranked;
+  bool is_found_cell = false;  ///< The file has this recurrence as other operators.
 };
 
 /// What may overrule the costs.
@@ -74,7 +75,7 @@ struct SessionBuffer {
 struct TaskLaunch {
   std::vector<Task> tasks;
   std::size_t first = 0;  ///< Its place in Selection::task_table.
-  Shape blocks{};         ///< Those of its buffers from 2 on; 0 is the table and 1 the arena.
+  Indices blocks{};       ///< Those of its buffers from 2 on; 0 is the table and 1 the arena.
   bool is_small = true;
   bool is_compiled = false;  ///< Its one task has a kernel of its own, in place of the interpreter.
 };
@@ -114,13 +115,13 @@ struct StepSource {
 struct Step {
   std::variant<TaskLaunch, ProductCall, ConvolutionCall, OperatorCall, RecurrenceCall> work;
   std::vector<StepSource> sources;
-  Places operands{};  ///< A call's inputs, then its outputs. They are dense.
-  Shape read{};       ///< Blocks.
-  Shape written{};
+  StridedViews operands{};  ///< A call's inputs, then its outputs. They are dense.
+  Indices read{};           ///< Blocks.
+  Indices written{};
 };
 
 /// A tensor that the caller gives or gets.
-struct Slot {
+struct IoTensor {
   Operand operand;
   std::size_t offset = 0;  ///< In the arena.
   std::size_t index = 0;   ///< In the file, of an observed operator.
@@ -138,19 +139,20 @@ struct End {
 /// Indices or lengths that follow from the inputs. The host computes them before anything runs.
 struct HostCheck {
   /// Throws InvalidArgument.
-  void run(const Given& inputs) const;
+  void run(const CallInputs& inputs) const;
 
-  Loops loops;  ///< Its first blocks are the inputs.
-  Place result;
+  TaskList task_list;  ///< Its first blocks are the inputs.
+  StridedView result;
   Bound bound;
   std::string owner;
 };
 
 /// What a session needs to know of a plan.
 struct PlanLayout {
-  std::vector<std::optional<Slot>> inputs;  ///< Nothing for one that is not given, or was folded.
-  std::vector<Slot> outputs;
-  std::vector<Slot> observed;
+  std::vector<std::optional<IoTensor>>
+      inputs;  ///< Nothing for one that is not given, or was folded.
+  std::vector<IoTensor> outputs;
+  std::vector<IoTensor> observed;
   std::vector<End> ends;
   std::vector<HostCheck> checks;
   std::vector<CellUse> cells;
@@ -174,11 +176,11 @@ struct Selection : PlanLayout {
   std::vector<Choice> choices;
   std::vector<Block> blocks;
   std::map<std::size_t, SessionBuffer> session_buffers;
-  Places kept;  ///< Those of the inputs, outputs and observed values, in that order.
+  StridedViews kept;  ///< Those of the inputs, outputs and observed values, in that order.
 
   // Rewriting adds these.
 
-  Shape offsets;                      ///< Of each block in the arena.
+  Indices offsets;                    ///< The offset of each block in the arena.
   std::vector<std::byte> task_table;  ///< The packed tasks, then their small constants.
 };
 
@@ -198,7 +200,7 @@ void rewrite_steps(Selection& selection, const Target& target, const Preferences
 std::vector<PlanStep> describe_steps(const Selection& selection, const Graph& graph,
                                      const Target& target);
 
-inline std::size_t byte_start(const Place& place) {
+inline std::size_t byte_start(const StridedView& place) {
   return static_cast<std::size_t>(place.start) * element_size(place.type);
 }
 

@@ -6,7 +6,7 @@ namespace qlstm::graph {
 namespace {
 
 /// More would only serve a caller who is that many ticks ahead of the device.
-constexpr std::size_t max_idle_ferries = 4;
+constexpr std::size_t max_idle_buffers = 4;
 
 /// Copies the first `extents` along each axis, between dense tensors of other shapes.
 class CornerCopy {
@@ -51,14 +51,14 @@ void fill_with_real_zero(std::byte* to, std::size_t bytes, const TensorInfo& inf
 }  // namespace
 
 void pack_inputs(const StreamModel& model, const TickLayout& layout, const TickGroup& group,
-                 const Given& inputs, std::byte* to) {
+                 const CallInputs& inputs, std::byte* to) {
   const Plan& plan = group.plan->plan;
   const auto repeat_first = [&](std::byte* rows, std::size_t row_bytes) {
     for (std::size_t row = group.members.size(); row < group.plan->rows; ++row)
       std::memcpy(rows + row * row_bytes, rows, row_bytes);
   };
   for (std::size_t k = 0; k < inputs.size(); ++k) {
-    const std::optional<Slot>& slot = plan.inputs[model.model_input(k)];
+    const std::optional<IoTensor>& slot = plan.inputs[model.model_input(k)];
     const exec::StreamPort& port = model.inputs()[k];
     const exec::TensorView& given = inputs[k].value();
     if (!slot || given.data.empty()) continue;
@@ -92,31 +92,31 @@ void pack_inputs(const StreamModel& model, const TickLayout& layout, const TickG
   repeat_first(lengths, 4);
 }
 
-std::unique_ptr<Ferry> FerryDock::take(const CompileContext& context, std::size_t bytes) {
-  std::unique_ptr<Ferry> ferry;
+std::unique_ptr<StagingBuffer> StagingPool::take(const CompileContext& context, std::size_t bytes) {
+  std::unique_ptr<StagingBuffer> staging;
   if (const std::lock_guard lock(mutex_); !idle_.empty()) {
-    ferry = std::move(idle_.back());
+    staging = std::move(idle_.back());
     idle_.pop_back();
   }
-  if (ferry && ferry->host().size() >= bytes) return ferry;
-  return std::make_unique<Ferry>(context, round_up(bytes + bytes / 4, 4 * KiB));
+  if (staging && staging->host().size() >= bytes) return staging;
+  return std::make_unique<StagingBuffer>(context, round_up(bytes + bytes / 4, 4 * KiB));
 }
 
-void FerryDock::put_back(std::unique_ptr<Ferry> ferry) {
+void StagingPool::put_back(std::unique_ptr<StagingBuffer> staging) {
   const std::lock_guard lock(mutex_);
-  if (idle_.size() < max_idle_ferries) idle_.push_back(std::move(ferry));
+  if (idle_.size() < max_idle_buffers) idle_.push_back(std::move(staging));
 }
 
 PendingTick::PendingTick(const CompileContext& context, TickLayout described,
-                         std::shared_ptr<FerryDock> dock)
+                         std::shared_ptr<StagingPool> pool)
     : layout(std::move(described)),
-      ferry(dock->take(context, layout.input_bytes + layout.output_bytes + 1)),
-      dock_(std::move(dock)) {}
+      staging(pool->take(context, layout.input_bytes + layout.output_bytes + 1)),
+      staging_pool_(std::move(pool)) {}
 
 PendingTick::~PendingTick() {
   try {
     done.wait();
-    dock_->put_back(std::move(ferry));
+    staging_pool_->put_back(std::move(staging));
   } catch (const std::exception&) {
     // Whoever wanted the results has heard of it from wait().
   }
@@ -148,7 +148,7 @@ exec::NamedTensors PendingTick::wait() const {
         if (group.padded && output.steps)
           row[output.steps->axis] =
               static_cast<std::size_t>(layout.lengths[member]) * output.steps->inner;
-        copy(&result.data[member * stride], &ferry->host()[first + i * row_bytes], row);
+        copy(&result.data[member * stride], &staging->host()[first + i * row_bytes], row);
       }
     }
   }

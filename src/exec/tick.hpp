@@ -3,7 +3,7 @@
 // Between the caller's tensors and the bytes that travel. There, each stream's values lie together,
 // as they would for that stream alone.
 
-#include "device/ferry.hpp"
+#include "device/staging_buffer.hpp"
 #include "exec/plan.hpp"
 #include "passes/stream_model.hpp"
 
@@ -24,9 +24,9 @@ struct TickPlan {
 struct TickGroup {
   std::shared_ptr<const OneStream> one;
   std::shared_ptr<const TickPlan> plan;
-  Shape members;  ///< Their places in the tick.
+  Indices members;  ///< Their places in the tick.
   bool padded;
-  std::size_t inputs_at = 0;  ///< In the ferry.
+  std::size_t inputs_at = 0;  ///< In the staging buffer.
   std::size_t outputs_at = 0;
 };
 
@@ -41,23 +41,24 @@ struct TickLayout {
 
 /// Writes a group's inputs, apart from the rows of the state. Spare rows repeat the first.
 void pack_inputs(const StreamModel& model, const TickLayout& layout, const TickGroup& group,
-                 const Given& inputs, std::byte* to);
+                 const CallInputs& inputs, std::byte* to);
 
-/// Ferries that no tick is using.
-class FerryDock {
+/// Staging buffers that no tick is using.
+class StagingPool {
  public:
-  std::unique_ptr<Ferry> take(const CompileContext& context, std::size_t bytes);
-  void put_back(std::unique_ptr<Ferry> ferry);
+  std::unique_ptr<StagingBuffer> take(const CompileContext& context, std::size_t bytes);
+  void put_back(std::unique_ptr<StagingBuffer> staging);
 
  private:
   std::mutex mutex_;
-  std::vector<std::unique_ptr<Ferry>> idle_;
+  std::vector<std::unique_ptr<StagingBuffer>> idle_;
 };
 
 /// What stands behind a Tick.
 class PendingTick {
  public:
-  PendingTick(const CompileContext& context, TickLayout described, std::shared_ptr<FerryDock> dock);
+  PendingTick(const CompileContext& context, TickLayout described,
+              std::shared_ptr<StagingPool> pool);
   PendingTick(const PendingTick&) = delete;
   PendingTick& operator=(const PendingTick&) = delete;
   ~PendingTick();
@@ -65,11 +66,11 @@ class PendingTick {
   exec::NamedTensors wait() const;
 
   const TickLayout layout;
-  std::unique_ptr<Ferry> ferry;
-  Event done;  ///< Of the last command so far that uses the ferry.
+  std::unique_ptr<StagingBuffer> staging;
+  Event done;  ///< The end of the last command so far that uses the staging buffer.
 
  private:
-  std::shared_ptr<FerryDock> dock_;
+  std::shared_ptr<StagingPool> staging_pool_;
 };
 
 }  // namespace qlstm::graph

@@ -19,7 +19,7 @@ std::size_t rows_for(std::size_t streams, std::size_t capacity) {
 void require_corner(const OneStream& part, const OneStream& whole) {
   for (std::size_t o = 0; o < part.outputs.size(); ++o) {
     const Shape& shape = part.outputs[o].operand.info.shape;
-    const Shape& room = whole.outputs[o].operand.info.shape;
+    const Indices& room = whole.outputs[o].operand.info.shape;
     if (!std::ranges::equal(shape, room, std::less_equal())) {
       throw Unsupported("output '" + part.outputs[o].operand.name + "' is " + to_string(shape) +
                         " for a shorter chunk and " + to_string(room) +
@@ -35,7 +35,7 @@ TickPlanner::TickPlanner(std::shared_ptr<Planner> planner, const exec::StreamOpt
       model_(planner_->model(), options),
       capacity_(options.capacity) {}
 
-void TickPlanner::check(std::size_t streams, const Given& inputs) const {
+void TickPlanner::check(std::size_t streams, const CallInputs& inputs) const {
   Checker check;
   for (std::size_t k = 0; k < inputs.size(); ++k) {
     const exec::StreamPort& port = model_.inputs()[k];
@@ -48,7 +48,7 @@ void TickPlanner::check(std::size_t streams, const Given& inputs) const {
   check.raise();
 }
 
-std::size_t TickPlanner::check_lengths(std::size_t streams, const Given& inputs,
+std::size_t TickPlanner::check_lengths(std::size_t streams, const CallInputs& inputs,
                                        std::span<const std::int32_t> lengths) const {
   std::size_t steps = 0;
   for (std::size_t k = 0; k < inputs.size(); ++k) {
@@ -76,7 +76,7 @@ std::size_t TickPlanner::check_lengths(std::size_t streams, const Given& inputs,
 }
 
 std::pair<Key, std::shared_ptr<const OneStream>> TickPlanner::one_stream(std::size_t streams,
-                                                                         const Given& inputs,
+                                                                         const CallInputs& inputs,
                                                                          std::size_t steps) {
   for (;;) {
     Request request{.thorough = graphs_.empty()};
@@ -113,10 +113,10 @@ std::shared_ptr<const TickPlan> TickPlanner::plan_for(Key key, const OneStream& 
   if (auto known = plans_.find(key)) return known;
 
   TickPlan tick{planner_->plan_tick(model_.for_tick(one, rows, padded), capacity_ + 1), rows};
-  const auto end_of = [](const Slot& slot) {
+  const auto end_of = [](const IoTensor& slot) {
     return pad16(slot.offset + slot.operand.info.bytes());
   };
-  for (const std::optional<Slot>& slot : tick.plan.inputs) {
+  for (const std::optional<IoTensor>& slot : tick.plan.inputs) {
     if (slot) tick.input_bytes = std::max(tick.input_bytes, end_of(*slot));
   }
   if (!tick.plan.outputs.empty()) {
@@ -130,7 +130,7 @@ std::shared_ptr<const TickPlan> TickPlanner::plan_for(Key key, const OneStream& 
   return plans_.add(key, std::move(tick), std::max(1 / max_kept, workspace / max_kept_workspace));
 }
 
-TickLayout TickPlanner::lay_out(std::size_t streams, const Given& inputs,
+TickLayout TickPlanner::lay_out(std::size_t streams, const CallInputs& inputs,
                                 std::span<const std::int32_t> lengths) {
   check(streams, inputs);
   const std::size_t steps = check_lengths(streams, inputs, lengths);

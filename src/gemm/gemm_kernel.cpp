@@ -16,7 +16,7 @@ KernelSpec OutputStage::plug_into(KernelSpec spec, Path path) const {
   spec.form = form;
   spec.defines = spec.defines + Defines{{"WHOLE_RANGE", whole && path == Path::nvidia},
                                         {"OUTPUT_BYTES", element_bytes},
-                                        {"ROW_TERMS", row_terms},
+                                        {"ROW_PARAMS", row_params},
                                         {"LOOKUP", lookup},
                                         {"ANY_ACTIVATION", any_activation},
                                         {"TWO_WAY", directions > 1}};
@@ -24,8 +24,9 @@ KernelSpec OutputStage::plug_into(KernelSpec spec, Path path) const {
 }
 
 std::size_t ProductShape::scratch_bytes(std::size_t rows) const {
-  if (stage.form.quantizes_rows) return stage.directions * rows * (encoding_bytes + pad16(depth));
-  return stage.row_terms ? rows * sizeof(cl_int) : 0;
+  if (stage.form.quantizes_rows)
+    return stage.directions * rows * (row_dequant_bytes + pad16(depth));
+  return stage.row_params ? rows * sizeof(cl_int) : 0;
 }
 
 std::string ProductShape::describe(std::size_t rows) const {
@@ -102,14 +103,14 @@ double GemmKernel::time(const CompileContext& context, std::size_t rows) const {
 }
 
 void GemmKernel::launch(const InputRows& input, BufferView output, std::size_t output_stride,
-                        BufferView row_terms) const {
+                        BufferView row_params) const {
   const Grid grid(tile_.groups(input.count), packed_.stage.directions);
   const auto offset = [](BufferView view) { return static_cast<Int64>(view.offset); };
   const std::tuple arguments(
       input.first.memory, packed_.weights.data.get(), packed_.bias.get(),
-      packed_.column_terms.get(), row_terms.memory, packed_.lookup.get(), output.memory,
+      packed_.column_params.get(), row_params.memory, packed_.lookup.get(), output.memory,
       GemmCall{offset(input.first), input.outer_stride, input.inner_stride, input.second_offset,
-               input.second_stride, offset(packed_.weights.view()), offset(row_terms),
+               input.second_stride, offset(packed_.weights.view()), offset(row_params),
                offset(output), to_int(input.count), to_int(input.inner_rows),
                to_int(packed_.weights.columns), to_int(packed_.weights.depth),
                packed_.stage.zero_point, packed_.stage.range.low, packed_.stage.range.high,

@@ -15,7 +15,7 @@ struct OutputStage {
   std::size_t element_bytes = 4;
   int zero_point = 0;
   CodeRange range{};
-  bool row_terms = false;
+  bool row_params = false;
   bool lookup = false;
   Form form = integer_form;
   bool any_activation = false;
@@ -44,7 +44,7 @@ struct PackedProduct {
   PackedMatrix weights;
   Buffer bias;  ///< What the sums start from.
   OutputStage stage;
-  Buffer column_terms{};
+  Buffer column_params{};
   Buffer lookup{};
   int weight_zero_point = 0;  ///< Only an integer product has one.
 };
@@ -53,7 +53,7 @@ struct PackedProduct {
 Tiles rank_tiles(const ProductShape& shape, std::size_t rows, const Target& target,
                  const Tuning& tuning, std::optional<GemmTile> forced = {});
 
-inline constexpr std::size_t encoding_bytes = 16;
+inline constexpr std::size_t row_dequant_bytes = 16;
 
 /// Strides are in bytes.
 struct InputRows {
@@ -91,7 +91,7 @@ class GemmKernel {
 
   /// `output_stride` is in elements.
   void launch(const InputRows& input, BufferView output, std::size_t output_stride,
-              BufferView row_terms = {}) const;
+              BufferView row_params = {}) const;
 
  private:
   void build(const CompileContext& context, const TileOffer& offer);

@@ -51,7 +51,7 @@ std::vector<std::int32_t> fold_bias(Path path, std::span<const std::int8_t> weig
   return folded;
 }
 
-std::vector<std::int32_t> multiplier_terms(const std::vector<Multiplier>& columns) {
+std::vector<std::int32_t> multiplier_params(const std::vector<Multiplier>& columns) {
   const std::size_t padded = pad16(columns.size());
   std::vector<std::int32_t> values(2 * padded);
   for (std::size_t c = 0; c < columns.size(); ++c) {

@@ -10,7 +10,7 @@ namespace qlstm::detail {
 /// Weights on the device, in the layout of the context's path (kernels/gemm/strip.cl).
 struct PackedMatrix {
   Buffer data;
-  std::size_t columns = 0;  ///< Of one direction.
+  std::size_t columns = 0;  ///< The columns of one direction.
   std::size_t depth = 0;    ///< In bytes.
   std::size_t offset = 0;
 
@@ -33,7 +33,7 @@ std::vector<std::int32_t> fold_bias(Path path, std::span<const std::int8_t> weig
                                     std::size_t depth, std::span<const std::int32_t> bias,
                                     int input_zero_point, int weight_zero_point = 0);
 
-/// The column terms of a requantizing GEMM.
-std::vector<std::int32_t> multiplier_terms(const std::vector<Multiplier>& columns);
+/// The column parameters of a requantizing GEMM.
+std::vector<std::int32_t> multiplier_params(const std::vector<Multiplier>& columns);
 
 }  // namespace qlstm::detail

@@ -20,7 +20,7 @@ OutputStage real_stage(const Target& target, const Form& form, Activation activa
   return stage;
 }
 
-RealTerms real_terms(Path path, const RealMatrix& weights, std::span<const float> bias) {
+RealColumns real_columns(Path path, const RealMatrix& weights, std::span<const float> bias) {
   const std::size_t padded = pad16(weights.rows());
   std::vector<std::int32_t> biases(padded);
   std::ranges::transform(bias, biases.begin(),
@@ -29,28 +29,29 @@ RealTerms real_terms(Path path, const RealMatrix& weights, std::span<const float
 
   const std::span codes(reinterpret_cast<const std::int8_t*>(weights.bytes.data()),
                         weights.bytes.size());
-  std::vector<std::int32_t> decoders(4 * padded);
+  std::vector<std::int32_t> column_dequants(4 * padded);
   for (std::size_t c = 0; c < weights.rows(); ++c) {
     const auto [scale, zero] = weights.quantizations[c];
     const auto row = codes.subspan(c * weights.width, weights.width);
-    decoders[c] = std::bit_cast<std::int32_t>(scale);
-    decoders[padded + c] = std::accumulate(row.begin(), row.end(), -zero * to_int(weights.width));
-    decoders[2 * padded + c] = biases[c];
-    decoders[3 * padded + c] = zero;
+    column_dequants[c] = std::bit_cast<std::int32_t>(scale);
+    column_dequants[padded + c] =
+        std::accumulate(row.begin(), row.end(), -zero * to_int(weights.width));
+    column_dequants[2 * padded + c] = biases[c];
+    column_dequants[3 * padded + c] = zero;
   }
-  return {fold_bias(path, codes, weights.width, {}, 0), decoders};
+  return {fold_bias(path, codes, weights.width, {}, 0), column_dequants};
 }
 
 OutputStage real_stage(const Target& target, const TensorInfo& weights, Activation activation,
                        float parameter) {
   OutputStage stage = real_stage(target, real_form(weights), activation, parameter);
-  stage.row_terms = has_zero_points(weights);
+  stage.row_params = has_zero_points(weights);
   return stage;
 }
 
 OutputStage integer_stage(const GemmParams& params) {
   OutputStage stage{.element_bytes = element_size(params.output.type),
-                    .row_terms = params.weights.info.quantization.zero_point != 0,
+                    .row_params = params.weights.info.quantization.zero_point != 0,
                     .lookup = params.lookup.has_value()};
   if (params.output.type == DataType::S32) return stage;
   stage.zero_point = params.output.quantization.zero_point;
@@ -73,7 +74,7 @@ PackedProduct pack_product(const CompileContext& context, const GemmParams& para
     std::vector<Multiplier> multipliers(packed.weights.columns);
     for (std::size_t c = 0; c < multipliers.size(); ++c)
       multipliers[c] = split(column_ratio(params, c));
-    packed.column_terms = upload(context, multiplier_terms(multipliers));
+    packed.column_params = upload(context, multiplier_params(multipliers));
   }
   if (params.lookup) packed.lookup = context.allocate(params.lookup->size(), params.lookup->data());
   return packed;
@@ -81,17 +82,17 @@ PackedProduct pack_product(const CompileContext& context, const GemmParams& para
 
 PackedProduct pack_product(const CompileContext& context, const RealMatrix& weights,
                            std::span<const float> bias, const OutputStage& stage) {
-  const RealTerms terms = real_terms(context.path(), weights, bias);
+  const RealColumns terms = real_columns(context.path(), weights, bias);
   return {pack_matrices(context, {weights.bytes}, weights.row_bytes()),
           upload(context, terms.starts), stage,
-          weights.dynamic() ? upload(context, terms.decoders) : Buffer()};
+          weights.dynamic() ? upload(context, terms.column_dequants) : Buffer()};
 }
 
-RowQuantizer row_quantizer(const Target& target, std::size_t width, bool row_terms) {
+RowQuantizer row_quantizer(const Target& target, std::size_t width, bool row_params) {
   const std::size_t group = target.plain_group();
   const std::size_t items = target.nvidia() && width <= 1024 ? 32 : group;
   const std::size_t own_words = std::bit_ceil(ceil_div(width, 4 * items));
-  const Defines options{{"SHARERS", items}, {"ROW_TERMS", row_terms}};
+  const Defines options{{"SHARERS", items}, {"ROW_PARAMS", row_params}};
   if (!target.nvidia() || own_words > 8)
     return {{{"gemm/quantize_rows.cl"}, "quantize_rows", group, options}, items};
   return {{.files = {"nvidia/quantize_rows.cl"},
@@ -107,8 +108,8 @@ namespace {
 /// The kernel ahead of the GEMM, if the rows need one.
 std::optional<RowQuantizer> row_kernel(const ProductShape& shape, const Target& target) {
   if (shape.stage.form.quantizes_rows)
-    return row_quantizer(target, shape.depth, shape.stage.row_terms);
-  if (shape.stage.row_terms) return {{flat_kernel(target, "gemm/row_terms.cl", "row_terms"), 1}};
+    return row_quantizer(target, shape.depth, shape.stage.row_params);
+  if (shape.stage.row_params) return {{flat_kernel(target, "gemm/row_sums.cl", "row_sums"), 1}};
   return {};
 }
 
@@ -124,7 +125,7 @@ Product::Product(const CompileContext& context, PackedProduct packed, std::size_
                  Tiles ranked)
     : gemm_(context, std::move(packed), rows, std::move(ranked)) {
   if (const auto ahead = row_kernel(gemm_.packed().shape(), target_of(context))) {
-    row_terms_.emplace(context, ahead->kernel);
+    row_params_.emplace(context, ahead->kernel);
     row_items_ = ahead->row_items;
   }
 }
@@ -142,16 +143,16 @@ void Product::launch(const InputRows& input, BufferView output, std::size_t outp
     const std::size_t directions = packed().stage.directions;
     const cl_long stride = to_int(pad16(depth));
     operand = {
-        .first = {scratch.memory, scratch.offset + directions * input.count * encoding_bytes},
+        .first = {scratch.memory, scratch.offset + directions * input.count * row_dequant_bytes},
         .count = input.count,
         .outer_stride = stride,
         .second_offset = to_int(input.count) * stride,
         .second_stride = stride};
-    row_terms_->launch({row_terms_->cover(input.count * row_items_), directions}, input.arguments(),
-                       to_int(depth), operand.first, scratch);
-  } else if (row_terms_) {
-    row_terms_->launch_over(input.count, input.first, to_int(input.count), input.outer_stride,
-                            to_int(depth), packed().weight_zero_point, scratch);
+    row_params_->launch({row_params_->cover(input.count * row_items_), directions},
+                        input.arguments(), to_int(depth), operand.first, scratch);
+  } else if (row_params_) {
+    row_params_->launch_over(input.count, input.first, to_int(input.count), input.outer_stride,
+                             to_int(depth), packed().weight_zero_point, scratch);
   }
   gemm_.launch(operand, output, output_stride, scratch);
 }

@@ -21,12 +21,12 @@ OutputStage real_stage(const Target& target, const TensorInfo& weights, Activati
 OutputStage integer_stage(const GemmParams& params);
 
 /// What the kernels need for each of a matrix's rows, padded to 16.
-struct RealTerms {
+struct RealColumns {
   std::vector<std::int32_t> starts;
-  std::vector<std::int32_t> decoders{};  ///< Of kernels/common/dynamic_range.cl.
+  std::vector<std::int32_t> column_dequants{};  ///< See kernels/common/dynamic_range.cl.
 };
 
-RealTerms real_terms(Path path, const RealMatrix& weights, std::span<const float> bias);
+RealColumns real_columns(Path path, const RealMatrix& weights, std::span<const float> bias);
 
 /// For valid parameters, whose number of rows does not matter.
 PackedProduct pack_product(const CompileContext& context, const GemmParams& params);
@@ -41,7 +41,7 @@ struct RowQuantizer {
   std::size_t row_items;  ///< The work-items that share one row.
 };
 
-RowQuantizer row_quantizer(const Target& target, std::size_t width, bool row_terms);
+RowQuantizer row_quantizer(const Target& target, std::size_t width, bool row_params);
 
 /// All that a product with this tile launches, in order.
 std::vector<KernelSpec> product_kernels(const ProductShape& shape, const TileOffer& tile,
@@ -64,7 +64,7 @@ class Product {
  private:
   GemmKernel gemm_;
   std::size_t row_items_ = 0;
-  std::optional<Kernel> row_terms_;
+  std::optional<Kernel> row_params_;
 };
 
 }  // namespace qlstm::detail

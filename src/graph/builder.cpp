@@ -138,22 +138,22 @@ ConstantPtr Builder::fold(const Node& node) {
       !std::ranges::all_of(node.inputs, [&](Id id) { return id != none && is_constant(id); })) {
     return {};
   }
-  Loops loops;
-  Places places;
+  TaskList task_list;
+  StridedViews places;
   double room = max_growth;
   for (const Id id : node.inputs) {
     const ConstantPtr& input = graph.values[id].constant;
-    places.push_back(loops.constant(input));
+    places.push_back(task_list.constant(input));
     room += input->element ? 0 : real(input->info.elements());
   }
   const TensorInfo& output = graph.info(node.outputs[0]);
   const bool uniform = only_views(node) && graph.values[node.inputs[0]].constant->element;
-  const std::optional<Place> result = graph.lower(node, loops, places);
+  const std::optional<StridedView> result = graph.lower(node, task_list, places);
   double work = uniform ? 0 : real(output.elements());
-  for (const Task& task : loops.tasks) work += task.work() / 2;
+  for (const Task& task : task_list.tasks) work += task.work() / 2;
   if (!result || work > 4 * room) return {};
 
-  ConstantPtr folded = std::move(loops).into_constant(*result, output);
+  ConstantPtr folded = std::move(task_list).into_constant(*result, output);
   if (folded->depth <= max_lazy_depth || folded->element) return folded;
   folded_bytes_ += folded->depth * output.bytes();
   if (folded_bytes_ > max_lazy_depth * max_folded_bytes)
@@ -236,7 +236,7 @@ ConstantPtr Builder::known(Id id, const char* operand) const {
                                      (type(input) == DataType::F32 && !is_constant(input));
                             }));
   }
-  Shape needed;
+  Indices needed;
   for (std::size_t i = 0; possible && i < graph.inputs.size(); ++i) {
     if (std::ranges::count(leaves, graph.inputs[i]) > 0 && !is_constant(graph.inputs[i]))
       needed.push_back(i);

@@ -65,7 +65,7 @@ class Builder {
   Id with_rank(Id id, std::size_t target);
   Id insert_axis(Id id, std::size_t axis);
   Id drop_axis(Id id, std::size_t axis);
-  Id transpose(Id id, const Shape& order);
+  Id transpose(Id id, const Indices& order);
   Id move_axis(Id id, std::size_t from, std::size_t to);
   Id slice(Id id, const std::vector<Range>& ranges);
   Id slice(Id id, std::size_t axis, const Range& range);
@@ -83,13 +83,13 @@ class Builder {
   Graph& graph;
   bool thorough;
   bool asks_each_node = false;  ///< As in Request.
-  std::size_t origin = 0;       ///< Of the nodes that are added.
+  std::size_t origin = 0;       ///< The origin of the nodes that are added.
 
  private:
   std::vector<TensorInfo> infer(const Node& node);
   void check_weights(const Node& node) const;
   ConstantPtr fold(const Node& node);
-  std::optional<SizeNeed> need_;  ///< Of the operator that is being added.
+  std::optional<SizeNeed> need_;  ///< The need of the operator that is being added.
   std::size_t depth_ =
       0;  ///< How many operators are being added: more than one inside a branch or a loop.
   std::size_t folded_bytes_ = 0;

@@ -65,7 +65,7 @@ Ids Graph::roots() const {
 }
 
 Shape Graph::count_uses() const {
-  Shape uses(values.size());
+  Indices uses(values.size());
   for (const Id id : roots()) ++uses[id];
   for (const Node& node : nodes) {
     for (const Id id : node.inputs) {
@@ -75,7 +75,7 @@ Shape Graph::count_uses() const {
   return uses;
 }
 
-std::size_t Graph::layer_of(Id id, const Shape& uses, bool keeps_rows) const {
+std::size_t Graph::layer_of(Id id, const Indices& uses, bool keeps_rows) const {
   for (; uses[id] == 1 && producer(id) != nullptr; id = producer(id)->inputs[0]) {
     const Node& node = *producer(id);
     if (node.as<Dense>() != nullptr || node.as<Convolve>() != nullptr) return values[id].producer;
@@ -86,7 +86,7 @@ std::size_t Graph::layer_of(Id id, const Shape& uses, bool keeps_rows) const {
 
 Shape Graph::ancestors(const Ids& wanted) const {
   const auto depth_first = [&](const Shape& starts) {
-    Shape order;
+    Indices order;
     std::vector<bool> seen(nodes.size());
     std::vector<std::pair<std::size_t, std::size_t>> stack;  // A node, and its next input.
     const auto visit = [&](std::size_t node) {
@@ -110,7 +110,7 @@ Shape Graph::ancestors(const Ids& wanted) const {
   Shape starts;
   for (const Id id : wanted) starts.push_back(values[id].producer);
   // The second walk keeps the present order wherever it can.
-  Shape needed = depth_first(starts);
+  Indices needed = depth_first(starts);
   std::ranges::sort(needed);
   return depth_first(needed);
 }
@@ -130,7 +130,7 @@ void Graph::tidy(const std::vector<std::pair<Id, Id>>& replacements) {
     std::ranges::for_each(origin.outputs, follow);
   }
 
-  const Shape order = ancestors(roots());
+  const Indices order = ancestors(roots());
   std::vector<bool> dropped(values.size());
   for (Id id = 0; id < values.size(); ++id)
     dropped[id] = std::exchange(values[id].producer, none) != none;
@@ -160,11 +160,11 @@ std::vector<TensorInfo> Graph::infer(const Kind& kind, const Infos& inputs) {
       kind);
 }
 
-Lines Graph::lines(const Node& node) const {
+AxisLinks Graph::links(const Node& node) const {
   return std::visit(
       [&](const auto& kind) {
-        if constexpr (requires { kind.lines({}); }) return kind.lines(infos(node.inputs));
-        return Lines();
+        if constexpr (requires { kind.links({}); }) return kind.links(infos(node.inputs));
+        return AxisLinks();
       },
       node.kind);
 }
@@ -192,15 +192,16 @@ std::optional<Bound> Graph::bound(const Node& node) const {
   return Bound{node.inputs[Recurrence::lengths], 0, signed_size(steps), "lengths"};
 }
 
-std::optional<Place> Graph::lower(const Node& node, Loops& loops, Places places) const {
-  Site site{loops, std::move(places), infos(node.inputs), {}, info(node.outputs[0])};
+std::optional<StridedView> Graph::lower(const Node& node, TaskList& task_list,
+                                        StridedViews places) const {
+  Site site{task_list, std::move(places), infos(node.inputs), {}, info(node.outputs[0])};
   for (const Id id : node.inputs)
     site.constants.push_back(id != none ? values[id].constant : nullptr);
   return std::visit(
-      [&](const auto& kind) -> std::optional<Place> {
+      [&](const auto& kind) -> std::optional<StridedView> {
         if constexpr (requires { kind.lower(site); }) {
           return site.output.elements() > 0 ? kind.lower(site)
-                                            : loops.fresh(site.output.type, site.output.shape);
+                                            : task_list.fresh(site.output.type, site.output.shape);
         }
         return {};
       },

@@ -97,24 +97,25 @@ struct Graph {
   /// What has to be computed.
   Ids roots() const;
   /// For each value, how often nodes and roots use it.
-  Shape count_uses() const;
+  Indices count_uses() const;
   /// The place of the layer whose output gets to this value through nodes that move it, and nowhere
   /// else; or none. With `keeps_rows` they may not transpose it.
-  std::size_t layer_of(Id id, const Shape& uses, bool keeps_rows = false) const;
+  std::size_t layer_of(Id id, const Indices& uses, bool keeps_rows = false) const;
   /// The places of the nodes that these values need, in an order that can run.
-  Shape ancestors(const Ids& wanted) const;
+  Indices ancestors(const Ids& wanted) const;
   /// Makes each value's readers read the one that it is paired with, then drops the nodes that
   /// nothing needs and sorts the rest.
   void tidy(const std::vector<std::pair<Id, Id>>& replacements = {});
 
   /// Throws InvalidArgument or Unsupported.
   static std::vector<TensorInfo> infer(const Kind& kind, const Infos& inputs);
-  Lines lines(const Node& node) const;
+  AxisLinks links(const Node& node) const;
   /// For a node that `infer` refuses: an input that is too small, if there is one.
   std::optional<SizeNeed> size_need(const Node& node) const;
   std::optional<Bound> bound(const Node& node) const;
   /// The node as tasks, on the places of its inputs.
-  std::optional<Place> lower(const Node& node, Loops& loops, Places places) const;
+  std::optional<StridedView> lower(const Node& node, TaskList& task_list,
+                                   StridedViews places) const;
   bool has_refusals() const;
   /// Throws Unsupported with every refused node.
   void require_support() const;

@@ -3,7 +3,7 @@
 // The kinds of node. The files of kinds/ have their rules:
 //
 //   infer  checks the inputs and describes the output. It throws InvalidArgument or Unsupported.
-//   lines  says which axes of the inputs and outputs correspond.
+//   links  says which axes of the inputs and outputs correspond.
 //   lower  writes the node as tasks, or returns nothing if it needs another kernel.
 
 #include <variant>
@@ -29,8 +29,8 @@ using Integers = std::vector<std::int64_t>;
 inline constexpr std::size_t max_rank = 8;
 inline constexpr std::size_t no_axis = SIZE_MAX;
 
-/// Axes of a node's operands that grow together. An axis on no line has its size built in.
-struct Line {
+/// Axes of a node's operands that grow together. An axis on no link has its size built in.
+struct AxisLink {
   enum Role {
     apart,   ///< Each index is computed on its own.
     walked,  ///< Indices affect each other, as in a window.
@@ -45,12 +45,12 @@ struct Line {
   Shape outputs;
   bool spreads = false;  ///< An input of size 1 goes with any size.
 };
-using Lines = std::vector<Line>;
+using AxisLinks = std::vector<AxisLink>;
 
 /// What `lower` works with.
 struct Site {
-  Loops& loops;
-  Places places;
+  TaskList& task_list;
+  StridedViews places;
   Infos infos;
   std::vector<ConstantPtr> constants;  ///< Null for the inputs that are computed.
   const TensorInfo& output;
@@ -59,8 +59,8 @@ struct Site {
 #define QLSTM_RULES(text)                   \
   static constexpr const char* name = text; \
   TensorInfo infer(const Infos& in) const;  \
-  Lines lines(const Infos& in) const;       \
-  std::optional<Place> lower(const Site& site) const
+  AxisLinks links(const Infos& in) const;   \
+  std::optional<StridedView> lower(const Site& site) const
 
 // kinds/movement.cpp
 
@@ -108,7 +108,7 @@ struct Slice {
 
 struct Transpose {
   QLSTM_RULES("transpose");
-  Shape order;
+  Indices order;
 };
 
 /// Multiplies axes of size 1. It may have a second input, as Reshape does.
@@ -156,7 +156,7 @@ struct Elementwise {
 };
 
 /// To, from or between 8-bit codes, with TFLite's bytes.
-struct Recode {
+struct QuantizedUnary {
   QLSTM_RULES("recoding");
   /// For int8 on both sides.
   std::array<std::int8_t, 256> table(const TensorInfo& input) const;
@@ -166,7 +166,7 @@ struct Recode {
 };
 
 /// The sum or product of int8 codes, with TFLite's bytes.
-struct CodePair {
+struct QuantizedBinary {
   QLSTM_RULES("int8 arithmetic");
   BinaryParams params(const Infos& in) const;
   BinaryFunction function;
@@ -180,9 +180,9 @@ struct CodePair {
 struct Reduce {
   QLSTM_RULES("reduction");
   Function function;  ///< Add, multiply, maximum or minimum.
-  Shape axes;
+  Indices axes;
   bool mean = false;
-  Quantization output{};  ///< Of an int8 mean.
+  Quantization output{};  ///< The quantization of an int8 mean.
 };
 
 /// The sums up to and including each index.
@@ -216,7 +216,7 @@ struct MatMul {
 };
 
 /// Tasks for output [..., groups, filters] = input [..., groups, walked...] x weights + bias.
-void apply_weights(const Site& site, const Place& output, const Place& input,
+void apply_weights(const Site& site, const StridedView& output, const StridedView& input,
                    const Formula& formula);
 
 // kinds/window.cpp. Images are NHWC.
@@ -278,7 +278,7 @@ struct Cell {
   Key key;
   Key features;                           ///< Equal for cells that can be the directions of one.
   TensorInfo input;                       ///< Each is [1, width].
-  std::vector<TensorInfo> output_states;  ///< Of each direction.
+  std::vector<TensorInfo> output_states;  ///< The state of each direction.
   std::vector<TensorInfo> cell_states;    ///< A GRU has none.
   std::function<CellParams()> params;
 };
@@ -299,7 +299,7 @@ struct Recurrence {
   enum Source { an_operator, a_loop, unrolled_steps, one_step };
 
   std::vector<TensorInfo> infer(const Infos& in) const;
-  Lines lines(const Infos& in) const;
+  AxisLinks links(const Infos& in) const;
   std::size_t time_axis() const { return layout == Layout::time_major ? 0 : 1; }
 
   CellPtr cell;
@@ -307,7 +307,7 @@ struct Recurrence {
   bool reversed = false;
   Source source = an_operator;
   /// For a state that a session keeps from call to call: each direction's place among those.
-  Shape carried{};
+  Indices carried{};
   bool alone = false;  ///< It may not become one of two directions.
   /// The mask is BOOL [steps, batch, 1], and a step where it is 0 leaves the state alone. Such a
   /// step outputs zero, or repeats the output before it.
@@ -333,18 +333,19 @@ struct Refused {
 };
 
 using Kind = std::variant<Reshape, ShapeOf, Slice, Transpose, Repeat, Pad, Concat, Gather, Scatter,
-                          Elementwise, Recode, CodePair, Reduce, RunningSum, Softmax, Dense, MatMul,
-                          Convolve, Pool, Recurrence, Refused>;
+                          Elementwise, QuantizedUnary, QuantizedBinary, Reduce, RunningSum, Softmax,
+                          Dense, MatMul, Convolve, Pool, Recurrence, Refused>;
 
 // For the rules.
 
 /// Throws InvalidArgument unless it holds.
 void require(bool holds, const char* operand, const char* expected, const TensorInfo& got);
 TensorInfo with_shape(TensorInfo info, Shape shape);
-/// Of shapes of one rank. Throws InvalidArgument if they do not spread over each other.
+/// The broadcast of shapes of one rank. Throws InvalidArgument if they do not spread over each
+/// other.
 Shape common_shape(const std::vector<Shape>& shapes);
 /// One for each axis, through the same axis of the first `inputs` inputs and of the output.
-Lines parallel_lines(std::size_t rank, std::size_t inputs, bool spreads = false);
-Shape all_axes(std::size_t rank);
+AxisLinks parallel_links(std::size_t rank, std::size_t inputs, bool spreads = false);
+Indices all_axes(std::size_t rank);
 
 }  // namespace qlstm::graph

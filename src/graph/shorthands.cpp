@@ -57,7 +57,7 @@ Id Builder::drop_axis(Id id, std::size_t axis) {
   return with_axes(id, from);
 }
 
-Id Builder::transpose(Id id, const Shape& order) {
+Id Builder::transpose(Id id, const Indices& order) {
   if (order == all_axes(rank(id))) return id;
   const Node* earlier = graph.produced_by<Transpose>(id);
   if (earlier == nullptr || !std::ranges::is_permutation(order, all_axes(rank(id))))
@@ -68,7 +68,7 @@ Id Builder::transpose(Id id, const Shape& order) {
 }
 
 Id Builder::move_axis(Id id, std::size_t from, std::size_t to) {
-  Shape order = all_axes(rank(id));
+  Indices order = all_axes(rank(id));
   order.erase(iterator_at(order, from));
   order.insert(iterator_at(order, to), from);
   return transpose(id, order);

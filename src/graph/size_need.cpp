@@ -19,7 +19,7 @@ class Needs {
       found = {node_.inputs[0], no_axis, element_count(kind.shape)};
   }
   void operator()(const Elementwise& /*kind*/) { operands_agree(); }
-  void operator()(const CodePair& /*kind*/) { operands_agree(); }
+  void operator()(const QuantizedBinary& /*kind*/) { operands_agree(); }
   void operator()(const Concat& kind) { operands_agree(kind.axis, false); }
   void operator()(const Dense& /*kind*/) { at_least(0, shape(0).size() - 1, size(1, 1)); }
   void operator()(const Pool& kind) { image(kind.window.least_image(kind.size)); }
@@ -74,7 +74,7 @@ class Needs {
   }
 
   void agree_along(std::size_t axis, bool broadcasts) {
-    const Shape slots = all_axes(node_.inputs.size());
+    const Indices slots = all_axes(node_.inputs.size());
     std::size_t largest = 0;
     for (const std::size_t slot : slots) largest = std::max(largest, size(slot, axis));
     for (const std::size_t slot : slots) {

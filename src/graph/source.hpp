@@ -16,7 +16,7 @@ struct Request {
   }
 
   std::vector<std::optional<Shape>> shapes;  ///< Nothing for an optional input that is not given.
-  std::vector<TensorPtr> values{};           ///< Of the inputs that were asked for; may be short.
+  std::vector<TensorPtr> values{};  ///< The values of the inputs that were asked for; may be short.
   /// Also checks all that packing the weights would, which reads them.
   bool thorough = false;
   bool asks_each_node = false;  ///< Also checks the nodes behind a refused one, each on its own.
@@ -25,7 +25,7 @@ struct Request {
 
 /// Asks for the request again, with the values of these inputs. It is not an error.
 struct ValuesNeeded : std::exception {
-  explicit ValuesNeeded(Shape which) : inputs(std::move(which)) {}
+  explicit ValuesNeeded(Indices which) : inputs(std::move(which)) {}
   Shape inputs;
 };
 
@@ -43,7 +43,7 @@ class Source {
 
   std::vector<Port> inputs;
   std::vector<Port> outputs;
-  std::vector<std::string> tensor_names;  ///< Of the inputs, then of the outputs.
+  std::vector<std::string> tensor_names;  ///< The names of the inputs, then of the outputs.
   std::vector<std::string> signatures;
   std::vector<std::filesystem::path> data_files;
 };

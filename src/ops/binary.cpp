@@ -71,13 +71,13 @@ TensorInfo output_info(const BinaryParams& params) {
 Binary::Binary(const CompileContext& context, const BinaryParams& params) : Operator(context) {
   const TensorInfo output = output_info(params);
   if (output.type == DataType::F32) {
-    const auto lower = [&](Loops& loops, const Places& in) {
+    const auto lower = [&](TaskList& task_list, const StridedViews& in) {
       Formula formula;
       formula.apply(params.function == BinaryFunction::add ? Function::add : Function::multiply, 0,
                     1);
       append_activation(formula, params.activation);
-      Place result = loops.fresh(output.type, output.shape);
-      loops.map(result, in, formula);
+      StridedView result = task_list.fresh(output.type, output.shape);
+      task_list.map(result, in, formula);
       return result;
     };
     define({{{"first", params.first}, {"second", params.second}},

@@ -35,8 +35,9 @@ using OperatorLaunch = std::function<void(Operator::Views, Operator::Views)>;
 
 /// Runs the tasks that `lower` writes on the inputs. It returns the output: a view of an input, or
 /// a whole block.
-OperatorLaunch task_launcher(const CompileContext& context, const std::vector<TensorInfo>& inputs,
-                             const std::function<Place(Loops&, const Places&)>& lower);
+OperatorLaunch task_launcher(
+    const CompileContext& context, const std::vector<TensorInfo>& inputs,
+    const std::function<StridedView(TaskList&, const StridedViews&)>& lower);
 
 /// Launches `items` work-items of a kernel whose arguments are an input, an output and constants.
 template <typename Constants>

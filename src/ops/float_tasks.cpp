@@ -48,9 +48,9 @@ void append_activation(Formula& formula, Activation activation, float parameter)
   }
 }
 
-Place reduce_tasks(Loops& loops, const Place& input, Function function, const Shape& axes,
-                   bool mean) {
-  Shape order(input.rank());
+StridedView reduce_tasks(TaskList& task_list, const StridedView& input, Function function,
+                         const Indices& axes, bool mean) {
+  Indices order(input.rank());
   std::iota(order.begin(), order.end(), 0);
   const auto folded = std::stable_partition(order.begin(), order.end(), [&](std::size_t axis) {
     return std::ranges::count(axes, axis) == 0;
@@ -59,37 +59,38 @@ Place reduce_tasks(Loops& loops, const Place& input, Function function, const Sh
   std::stable_sort(folded, order.end(), [&](std::size_t first, std::size_t second) {
     return input.strides[first] > input.strides[second];
   });
-  const Place turned = input.transposed(order);
-  Place result = loops.fresh(
+  const StridedView turned = input.transposed(order);
+  StridedView result = task_list.fresh(
       input.type, {turned.shape.begin(), turned.shape.begin() + (folded - order.begin())});
   Formula formula;
   if (mean) {
     const std::size_t count = input.elements() / result.elements();
     formula.apply(Function::divide, 0, formula.number(static_cast<float>(count)));
   }
-  loops.fold(result, function, turned, formula);
+  task_list.fold(result, function, turned, formula);
   return result;
 }
 
-Place softmax_tasks(Loops& loops, const Place& input, float beta) {
-  const auto along_rows = [&](Function function, const Place& values) {
-    const Place result = loops.fresh(input.type, {input.shape.begin(), input.shape.end() - 1});
-    loops.fold(result, function, values);
+StridedView softmax_tasks(TaskList& task_list, const StridedView& input, float beta) {
+  const auto along_rows = [&](Function function, const StridedView& values) {
+    const StridedView result =
+        task_list.fresh(input.type, {input.shape.begin(), input.shape.end() - 1});
+    task_list.fold(result, function, values);
     return result.with_axis(result.rank(), 1);
   };
-  Place output = loops.fresh_like(input, input.type);
+  StridedView output = task_list.fresh_like(input, input.type);
   Formula power;
   const int below = power.apply(Function::subtract, 0, 1);
   power.apply(Function::exp, power.apply(Function::multiply, below, power.number(beta)));
-  loops.map(output, {input, along_rows(Function::maximum, input)}, power);
+  task_list.map(output, {input, along_rows(Function::maximum, input)}, power);
   Formula share;
   share.apply(Function::divide, 0, 1);
-  loops.map(output, {output, along_rows(Function::add, output)}, share);
+  task_list.map(output, {output, along_rows(Function::add, output)}, share);
   return output;
 }
 
-Place windows(const Place& input, const Shape& output, Size2d size, Size2d stride,
-              Size2d dilation) {
+StridedView windows(const StridedView& input, const Shape& output, Size2d size, Size2d stride,
+                    Size2d dilation) {
   return input.slice(1, 0, output[1], signed_size(stride.height))
       .slice(2, 0, output[2], signed_size(stride.width))
       .with_axis(4, size.height, input.strides[1] * signed_size(dilation.height))
@@ -118,15 +119,16 @@ PooledAxis::PooledAxis(const PoolWindow& pool, const Shape& image, std::size_t a
   if (pool.overhang && (output - 1) * stride >= before + input) --output;
 }
 
-Place pool_tasks(Loops& loops, const Place& input, PoolingKind kind, const PoolWindow& window,
-                 Activation activation) {
+StridedView pool_tasks(TaskList& task_list, const StridedView& input, PoolingKind kind,
+                       const PoolWindow& window, Activation activation) {
   const bool average = kind == PoolingKind::average;
   const PooledAxis y(window, input.shape, 1);
   const PooledAxis x(window, input.shape, 2);
-  const Place padded =
-      loops.padded(input, {0, y.before, x.before, 0}, {0, needed_after(y), needed_after(x), 0},
-                   loops.number(average ? 0 : -INFINITY));
-  Place result = loops.fresh(DataType::F32, {input.shape[0], y.output, x.output, input.shape[3]});
+  const StridedView padded =
+      task_list.padded(input, {0, y.before, x.before, 0}, {0, needed_after(y), needed_after(x), 0},
+                       task_list.number(average ? 0 : -INFINITY));
+  StridedView result =
+      task_list.fresh(DataType::F32, {input.shape[0], y.output, x.output, input.shape[3]});
   Task task{
       .kind = FOLD_TASK,
       .output = result,
@@ -134,12 +136,12 @@ Place pool_tasks(Loops& loops, const Place& input, PoolingKind kind, const PoolW
       .fold = code_of(average ? Function::add : Function::maximum)};
   if (average) {
     task.operands.push_back(
-        loops.constant(counts(y, window.counts_padding)).with_axis(1, 1).with_axis(1, 1));
-    task.operands.push_back(loops.constant(counts(x, window.counts_padding)).with_axis(1, 1));
+        task_list.constant(counts(y, window.counts_padding)).with_axis(1, 1).with_axis(1, 1));
+    task.operands.push_back(task_list.constant(counts(x, window.counts_padding)).with_axis(1, 1));
     task.formula.apply(Function::divide, 0, task.formula.apply(Function::multiply, 1, 2));
   }
   append_activation(task.formula, activation);
-  loops.add(std::move(task));
+  task_list.add(std::move(task));
   return result;
 }
 

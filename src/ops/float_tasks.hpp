@@ -2,7 +2,7 @@
 
 // The small float operators as tasks. A model's nodes and the operator classes share them.
 
-#include "base/loops.hpp"
+#include "base/task_list.hpp"
 #include "qlstm/reduction.hpp"
 
 namespace qlstm::detail {
@@ -11,11 +11,11 @@ namespace qlstm::detail {
 void append_activation(Formula& formula, Activation activation, float parameter = 0);
 
 /// Also for plain integers. The result lacks the axes.
-Place reduce_tasks(Loops& loops, const Place& input, Function function, const Shape& axes,
-                   bool mean);
+StridedView reduce_tasks(TaskList& task_list, const StridedView& input, Function function,
+                         const Indices& axes, bool mean);
 
 /// Along the last axis.
-Place softmax_tasks(Loops& loops, const Place& input, float beta);
+StridedView softmax_tasks(TaskList& task_list, const StridedView& input, float beta);
 
 /// The span of a window with gaps.
 inline std::size_t reach(std::size_t taps, std::size_t dilation) {
@@ -23,7 +23,8 @@ inline std::size_t reach(std::size_t taps, std::size_t dilation) {
 }
 
 /// [images, y, x, channels, window y, window x] of an NHWC input that has its padding.
-Place windows(const Place& input, const Shape& output, Size2d size, Size2d stride, Size2d dilation);
+StridedView windows(const StridedView& input, const Shape& output, Size2d size, Size2d stride,
+                    Size2d dilation);
 
 struct PoolWindow {
   Size2d size;
@@ -41,7 +42,7 @@ struct PooledAxis {
   std::size_t input, taps, stride, dilation, before, after, output;
 };
 
-Place pool_tasks(Loops& loops, const Place& input, PoolingKind kind, const PoolWindow& window,
-                 Activation activation);
+StridedView pool_tasks(TaskList& task_list, const StridedView& input, PoolingKind kind,
+                       const PoolWindow& window, Activation activation);
 
 }  // namespace qlstm::detail

@@ -68,8 +68,8 @@ Mean::Mean(const CompileContext& context, const MeanParams& params) : Operator(c
   const TensorInfo output = output_info(params);
   if (output.type == DataType::F32) {
     define(params.input, output,
-           task_launcher(context, {params.input}, [&](Loops& loops, const Places& in) {
-             return reduce_tasks(loops, in[0], Function::add, params.axes, true);
+           task_launcher(context, {params.input}, [&](TaskList& task_list, const StridedViews& in) {
+             return reduce_tasks(task_list, in[0], Function::add, params.axes, true);
            }));
     return;
   }

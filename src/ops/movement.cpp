@@ -78,7 +78,8 @@ TensorInfo output_info(const ReshapeParams& params) {
 Reshape::Reshape(const CompileContext& context, const ReshapeParams& params) : Operator(context) {
   const TensorInfo output = output_info(params);
   define(params.input, output,
-         task_launcher(context, {params.input}, [](Loops&, const Places& in) { return in[0]; }));
+         task_launcher(context, {params.input},
+                       [](TaskList&, const StridedViews& in) { return in[0]; }));
 }
 
 Problems validate(const TransposeParams& params) {
@@ -101,7 +102,7 @@ Transpose::Transpose(const CompileContext& context, const TransposeParams& param
     : Operator(context) {
   const TensorInfo output = output_info(params);
   define(params.input, output,
-         task_launcher(context, {params.input}, [&](Loops&, const Places& in) {
+         task_launcher(context, {params.input}, [&](TaskList&, const StridedViews& in) {
            return in[0].transposed(params.permutation);
          }));
 }
@@ -123,9 +124,9 @@ TensorInfo output_info(const PadParams& params) {
 Pad::Pad(const CompileContext& context, const PadParams& params) : Operator(context) {
   const TensorInfo output = output_info(params);
   define(params.input, output,
-         task_launcher(context, {params.input}, [&](Loops& loops, const Places& in) {
-           return loops.padded(in[0], params.before, params.after,
-                               loops.constant(make_constant(filler_of(params))));
+         task_launcher(context, {params.input}, [&](TaskList& task_list, const StridedViews& in) {
+           return task_list.padded(in[0], params.before, params.after,
+                                   task_list.constant(make_constant(filler_of(params))));
          }));
 }
 
@@ -158,8 +159,8 @@ StridedSlice::StridedSlice(const CompileContext& context, const StridedSlicePara
     : Operator(context) {
   const TensorInfo output = output_info(params);
   define(params.input, output,
-         task_launcher(context, {params.input}, [&](Loops&, const Places& in) {
-           Place view = in[0];
+         task_launcher(context, {params.input}, [&](TaskList&, const StridedViews& in) {
+           StridedView view = in[0];
            for (std::size_t i = 0; i < params.axes.size(); ++i)
              view = view.slice(i, params.axes[i].begin, params.axes[i].count,
                                params.axes[i].count > 1 ? params.axes[i].stride : 1);
@@ -178,8 +179,8 @@ TensorInfo output_info(const ReverseParams& params) { return validated(params).i
 Reverse::Reverse(const CompileContext& context, const ReverseParams& params) : Operator(context) {
   const TensorInfo output = output_info(params);
   define(params.input, output,
-         task_launcher(context, {params.input}, [&](Loops&, const Places& in) {
-           Place view = in[0];
+         task_launcher(context, {params.input}, [&](TaskList&, const StridedViews& in) {
+           StridedView view = in[0];
            for (std::size_t axis = 0; axis < view.rank(); ++axis) {
              if (std::ranges::count(params.axes, axis) > 0)
                view = view.slice(axis, view.shape[axis] - 1, view.shape[axis], -1);
@@ -222,11 +223,11 @@ Concatenation::Concatenation(const CompileContext& context, const ConcatenationP
     inputs.push_back({"inputs[" + std::to_string(inputs.size()) + "]", input});
   define({inputs,
           {{"output", output}},
-          task_launcher(context, params.inputs, [&](Loops& loops, const Places& in) {
-            Place result = loops.fresh(output.type, output.shape);
+          task_launcher(context, params.inputs, [&](TaskList& task_list, const StridedViews& in) {
+            StridedView result = task_list.fresh(output.type, output.shape);
             std::size_t first = 0;
-            for (const Place& part : in) {
-              loops.copy(result.slice(params.axis, first, part.shape[params.axis]), part);
+            for (const StridedView& part : in) {
+              task_list.copy(result.slice(params.axis, first, part.shape[params.axis]), part);
               first += part.shape[params.axis];
             }
             return result;

@@ -58,8 +58,8 @@ Pooling::Pooling(const CompileContext& context, const PoolingParams& params) : O
   if (output.type == DataType::F32) {
     const PoolWindow window{params.window, params.stride, {1, 1}, params.padding};
     define(params.input, output,
-           task_launcher(context, {params.input}, [&](Loops& loops, const Places& in) {
-             return pool_tasks(loops, in[0], params.kind, window, params.activation);
+           task_launcher(context, {params.input}, [&](TaskList& task_list, const StridedViews& in) {
+             return pool_tasks(task_list, in[0], params.kind, window, params.activation);
            }));
     return;
   }

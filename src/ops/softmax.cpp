@@ -60,8 +60,8 @@ Softmax::Softmax(const CompileContext& context, const SoftmaxParams& params) : O
   const TensorInfo output = output_info(params);
   if (output.type == DataType::F32) {
     define(params.input, output,
-           task_launcher(context, {params.input}, [&](Loops& loops, const Places& in) {
-             return softmax_tasks(loops, in[0], params.beta);
+           task_launcher(context, {params.input}, [&](TaskList& task_list, const StridedViews& in) {
+             return softmax_tasks(task_list, in[0], params.beta);
            }));
     return;
   }

@@ -35,13 +35,13 @@ int stored_as(DataType type) {
 bool has_int64_values(const Task& task) {
   if (task.output.type == DataType::S64) return true;
   return task.kind == MAP_TASK &&
-         std::ranges::count(task.operands, DataType::S64, &Place::type) > 0;
+         std::ranges::count(task.operands, DataType::S64, &StridedView::type) > 0;
 }
 
 /// The cost of an element, if neighbouring lanes or work-items differ along this axis.
 double cost_along(const Task& task, std::size_t axis, const Target& target) {
-  const auto access = [&](const Place& place) {
-    const std::ptrdiff_t stride = place.strides[axis];
+  const auto access = [&](const StridedView& view) {
+    const std::ptrdiff_t stride = view.strides[axis];
     return stride == 0 || stride == 1 ? 1.0 : 8.0;
   };
   const double walks = real(task.walker().elements()) / real(element_count(task.shape()));
@@ -85,14 +85,14 @@ PackedTask pack_task(const Task& task, const Target& target,
   const std::size_t lanes = target.traits().lanes;
   packed.items = to_int(element_count(shape) / along * ceil_div(along, lanes * lanes));
 
-  const auto pack_place = [&](const Place& place) {
-    const auto [buffer, offset, exact] = address_of(place.block);
-    TaskOperand own{to_int(buffer), to_int(offset / 16), stored_as(place.type), exact ? 1 : 0,
-                    static_cast<int>(place.start)};
+  const auto pack_place = [&](const StridedView& view) {
+    const auto [buffer, offset, exact] = address_of(view.block);
+    TaskOperand own{to_int(buffer), to_int(offset / 16), stored_as(view.type), exact ? 1 : 0,
+                    static_cast<int>(view.start)};
     for (std::size_t i = 0; i < order.size(); ++i)
-      own.stride[i] = static_cast<int>(place.strides[order[i]]);
-    for (std::size_t i = 0; i + shape.size() < place.rank(); ++i)
-      own.walk[i] = static_cast<int>(place.strides[place.rank() - 1 - i]);
+      own.stride[i] = static_cast<int>(view.strides[order[i]]);
+    for (std::size_t i = 0; i + shape.size() < view.rank(); ++i)
+      own.walk[i] = static_cast<int>(view.strides[view.rank() - 1 - i]);
     return own;
   };
   packed.output = pack_place(task.output);

@@ -8,21 +8,22 @@
 
 namespace qlstm::detail {
 
-OperatorLaunch task_launcher(const CompileContext& context, const std::vector<TensorInfo>& inputs,
-                             const std::function<Place(Loops&, const Places&)>& lower) {
-  Loops loops;
-  Places given;
-  for (const TensorInfo& input : inputs) given.push_back(loops.fresh(input.type, input.shape));
-  Place result = lower(loops, given);
+OperatorLaunch task_launcher(
+    const CompileContext& context, const std::vector<TensorInfo>& inputs,
+    const std::function<StridedView(TaskList&, const StridedViews&)>& lower) {
+  TaskList task_list;
+  StridedViews given;
+  for (const TensorInfo& input : inputs) given.push_back(task_list.fresh(input.type, input.shape));
+  StridedView result = lower(task_list, given);
   if (result.block < inputs.size() || !result.is_dense()) {
-    const Place view = std::exchange(result, loops.fresh(result.type, result.shape));
-    loops.copy(result, view);
+    const StridedView view = std::exchange(result, task_list.fresh(result.type, result.shape));
+    task_list.copy(result, view);
   }
 
   // One buffer has the tasks, the constants and the scratch memory.
-  std::vector<std::byte> memory(round_up(loops.tasks.size() * sizeof(PackedTask), 256));
-  Shape offsets;
-  for (const Block& block : loops.blocks) {
+  std::vector<std::byte> memory(round_up(task_list.tasks.size() * sizeof(PackedTask), 256));
+  Indices offsets;
+  for (const Block& block : task_list.blocks) {
     const bool own = offsets.size() >= inputs.size() && offsets.size() != result.block;
     offsets.push_back(memory.size());
     if (block.constant)
@@ -36,8 +37,8 @@ OperatorLaunch task_launcher(const CompileContext& context, const std::vector<Te
   };
   const TaskKernel kernel(context);
   std::vector<Launch> launches;
-  for (const Task& task : loops.tasks) {
-    Shape read;
+  for (const Task& task : task_list.tasks) {
+    Indices read;
     const PackedTask packed =
         pack_task(task, target_of(context), [&](std::size_t block) -> TaskAddress {
           if (block == result.block) return {1, 0, true};

@@ -159,11 +159,11 @@ Unary::Unary(const CompileContext& context, const UnaryParams& params) : Operato
   const TensorInfo output = output_info(params);
   if (output.type == F32) {
     define(params.input, output,
-           task_launcher(context, {params.input}, [&](Loops& loops, const Places& in) {
+           task_launcher(context, {params.input}, [&](TaskList& task_list, const StridedViews& in) {
              Formula formula;
              append_activation(formula, params.function);
-             Place result = loops.fresh(F32, output.shape);
-             loops.map(result, in, formula);
+             StridedView result = task_list.fresh(F32, output.shape);
+             task_list.map(result, in, formula);
              return result;
            }));
   } else {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "graph/terms.hpp"
+#include "graph/expressions.hpp"
 #include "passes/passes.hpp"
 
 namespace qlstm::graph {
@@ -56,7 +56,7 @@ class Carrier {
     // A computed state starts the stream, and after that the carried one takes over.
     const Id state = first == none || constant
                          ? read
-                         : Term{&b_, read}.where({&b_, started()}, Term{&b_, first}).id;
+                         : Expr{&b_, read}.where({&b_, started()}, Expr{&b_, first}).id;
     graph_.nodes[place].inputs[part] = state;
   }
 
@@ -64,11 +64,11 @@ class Carrier {
   void repeat_across_calls(std::size_t place) {
     const Node node = graph_.nodes[place];
     const std::size_t axis = node.as<Recurrence>()->time_axis();
-    const Term y{&b_, node.outputs[Recurrence::y]};
-    const Term so_far = running_sum(y.with(node.inputs[Recurrence::mask]).as(DataType::S32), axis);
+    const Expr y{&b_, node.outputs[Recurrence::y]};
+    const Expr so_far = running_sum(y.with(node.inputs[Recurrence::mask]).as(DataType::S32), axis);
     const Id before = b_.placeholder(with_shape(graph_.info(y), b_.shape(b_.slice(y, axis, {-1}))));
-    const Term stand_in = y.with(b_.placeholder(graph_.info(y)));
-    const Term result = stand_in.where(so_far.above(0), y.with(before));
+    const Expr stand_in = y.with(b_.placeholder(graph_.info(y)));
+    const Expr result = stand_in.where(so_far.above(0), y.with(before));
     graph_.variables.push_back(
         {before, b_.slice(result, axis, {-1}), real_zeros(b_, graph_.info(before)),
          "operator " + std::to_string(graph_.origins[node.origin].index) + " output"});
@@ -104,7 +104,7 @@ bool starts_afresh(const Graph& graph, const Node& node) {
          is_constant_state(graph, node.inputs[Recurrence::first_c]);
 }
 
-void carry_states(Graph& graph, const Shape& origins, const std::vector<Pair>& pairs,
+void carry_states(Graph& graph, const Indices& origins, const std::vector<Pair>& pairs,
                   bool even_returned) {
   Ids kept;  // What goes from call to call already.
   for (const Variable& variable : graph.variables) kept.push_back(variable.read);

@@ -10,7 +10,7 @@ namespace {
 
 using Chain = std::vector<WrittenStep>;
 
-/// Of several steps. Each takes a walk through the graph.
+/// The most chains of several steps that are tried. Each takes a walk through the graph.
 constexpr std::size_t max_chains = 256;
 
 /// For each node, whether it needs this value.

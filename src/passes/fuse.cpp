@@ -14,7 +14,7 @@ class LayerFusion {
 
   /// The input that the node's output now equals, or none.
   Id absorb(const Node& node) {
-    if (const auto* recode = node.as<Recode>())
+    if (const auto* recode = node.as<QuantizedUnary>())
       return absorb_lookup(node, *recode) ? node.inputs[0] : none;
     const std::optional<Function> function = graph_.function_of(node.outputs[0]);
     if (!function) return none;
@@ -104,7 +104,7 @@ class LayerFusion {
     return none;
   }
 
-  bool absorb_lookup(const Node& node, const Recode& recode) {
+  bool absorb_lookup(const Node& node, const QuantizedUnary& recode) {
     const TensorInfo& input = graph_.info(node.inputs[0]);
     Node* layer = layer_of(node.inputs[0], false);
     auto* dense = layer != nullptr ? std::get_if<Dense>(&layer->kind) : nullptr;
@@ -116,7 +116,7 @@ class LayerFusion {
   }
 
   Graph& graph_;
-  Shape uses_;
+  Indices uses_;
   bool clamps_only_;
 };
 
@@ -192,7 +192,7 @@ void fuse_into_layers(Graph& graph, bool clamps_only) {
 }
 
 void fuse_elementwise(Graph& graph) {
-  Shape uses = graph.count_uses();
+  Indices uses = graph.count_uses();
   std::vector<bool> inlined(graph.values.size());
   for (std::size_t place = graph.nodes.size(); place-- > 0;) {
     Node& node = graph.nodes[place];

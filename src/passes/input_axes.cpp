@@ -24,7 +24,7 @@ bool starts_time_major(const Graph& graph, const Shape& input) {
 
 class AxisFinder {
  public:
-  AxisFinder(const Graph& graph, const std::vector<Port>& ports, const Shape& states)
+  AxisFinder(const Graph& graph, const std::vector<Port>& ports, const Indices& states)
       : graph_(graph), ports_(ports), ends_(graph.inputs) {
     for (const Variable& variable : graph.variables) ends_.push_back(variable.read);
     find_states(states);
@@ -157,7 +157,7 @@ class AxisFinder {
   /// The steps of another input, which may join the main one ahead of a recurrence or behind it.
   std::optional<TrackedAxis> find_sequence(std::size_t end, const AxisTrace& of_main) const {
     const InputAxis& steps = axes.steps;
-    Shape candidates = all_axes(is_state_[end] ? 0 : shape_of(end).size());
+    Indices candidates = all_axes(is_state_[end] ? 0 : shape_of(end).size());
     std::erase_if(candidates, [&](std::size_t axis) {
       return steps.free ? !is_free(end, axis) : shape_of(end)[axis] != steps.size;
     });
@@ -185,7 +185,7 @@ class AxisFinder {
     // Beside a free batch, a fixed axis of the same size is chance.
     const bool free = axes.batch.free && end < ports_.size() &&
                       (!is_state_[end] || !ports_[end].free_axes.empty());
-    Shape candidates = all_axes(shape.size());
+    Indices candidates = all_axes(shape.size());
     std::erase_if(candidates, [&](std::size_t axis) {
       return shape[axis] != rows || (steps && axis == steps->axis) || (free && !is_free(end, axis));
     });
@@ -207,7 +207,7 @@ class AxisFinder {
   const std::vector<Port>& ports_;
   Ids ends_;  ///< The inputs, then the variables.
   std::vector<bool> is_state_;
-  AxisTrace rows_;  ///< Of the main input's batch.
+  AxisTrace rows_;  ///< The trace of the main input's batch.
 };
 
 /// The axis itself if it is certain. Otherwise the best guess that is not `taken`, or no_axis.
@@ -246,7 +246,8 @@ Ids joined_from(const Graph& graph, Id id) {
   return sources;
 }
 
-InputAxes find_input_axes(const Graph& graph, const std::vector<Port>& ports, const Shape& states) {
+InputAxes find_input_axes(const Graph& graph, const std::vector<Port>& ports,
+                          const Indices& states) {
   return AxisFinder(graph, ports, states).axes;
 }
 

@@ -14,7 +14,7 @@ struct InputAxes {
 /// input. Where sizes of 1 leave this open, inputs are [batch, steps, ...]. `ports` tell which axes
 /// are free, and may be empty. `states` are inputs that are known to be such.
 InputAxes find_input_axes(const Graph& graph, const std::vector<Port>& ports = {},
-                          const Shape& states = {});
+                          const Indices& states = {});
 
 /// For each output, the axis that has the batch and the one that has the steps, or no_axis.
 struct OutputAxes {

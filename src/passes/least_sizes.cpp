@@ -27,14 +27,15 @@ class Solver {
     if (const auto* reshape = node->as<Reshape>()) return through_reshape(*node, *reshape, need);
     const auto output = static_cast<std::size_t>(std::ranges::find(node->outputs, need.value) -
                                                  node->outputs.begin());
-    for (const Line& line : graph_.lines(*node)) {
-      if (output >= line.outputs.size() || line.outputs[output] != need.axis) continue;
+    for (const AxisLink& link : graph_.links(*node)) {
+      if (output >= link.outputs.size() || link.outputs[output] != need.axis) continue;
       for (std::size_t slot = 0; slot < node->operands().size(); ++slot) {
         const Id id = node->inputs[slot];
-        const std::size_t axis = line.input_axis(slot);
+        const std::size_t axis = link.input_axis(slot);
         if (id != none && axis != no_axis &&
-            meet({id, axis,
-                  line.role == Line::walked ? least_input(*node, slot, axis, need) : need.size}))
+            meet(
+                {id, axis,
+                 link.role == AxisLink::walked ? least_input(*node, slot, axis, need) : need.size}))
           return true;
       }
     }
@@ -58,7 +59,7 @@ class Solver {
   }
 
   /// Some axes are to have `elements` together. The innermost that can grow does.
-  bool meet_elements(Id id, const Shape& axes, std::size_t elements) {
+  bool meet_elements(Id id, const Indices& axes, std::size_t elements) {
     return std::any_of(axes.rbegin(), axes.rend(), [&](std::size_t axis) {
       std::size_t others = 1;
       for (const std::size_t other : axes) others *= other != axis ? shape(id)[other] : 1;
@@ -75,7 +76,7 @@ class Solver {
     // The input's axes that lie where this one does are made longer in the same ratio.
     const std::size_t first = TrackedAxis{need.axis}.position_in(kind.shape);
     const std::size_t end = first * kind.shape[need.axis];
-    Shape axes = all_axes(shape(input).size());
+    Indices axes = all_axes(shape(input).size());
     std::erase_if(axes, [&](std::size_t axis) {
       const std::size_t position = TrackedAxis{axis}.position_in(shape(input));
       return std::ranges::count(kind.from, axis) > 0 ||

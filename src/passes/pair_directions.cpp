@@ -47,7 +47,7 @@ bool go_together(const Graph& graph, const Node& first, const Node& second) {
       one.carried.size() != other.carried.size())
     return false;
   // Neither may start from what the other computes.
-  const Shape needed = graph.ancestors([&] {
+  const Indices needed = graph.ancestors([&] {
     Ids states;
     for (const Node* node : {&first, &second})
       std::ranges::remove_copy(node->inputs, std::back_inserter(states), none);

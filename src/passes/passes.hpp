@@ -34,13 +34,13 @@ const Finding* obstacle_to_resizing(const AxisTrace& trace, Along along);
 
 /// For an axis of size 1: that many calls side by side. Along the steps, a recurrence that
 /// `walks_calls` goes on from each to the next, and an output without the axis is the last call's.
-Graph vectorized(const Graph& graph, const InputAxis& axis, const Shape& output_axes,
+Graph vectorized(const Graph& graph, const InputAxis& axis, const Indices& output_axes,
                  std::size_t calls);
 bool walks_calls(const Graph& graph, const Node& node);
 
 /// For a graph of one step: that many calls in a row, with the variables and the pairs passed on.
 Graph repeated_calls(const Graph& graph, const InputAxis& steps, const std::vector<Pair>& pairs,
-                     const Shape& output_axes, std::size_t calls);
+                     const Indices& output_axes, std::size_t calls);
 
 // States.
 
@@ -50,7 +50,7 @@ bool starts_afresh(const Graph& graph, const Node& node);
 /// Adds variables for the recurrences of these operators, so that each call goes on from the one
 /// before. Without `even_returned`, a state that the model takes and returns is the caller's to
 /// carry.
-void carry_states(Graph& graph, const Shape& origins, const std::vector<Pair>& pairs,
+void carry_states(Graph& graph, const Indices& origins, const std::vector<Pair>& pairs,
                   bool even_returned);
 
 /// Makes variables of the states that recurrences carry and of the pairs, whose inputs go. Returns

@@ -1,4 +1,4 @@
-#include "graph/terms.hpp"
+#include "graph/expressions.hpp"
 #include "passes/passes.hpp"
 
 namespace qlstm::graph {
@@ -14,21 +14,21 @@ void remove_masks(Graph& graph) {
     Recurrence kind = *node.as<Recurrence>();
     b.origin = node.origin;
     Ids inputs = node.inputs;
-    const Term mask{&b, std::exchange(inputs[Recurrence::mask], none)};
+    const Expr mask{&b, std::exchange(inputs[Recurrence::mask], none)};
     const std::size_t axis = kind.time_axis();
     const Shape shape = b.shape(inputs[Recurrence::x]);
     const auto beyond = static_cast<double>(shape[axis]);
 
     // The n-th step that counts becomes step n - 1.
-    const Term so_far = running_sum(mask.as(DataType::S32), axis);
-    const Term position = so_far.minus(1);
+    const Expr so_far = running_sum(mask.as(DataType::S32), axis);
+    const Expr position = so_far.minus(1);
     inputs[Recurrence::x] =
         b.add(Scatter{axis, false},
               {b.filled(shape, 0), position.where(mask, beyond), inputs[Recurrence::x]});
     inputs[Recurrence::lengths] = b.reshape(b.slice(so_far, axis, {-1}), {shape[1 - axis]});
     kind.checks_lengths = false;
     Ids outputs = b.add_all(kind, inputs);
-    const Term source = position.where(kind.masks_to_zero ? mask : so_far.above(0), beyond);
+    const Expr source = position.where(kind.masks_to_zero ? mask : so_far.above(0), beyond);
     outputs[Recurrence::y] = b.add(Gather{axis, false}, {outputs[Recurrence::y], source});
     for (std::size_t i = 0; i < outputs.size(); ++i)
       replacements.emplace_back(node.outputs[i], outputs[i]);

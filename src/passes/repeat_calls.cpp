@@ -51,7 +51,7 @@ class WalkProof {
   std::optional<Finding> obstacle;
 
  private:
-  enum Role { other, before, after };  ///< Of a value that is moved from a state.
+  enum Role { other, before, after };  ///< The role of a value that is moved from a state.
 
   void fail(const Node* node, const char* reason) {
     if (!obstacle)
@@ -109,7 +109,7 @@ class WalkProof {
 class Unroller : public GraphCopy {
  public:
   Unroller(const Graph& graph, const InputAxis& steps, const std::vector<Pair>& pairs,
-           const Shape& output_axes, std::size_t calls)
+           const Indices& output_axes, std::size_t calls)
       : GraphCopy(graph, Along::steps), states_(states_of(graph, pairs)) {
     start(steps, calls);
     std::vector<Ids> outputs(old.outputs.size());
@@ -162,7 +162,7 @@ class Unroller : public GraphCopy {
 }  // namespace
 
 Graph repeated_calls(const Graph& graph, const InputAxis& steps, const std::vector<Pair>& pairs,
-                     const Shape& output_axes, std::size_t calls) {
+                     const Indices& output_axes, std::size_t calls) {
   const std::optional<Finding> obstacle = WalkProof(graph, steps, pairs).obstacle;
   if (!obstacle) {
     Graph walked = vectorized(graph, steps, output_axes, calls);

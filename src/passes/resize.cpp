@@ -16,7 +16,7 @@ class Resizer : public GraphCopy {
     for (std::size_t place = 0; place < old.nodes.size(); ++place) {
       const Node& node = old.nodes[place];
       set(node.outputs, guarded(node.origin, node.inputs, node.outputs.size(),
-                                [&] { return copy(node, trace.lines[place]); }));
+                                [&] { return copy(node, trace.links[place]); }));
     }
     result.outputs = mapped(old.outputs);
     for (std::size_t i = 0; i < old.variables.size(); ++i)
@@ -35,28 +35,28 @@ class Resizer : public GraphCopy {
     return b.expand(b.constant(constant->element), shape);
   }
 
-  Ids copy(Node node, const std::optional<Line>& line) {
+  Ids copy(Node node, const std::optional<AxisLink>& link) {
     Ids inputs = mapped(node.inputs);
     const std::optional<TrackedAxis>& place = trace_.axes[node.outputs[0]];
     if (auto* reshape = std::get_if<Reshape>(&node.kind); reshape != nullptr && place)
       reshape->shape[place->axis] = place->outer * new_size(node.inputs[0]) * place->inner;
-    if (!line) return b.add_all(node.kind, inputs);
+    if (!link) return b.add_all(node.kind, inputs);
 
     if (auto* slice = std::get_if<Slice>(&node.kind)) {
-      const std::size_t axis = line->inputs[0];
+      const std::size_t axis = link->inputs[0];
       if (takes_all(slice->ranges[axis], old_shape(node.inputs[0])[axis], along))
         slice->ranges[axis] = {};
     }
     const auto lead = static_cast<std::size_t>(
         std::ranges::find_if(node.inputs, [&](Id id) { return id != none && trace_.axes[id]; }) -
         node.inputs.begin());
-    const std::size_t length = b.shape(inputs[lead])[line->inputs[lead]];
-    const bool joins = node.as<Concat>() != nullptr && line->role == Line::walked;
+    const std::size_t length = b.shape(inputs[lead])[link->inputs[lead]];
+    const bool joins = node.as<Concat>() != nullptr && link->role == AxisLink::walked;
     for (std::size_t slot = 0; slot < inputs.size() && !joins; ++slot) {
       const Id id = node.inputs[slot];
-      const std::size_t axis = line->input_axis(slot);
+      const std::size_t axis = link->input_axis(slot);
       if (id != none && !trace_.axes[id] && axis != no_axis &&
-          !(line->spreads && old_shape(id)[axis] == 1))
+          !(link->spreads && old_shape(id)[axis] == 1))
         inputs[slot] = stretched(id, axis, length);
     }
     return b.add_all(node.kind, inputs);

@@ -134,7 +134,7 @@ class Specialization {
 
   /// The places of the recurrences whose steps go on in the next call.
   Shape recurrences_in_time() const {
-    Shape places = all_axes(seen_.nodes.size());
+    Indices places = all_axes(seen_.nodes.size());
     std::erase_if(places, [&](std::size_t place) {
       const Node& node = seen_.nodes[place];
       return std::ranges::count(steps_.trace.walkers, place) == 0 &&
@@ -145,7 +145,7 @@ class Specialization {
   }
 
   void find_forgetful() {
-    const Shape places = recurrences_in_time();
+    const Indices places = recurrences_in_time();
     const auto forgets = [&](std::size_t place) {
       return starts_afresh(seen_, seen_.nodes[place]);
     };
@@ -176,7 +176,7 @@ class Specialization {
   void resize_batch() {
     if (!batch_.is_needed()) return;
     if (batch_.axis.size > 1) return resize(batch_);
-    Shape axes = result.output_axes.batch;
+    Indices axes = result.output_axes.batch;
     for (std::size_t i = 0; i < axes.size(); ++i) {
       if (axes[i] == no_axis && !result.graph.info(result.graph.outputs[i]).shape.empty())
         axes[i] = 0;
@@ -193,7 +193,7 @@ class Specialization {
                                  : ", so single steps cannot make up a stream; set continuous to "
                                    "false to run each on its own"))
       return;
-    Shape origins;
+    Indices origins;
     for (const std::size_t place : recurrences_in_time())
       origins.push_back(seen_.nodes[place].origin);
     carry_states(result.graph, origins, usage_.pairs, usage_.carried == Carried::all);
@@ -210,7 +210,7 @@ class Specialization {
                                            Finding::backward}),
                    ", and the file has just one"))
       return;
-    Shape& axes = result.output_axes.steps;
+    Indices& axes = result.output_axes.steps;
     for (std::size_t i = 0; i < axes.size(); ++i) {
       const Id id = seen_.outputs[i];
       const std::optional<TrackedAxis>& tracked = trace.axes[id];
@@ -293,7 +293,7 @@ Request least_request(const Source& source, const std::vector<Port>& ports,
   return request;
 }
 
-InputAxes find_input_axes(const Source& source, const Shape& states) {
+InputAxes find_input_axes(const Source& source, const Indices& states) {
   return find_input_axes(unfolded(source, least_request(source, source.inputs)), source.inputs,
                          states);
 }

@@ -53,7 +53,7 @@ Request least_request(const Source& source, const std::vector<Port>& ports,
                       const std::vector<bool>& left_out = {});
 
 /// The batch and the steps of a model. `states` are inputs that are known to be such.
-InputAxes find_input_axes(const Source& source, const Shape& states = {});
+InputAxes find_input_axes(const Source& source, const Indices& states = {});
 
 /// Adds zeros to the request for each input whose values are needed.
 Graph lower_with_zeros(const Source& source, const std::vector<Port>& ports, Request& request);

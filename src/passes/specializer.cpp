@@ -68,11 +68,7 @@ bool Specializer::has_free_axes() const {
 }
 
 Graph Specializer::graph_for(const Request& request, Stage stage) const {
-  if (stage != Stage::ready || options_.fuse)
-    return specialize(*source_, usage_, request, stage).graph;
-  Graph graph = specialize(*source_, usage_, request, Stage::paired).graph;
-  if (!graph.has_refusals()) finish(graph, false);
-  return graph;
+  return specialize(*source_, usage_, request, stage).graph;
 }
 
 Request Specializer::example_request() const {

@@ -24,14 +24,13 @@ std::size_t port_named(const std::vector<Port>& ports, const std::string& name, 
 
 StreamModel::StreamModel(const Specializer& model, const exec::StreamOptions& options)
     : source_(model.shared_source()),
-      fuse_(model.options().fuse),
       refuses_to_forget_(!options.continuous && !model.options().continuous),
       single_(source_->inputs) {
   usage_.carried = !options.continuous   ? model.carried()
                    : *options.continuous ? Carried::all
                                          : Carried::none;
   find_pairs(options.state);
-  Shape states;
+  Indices states;
   for (const Pair& pair : usage_.pairs) states.push_back(pair.input);
   usage_.axes = axes_ = find_input_axes(*source_, states);
   std::vector<bool> carried;
@@ -249,7 +248,7 @@ OneStream StreamModel::specialize(const Request& request) {
 
 Graph StreamModel::for_tick(const OneStream& one, std::size_t streams, bool padded) const {
   Graph graph = for_streams(padded ? one.padded.value() : one.graph, one.shared, streams);
-  finish(graph, fuse_);
+  finish(graph, true);
   graph.require_support();
   return graph;
 }

@@ -71,7 +71,6 @@ class StreamModel {
   bool is_paired(std::size_t Pair::*end, std::size_t index) const;
 
   SourcePtr source_;
-  bool fuse_;
   bool refuses_to_forget_;
   InputAxes axes_;
   Usage usage_;

@@ -26,7 +26,7 @@ class Tracer {
  public:
   Tracer(const Graph& graph, const InputAxis& start)
       : trace{TrackedAxes(graph.values.size()), std::vector<bool>(graph.values.size()),
-              std::vector<std::optional<Line>>(graph.nodes.size())},
+              std::vector<std::optional<AxisLink>>(graph.nodes.size())},
         graph_(graph),
         start_(start),
         from_size_(graph),
@@ -81,7 +81,7 @@ class Tracer {
     if (node.inputs.size() < 2 || !depends_on_size(node.inputs[1])) return {};
     const Integers labels = from_size_.of(node.inputs[1]);
     const std::size_t first = shape(node.outputs[0]).size() - labels.size();
-    Shape axes;
+    Indices axes;
     for (std::size_t i = 0; i < labels.size(); ++i) {
       if (labels[i] != 0) axes.push_back(first + i);
     }
@@ -123,7 +123,7 @@ class Tracer {
     if (lead != operands.end() && is_tracked(*lead)) {
       node.as<Reshape>() != nullptr
           ? reshape(node)
-          : along_line(node, static_cast<std::size_t>(lead - operands.begin()));
+          : along_link(node, static_cast<std::size_t>(lead - operands.begin()));
     } else if (node.as<Repeat>() != nullptr) {
       spread(node);
     }
@@ -133,7 +133,7 @@ class Tracer {
   }
 
   void spread(const Node& node) {
-    const Shape axes = computed_axes(node);
+    const Indices axes = computed_axes(node);
     if (axes.empty()) return;
     trace.axes[node.outputs[0]] = TrackedAxis{axes[0]};
     if (axes.size() > 1) found(Finding::computed, "it computes with the size of ");
@@ -168,10 +168,10 @@ class Tracer {
     return node.as<Recurrence>()->source == Recurrence::a_loop && input[0] * input[1] == 1;
   }
 
-  /// The lines that the leading operand may go along.
-  Lines lines_for(const Node& node, std::size_t slot) {
+  /// The links that the leading operand may go along.
+  AxisLinks links_for(const Node& node, std::size_t slot) {
     const TrackedAxis& own = tracked(node.inputs[slot]);
-    Lines lines = graph_.lines(node);
+    AxisLinks links = graph_.links(node);
     if (const auto* kind = node.as<Recurrence>()) {
       const bool walks = start_.along == Along::steps && slot == Recurrence::x &&
                          shape(node.inputs[slot])[kind->time_axis()] == 1;
@@ -180,59 +180,61 @@ class Tracer {
                            (walks && is_single() && own.axis != kind->time_axis());
       if (trace.walkers.empty() && trace.holders.empty()) trace.is_certain = !guesses;
       if (guesses) {
-        std::erase_if(lines, [&](const Line& line) { return (line.role == Line::time) != walks; });
-        return lines;
+        std::erase_if(links,
+                      [&](const AxisLink& link) { return (link.role == AxisLink::time) != walks; });
+        return links;
       }
     }
-    if (start_.along == Along::batch && std::ranges::count(lines, Line::apart, &Line::role) == 0)
+    if (start_.along == Along::batch &&
+        std::ranges::count(links, AxisLink::apart, &AxisLink::role) == 0)
       found(Finding::built_in, "it has no axis for ");
-    const Shape candidates = own.candidates();
-    std::erase_if(lines, [&](const Line& line) {
+    const Indices candidates = own.candidates();
+    std::erase_if(links, [&](const AxisLink& link) {
       // A guess is no reason to refuse, apart from the windows that converters wrap in reshapes.
-      return std::ranges::count(candidates, line.input_axis(slot)) == 0 ||
-             (!own.is_certain() && line.role != Line::apart &&
+      return std::ranges::count(candidates, link.input_axis(slot)) == 0 ||
+             (!own.is_certain() && link.role != AxisLink::apart &&
               !(is_window(node) && start_.along == Along::steps));
     });
-    return lines;
+    return links;
   }
 
-  void along_line(const Node& node, std::size_t slot) {
+  void along_link(const Node& node, std::size_t slot) {
     const Id lead = node.inputs[slot];
     const TrackedAxis own = tracked(lead);
-    const Lines lines = lines_for(node, slot);
+    const AxisLinks links = links_for(node, slot);
     // Each row of a batch of one runs alone, whatever becomes of its axis.
     const bool stays = !own.is_certain() || (start_.along == Along::batch && size(lead) == 1);
     if (stays) trace.axes[node.outputs[0]] = TrackedAxis{no_axis};
-    if (lines.empty()) {
+    if (links.empty()) {
       if (own.is_certain()) found(Finding::built_in, "it has the size of ", " built in");
       return;
     }
-    const Line& line = *std::ranges::max_element(lines, {}, &Line::role);
-    trace.lines[place_] = line;
-    if (own.is_certain()) check_operands(node, line, lead);
-    if (!line_continues(node, line, lead) && !stays) return;
+    const AxisLink& link = *std::ranges::max_element(links, {}, &AxisLink::role);
+    trace.links[place_] = link;
+    if (own.is_certain()) check_operands(node, link, lead);
+    if (!link_continues(node, link, lead) && !stays) return;
 
-    for (std::size_t i = 0; i < std::min(line.outputs.size(), node.outputs.size()); ++i) {
+    for (std::size_t i = 0; i < std::min(link.outputs.size(), node.outputs.size()); ++i) {
       TrackedAxis& result =
-          trace.axes[node.outputs[i]].emplace(TrackedAxis{line.outputs[i], own.outer, own.inner});
+          trace.axes[node.outputs[i]].emplace(TrackedAxis{link.outputs[i], own.outer, own.inner});
       if (own.is_certain() && (node.as<Recurrence>() == nullptr || size(lead) > 1)) continue;
       if (node.as<Recurrence>() != nullptr) {
-        result = {line.outputs[i], 1,
-                  line.role == Line::time ? 1 : shape(node.outputs[i])[line.outputs[i]]};
+        result = {link.outputs[i], 1,
+                  link.role == AxisLink::time ? 1 : shape(node.outputs[i])[link.outputs[i]]};
         if (i == Recurrence::y && is_single() && is_loop_of_one(node)) result.guesses = {0, 1};
         continue;
       }
       result.inner = std::max<std::size_t>(shape(node.outputs[i])[result.axis], 1);
-      for (const Line& other : lines) result.guesses.push_back(other.outputs.at(i));
+      for (const AxisLink& other : links) result.guesses.push_back(other.outputs.at(i));
     }
   }
 
-  /// The other operands have to lie on the same line, or be the same all along it.
-  void check_operands(const Node& node, const Line& line, Id lead) {
-    const bool joins = node.as<Concat>() != nullptr && line.role == Line::walked;
+  /// The other operands have to lie on the same link, or be the same all along it.
+  void check_operands(const Node& node, const AxisLink& link, Id lead) {
+    const bool joins = node.as<Concat>() != nullptr && link.role == AxisLink::walked;
     for (std::size_t slot = 0; slot < node.operands().size(); ++slot) {
       const Id id = node.inputs[slot];
-      const std::size_t axis = line.input_axis(slot);
+      const std::size_t axis = link.input_axis(slot);
       if (is_tracked(id)) {
         const TrackedAxis& own = tracked(id);
         if (own.is_certain() && size(lead) > 1 &&
@@ -240,7 +242,7 @@ class Tracer {
                 std::tie(axis, tracked(lead).outer, tracked(lead).inner))
           found(Finding::built_in, "its inputs have ", " in different places");
       } else if (id != none && axis != no_axis && size(lead) > 1 && !joins &&
-                 !(line.spreads && shape(id)[axis] == 1)) {
+                 !(link.spreads && shape(id)[axis] == 1)) {
         const ConstantPtr& values = graph_.values[id].constant;
         found(values && values->element ? Finding::stated : Finding::built_in,
               "one of its inputs has the size of ", " built in");
@@ -248,26 +250,26 @@ class Tracer {
     }
   }
 
-  /// Reports what the node does along the line, and returns whether the output grows with it.
-  bool line_continues(const Node& node, const Line& line, Id lead) {
+  /// Reports what the node does along the link, and returns whether the output grows with it.
+  bool link_continues(const Node& node, const AxisLink& link, Id lead) {
     if (node.as<Recurrence>() != nullptr)
-      (line.role == Line::time ? trace.walkers : trace.holders).push_back(place_);
-    if (line.role == Line::apart) return true;
+      (link.role == AxisLink::time ? trace.walkers : trace.holders).push_back(place_);
+    if (link.role == AxisLink::apart) return true;
     if (is_constant(lead) && node.as<Slice>() == nullptr)
       found(Finding::computed, "it computes with the size of ");
     if (tracked(lead).is_certain() && !tracked(lead).has_axis_alone() &&
-        !(is_single() && line.role == Line::time)) {
+        !(is_single() && link.role == AxisLink::time)) {
       found(Finding::built_in, "it mixes ", " with another axis");
       return false;
     }
-    if (line.role == Line::time) return walk(node);
+    if (link.role == AxisLink::time) return walk(node);
     if (const auto* slice = node.as<Slice>())
-      return cut(node, slice->ranges[line.inputs[0]], size(lead));
+      return cut(node, slice->ranges[link.inputs[0]], size(lead));
 
     found(Finding::mixes,
           start_.along == Along::batch ? "it mixes the rows of " : "it looks along ");
-    if (node.as<Reduce>() != nullptr || line.outputs.empty()) return false;
-    if (!start_.free && size(lead) > 1 && shape(node.outputs[0])[line.outputs[0]] == 1)
+    if (node.as<Reduce>() != nullptr || link.outputs.empty()) return false;
+    if (!start_.free && size(lead) > 1 && shape(node.outputs[0])[link.outputs[0]] == 1)
       found(Finding::built_in, "its window spans all of ");
     return true;
   }

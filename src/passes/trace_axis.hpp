@@ -23,7 +23,7 @@ struct TrackedAxis {
   }
   bool has_axis_alone() const { return outer * inner == 1; }
   /// The axes that it may be.
-  Shape candidates() const {
+  Indices candidates() const {
     return axis == no_axis ? Shape() : guesses.empty() ? Shape{axis} : guesses;
   }
   bool is_certain() const { return axis != no_axis && guesses.empty(); }
@@ -72,12 +72,12 @@ struct AxisTrace {
   /// The first finding of any of these kinds, or null.
   const Finding* find(std::initializer_list<Finding::Kind> kinds) const;
 
-  TrackedAxes axes;                        ///< For each value.
-  std::vector<bool> of_last_step;          ///< For each value: it comes from the last index.
-  std::vector<std::optional<Line>> lines;  ///< For each node: the one that the axis goes along.
+  TrackedAxes axes;                            ///< For each value.
+  std::vector<bool> of_last_step;              ///< For each value: it comes from the last index.
+  std::vector<std::optional<AxisLink>> links;  ///< For each node: the one that the axis goes along.
   std::vector<Finding> findings{};
-  Shape walkers{};  ///< The places of the recurrences whose steps it is.
-  Shape holders{};  ///< Those of the recurrences whose rows it is.
+  Indices walkers{};  ///< The places of the recurrences whose steps it is.
+  Indices holders{};  ///< Those of the recurrences whose rows it is.
   /// The first of them was reached without a guess.
   bool is_certain = false;
 };

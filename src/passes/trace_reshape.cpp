@@ -10,12 +10,12 @@ namespace {
 
 template <typename Test>
 Shape axes_where(const Shape& shape, Test test) {
-  Shape axes = all_axes(shape.size());
+  Indices axes = all_axes(shape.size());
   std::erase_if(axes, std::not_fn(test));
   return axes;
 }
 
-TrackedAxis one_of(Shape axes, const Shape& shape, bool certain) {
+TrackedAxis one_of(Indices axes, const Shape& shape, bool certain) {
   std::ranges::sort(axes);
   axes.erase(std::unique(axes.begin(), axes.end()), axes.end());
   if (axes.empty()) return {no_axis};
@@ -43,8 +43,8 @@ std::optional<TrackedAxis> unit_after_reshape(const TrackedAxis& tracked, const 
   const Shape& output = kind.shape;
   const Shape from = kind.from.empty() ? Shape(output.size(), Reshape::inferred) : kind.from;
   const auto is_worked_out = [&](std::size_t axis) { return from[axis] >= Reshape::inferred; };
-  const Shape candidates = tracked.candidates();
-  Shape axes = axes_where(
+  const Indices candidates = tracked.candidates();
+  Indices axes = axes_where(
       output, [&](std::size_t axis) { return std::ranges::count(candidates, from[axis]) > 0; });
   if (!axes.empty() && tracked.is_certain())
     return TrackedAxis{axes[0], tracked.outer, tracked.inner};

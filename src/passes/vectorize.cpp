@@ -42,14 +42,14 @@ Graph with_room_for_calls(Graph graph) {
   std::vector<std::pair<Id, Id>> replacements;
   for (std::size_t place = 0, count = graph.nodes.size(); place < count; ++place) {
     Node node = graph.nodes[place];
-    const auto has_room = [&](const Line& line) {
+    const auto has_room = [&](const AxisLink& link) {
       for (std::size_t slot = 0; slot < node.inputs.size(); ++slot) {
         const Id id = node.inputs[slot];
-        if (id != none && !b.is_constant(id) && line.input_axis(slot) == no_axis) return false;
+        if (id != none && !b.is_constant(id) && link.input_axis(slot) == no_axis) return false;
       }
-      return line.role == Line::apart;
+      return link.role == AxisLink::apart;
     };
-    if (std::ranges::any_of(graph.lines(node), has_room)) continue;
+    if (std::ranges::any_of(graph.links(node), has_room)) continue;
     const std::size_t lifted = std::min(std::visit(Lift(), node.kind), node.inputs.size());
     if (lifted == 0) continue;
     b.origin = node.origin;
@@ -62,7 +62,8 @@ Graph with_room_for_calls(Graph graph) {
 
 class Vectorizer : public GraphCopy {
  public:
-  Vectorizer(const Graph& graph, const InputAxis& axis, const Shape& output_axes, std::size_t calls)
+  Vectorizer(const Graph& graph, const InputAxis& axis, const Indices& output_axes,
+             std::size_t calls)
       : GraphCopy(graph, axis.along),
         home_(axis.home),
         calls_(calls),
@@ -125,7 +126,7 @@ class Vectorizer : public GraphCopy {
     return b.reshape(b.expand(b.reshape(value, split), wide), shape);
   }
 
-  /// An operand on a line that has this length in one call.
+  /// An operand on a link that has this length in one call.
   Id aligned(Id id, std::size_t axis, std::size_t length, bool spreads) {
     const Shape& shape = old_shape(id);
     if (places_[id]) return repeated(moved(id, shape, within(shape, axis)), axis, calls_, length);
@@ -153,19 +154,19 @@ class Vectorizer : public GraphCopy {
   }
 
   /// Among those that keep the calls apart, one that needs no move.
-  Line choose_line(const Node& node, std::size_t lead) const {
-    Lines lines = old.lines(node);
-    std::erase_if(lines, [&](const Line& line) {
+  AxisLink choose_line(const Node& node, std::size_t lead) const {
+    AxisLinks links = old.links(node);
+    std::erase_if(links, [&](const AxisLink& link) {
       for (std::size_t slot = 0; slot < node.inputs.size(); ++slot) {
         const Id id = node.inputs[slot];
-        if (id != none && places_[id] && line.input_axis(slot) == no_axis) return true;
+        if (id != none && places_[id] && link.input_axis(slot) == no_axis) return true;
       }
-      return line.role != Line::apart;
+      return link.role != AxisLink::apart;
     });
-    if (lines.empty()) refuse("it has no axis for ");
+    if (links.empty()) refuse("it has no axis for ");
     const Id id = node.inputs[lead];
-    return *std::ranges::min_element(lines, {}, [&](const Line& line) {
-      const std::size_t axis = line.inputs[lead];
+    return *std::ranges::min_element(links, {}, [&](const AxisLink& link) {
+      const std::size_t axis = link.inputs[lead];
       return axis == places_[id].value().axis ? 0 : old_shape(id)[axis] == 1 ? 1 : 2;
     });
   }
@@ -209,15 +210,15 @@ class Vectorizer : public GraphCopy {
       }
     }
 
-    const Line line = choose_line(node, lead);
-    const std::size_t length = old_shape(node.outputs[0])[line.outputs[0]];
+    const AxisLink link = choose_line(node, lead);
+    const std::size_t length = old_shape(node.outputs[0])[link.outputs[0]];
     Ids inputs = mapped(node.inputs);
     for (std::size_t slot = 0; slot < inputs.size(); ++slot) {
-      if (inputs[slot] != none && line.input_axis(slot) != no_axis)
-        inputs[slot] = aligned(node.inputs[slot], line.inputs[slot], length, line.spreads);
+      if (inputs[slot] != none && link.input_axis(slot) != no_axis)
+        inputs[slot] = aligned(node.inputs[slot], link.inputs[slot], length, link.spreads);
     }
     for (std::size_t i = 0; i < node.outputs.size(); ++i)
-      places_[node.outputs[i]] = within(old_shape(node.outputs[i]), line.outputs[i]);
+      places_[node.outputs[i]] = within(old_shape(node.outputs[i]), link.outputs[i]);
     return b.add_all(node.kind, inputs);
   }
 
@@ -246,7 +247,7 @@ class Vectorizer : public GraphCopy {
 
   std::size_t home_;
   std::size_t calls_;
-  TrackedAxes places_;  ///< Of the calls, in the shapes of one call.
+  TrackedAxes places_;  ///< The axis of the calls, in the shapes of one call.
   std::vector<bool> of_last_call_;
 };
 
@@ -257,7 +258,7 @@ bool walks_calls(const Graph& graph, const Node& node) {
   return kind != nullptr && graph.info(node.inputs[0]).shape[kind->time_axis()] == 1;
 }
 
-Graph vectorized(const Graph& graph, const InputAxis& axis, const Shape& output_axes,
+Graph vectorized(const Graph& graph, const InputAxis& axis, const Indices& output_axes,
                  std::size_t calls) {
   return Vectorizer(with_room_for_calls(graph), axis, output_axes, calls).finish();
 }

@@ -15,7 +15,7 @@ using Pair = std::pair<Id, Id>;
 struct Sum {
   std::vector<Weighted> products;
   std::vector<float> bias;
-  Ids others;  ///< Terms that are neither.
+  Ids others;  ///< Exprs that are neither.
 };
 
 struct Gate {

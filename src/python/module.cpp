@@ -7,7 +7,7 @@
 
 #include "api/cell_operands.hpp"
 #include "base/files.hpp"
-#include "exec/given.hpp"
+#include "exec/call_inputs.hpp"
 #include "python/descriptions.hpp"
 #include "python/gil.hpp"
 #include "python/stack.hpp"

@@ -25,8 +25,8 @@ struct CellShape {
   Form form = integer_form;
   bool gru = false;
   bool any_curve = false;     ///< Other activations than sigmoid and tanh, or a clip on the gates.
-  bool zero_points = false;   ///< Of dynamic-range weights.
-  bool clips_memory = false;  ///< Of a cell that computes in float.
+  bool zero_points = false;   ///< Some zero point of its 8-bit weights is not 0.
+  bool clips_memory = false;  ///< A float cell clips its cell state.
 
   bool operator==(const CellShape&) const = default;
 
@@ -72,7 +72,7 @@ struct CellShape {
                                    {"PROJECTION", projection && (tuned || form.quantizes_rows)},
                                    {"RESUMES", resumes()},
                                    {"ANY_CURVE", any_curve},
-                                   {"ROW_TERMS", zero_points},
+                                   {"ROW_PARAMS", zero_points},
                                    {"ONE_DIRECTION", tuned && fixable()}};
     return schedule;
   }

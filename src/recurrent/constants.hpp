@@ -25,7 +25,7 @@ GateConstants gate_constants(const QLstmParams& params, const LstmGate& gate);
 /// The gates that have weights, in the kernels' order.
 std::vector<const LstmGate*> stored_gates(const LstmWeights& weights);
 
-/// Of the bytes that a step writes.
+/// The quantization of the bytes that a step writes.
 Quantization output_quantization(const QLstmParams& params);
 
 /// Everything but the positions of the vectors.

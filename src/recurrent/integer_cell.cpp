@@ -33,7 +33,7 @@ void add_integer_direction(CellParts& parts, Path path, const QLstmParams& param
                params.input.quantization.zero_point);
     multipliers.insert(multipliers.end(), pad16(units), gate_constants(params, gate).input);
   });
-  std::ranges::copy(multiplier_terms(multipliers), std::back_inserter(parts.input_terms));
+  std::ranges::copy(multiplier_params(multipliers), std::back_inserter(parts.input_column_params));
   k.layout.recurrent_start = for_gates([&](const LstmGate& gate) {
     add_matrix(parts.recurrent, *gate.recurrent_weights, {},
                params.output_state.quantization.zero_point);

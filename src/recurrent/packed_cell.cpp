@@ -13,7 +13,7 @@ CellProducts::CellProducts(const CellShape& cell, const Target& target) {
   OutputStage terms = cell.integer()
                           ? OutputStage{.element_bytes = 2, .range = code_range(DataType::QSYMM16)}
                           : real_stage(target, cell.form);
-  terms.row_terms = cell.zero_points;
+  terms.row_params = cell.zero_points;
   OutputStage sums = cell.form.int8_products ? OutputStage() : terms;
   terms.directions = sums.directions = cell.directions;
   input = {cell.sums(), cell.inputs * cell.operand_bytes(), terms};
@@ -32,8 +32,8 @@ void PackedCell::upload(const CellParts& parts) {
   };
   const CellProducts products(shape, target_of(context));
   to_terms = pack(parts.input, products.input);
-  if (!parts.input_terms.empty())
-    to_terms.column_terms = detail::upload(context, parts.input_terms);
+  if (!parts.input_column_params.empty())
+    to_terms.column_params = detail::upload(context, parts.input_column_params);
   recurrent = pack(parts.recurrent, products.recurrent);
   if (shape.projection) projection = pack(parts.projection, products.projection);
   packed = detail::upload(context, bytes);

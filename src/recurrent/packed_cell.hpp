@@ -35,7 +35,7 @@ struct CellParts {
   MatrixParts input;
   MatrixParts recurrent;
   MatrixParts projection;
-  std::vector<std::int32_t> input_terms;  ///< The column terms of the input GEMM.
+  std::vector<std::int32_t> input_column_params;  ///< The column parameters of the input GEMM.
   std::vector<std::int32_t> vectors;
   std::vector<std::byte> constants;
 };
@@ -60,7 +60,7 @@ struct PackedCell {
   CompileContext context;
   CellShape shape;
   TensorInfo input;                       ///< Its first axis is the usual batch size.
-  std::vector<TensorInfo> output_states;  ///< Of each direction.
+  std::vector<TensorInfo> output_states;  ///< The state of each direction.
   TensorInfo cell_state;                  ///< A GRU's has a width of 0.
   Quantization output{};
 

@@ -12,10 +12,6 @@ using namespace detail;
 
 std::string to_string(Schedule schedule) { return name_in(schedule_names(), schedule); }
 
-Schedule parse_schedule(std::string_view name) {
-  return parse_name<Schedule>(schedule_names(), "schedule", name);
-}
-
 QLstmState::QLstmState(std::unique_ptr<Runner> runner) : runner_(std::move(runner)) {}
 QLstmState::QLstmState(QLstmState&& other) noexcept = default;
 QLstmState& QLstmState::operator=(QLstmState&& other) noexcept = default;

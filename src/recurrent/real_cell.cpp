@@ -111,24 +111,24 @@ void add_real_direction(CellParts& parts, Path path, const CellShape& shape,
   }
 
   const auto add = [&](MatrixParts& to, const RealMatrix& matrix, std::span<const float> bias) {
-    const RealTerms terms = real_terms(path, matrix, bias);
+    const RealColumns terms = real_columns(path, matrix, bias);
     to.add(matrix.bytes, terms.starts);
     if (&to == &parts.input)
-      std::ranges::copy(terms.decoders, std::back_inserter(parts.input_terms));
-    return std::pair(parts.add_vector(terms.starts), parts.add_vector(terms.decoders));
+      std::ranges::copy(terms.column_dequants, std::back_inserter(parts.input_column_params));
+    return std::pair(parts.add_vector(terms.starts), parts.add_vector(terms.column_dequants));
   };
   CellLayout& layout = k.layout;
   RealMatrix recurrent = order.matrix(weights.recurrent_weights);
   if (shape.projection) {
     const auto& bias = weights.projection_bias;
-    std::tie(layout.projection_start, layout.projection_decoders) =
+    std::tie(layout.projection_start, layout.projection_column_dequants) =
         add(parts.projection,
             shape.gru ? take_candidate(recurrent) : RealMatrix(*weights.projection_weights),
             bias ? bias->values<float>() : std::span<const float>());
   }
-  std::tie(layout.input_start, layout.input_decoders) =
+  std::tie(layout.input_start, layout.input_column_dequants) =
       add(parts.input, order.matrix(weights.input_weights), input_bias);
-  std::tie(layout.recurrent_start, layout.recurrent_decoders) =
+  std::tie(layout.recurrent_start, layout.recurrent_column_dequants) =
       add(parts.recurrent, recurrent, recurrent_bias);
   parts.add_constants(k);
 }

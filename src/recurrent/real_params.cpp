@@ -2,6 +2,7 @@
 
 #include "base/quantization.hpp"
 #include "base/real_matrix.hpp"
+#include "gemm/product.hpp"
 
 namespace qlstm::detail {
 namespace {
@@ -32,7 +33,7 @@ CellShape shape_of(const RecurrentParams& params) {
       .layer_norm = first.layer_norm_weights.has_value(),
       .projection = first.projection_weights || params.kind == CellKind::gru_reset_first,
       .directions = directions_of(params).size(),
-      .form = first.input_weights.info.type == DataType::F32 ? float_form : dynamic_form,
+      .form = real_form(first.input_weights.info),
       .gru = is_gru(params.kind),
       .any_curve = params.gate_clip > 0,
       .clips_memory = params.cell_clip > 0};

@@ -82,7 +82,7 @@ Runner::Runner(const std::shared_ptr<const PackedCell>& cell, RankedSchedules ra
                                       }),
                  better.end());
     if (!better.empty()) {
-      better.emplace_back();  // Stands for the lane that there is.
+      better.emplace_back();  // Stands for the schedule that is built already.
       single_steps_ = build(better, 1);
     }
   }
@@ -97,8 +97,8 @@ CallShape Runner::call_shape() const {
           element_size(cell_->input.type)};
 }
 
-std::shared_ptr<Runner::Lane> Runner::build(const std::vector<ScheduleOffer>& ranked,
-                                            std::size_t max_steps) {
+std::shared_ptr<Runner::BuiltSchedule> Runner::build(const std::vector<ScheduleOffer>& ranked,
+                                                     std::size_t max_steps) {
   return build_first(ranked, plan_.fallbacks, [&](const ScheduleOffer& offer, bool others_follow) {
     if (!offer.build) return sequences_;
     // A chunk is long enough to hide the launches and the loading of the weights.
@@ -108,22 +108,23 @@ std::shared_ptr<Runner::Lane> Runner::build(const std::vector<ScheduleOffer>& ra
       steps = std::clamp<std::size_t>(128 * MiB / workspace_.step_bytes(), 1, steps);
       workspace_.reserve_terms(steps);
     }
-    auto lane = std::make_shared<Lane>(Lane{offer.id, offer.input, steps, offer.build(workspace_)});
-    lane->recurrence->reserve(steps);
-    std::ranges::copy(lane->recurrence->notes(), std::back_inserter(plan_.fallbacks));
+    auto built = std::make_shared<BuiltSchedule>(
+        BuiltSchedule{offer.id, offer.input, steps, offer.build(workspace_)});
+    built->recurrence->reserve(steps);
+    std::ranges::copy(built->recurrence->notes(), std::back_inserter(plan_.fallbacks));
     if (offer.input == InputUse::terms || (offer.input == InputUse::single_step && steps > 1)) {
-      lane->to_terms.emplace(cell_->context, cell_->to_terms, steps * batch(), offer.tile);
+      built->to_terms.emplace(cell_->context, cell_->to_terms, steps * batch(), offer.tile);
       if (offer.input == InputUse::terms)
-        lane->one_step_to_terms.emplace(cell_->context, cell_->to_terms, batch(), offer.tile);
-      std::ranges::copy(lane->to_terms->gemm().notes(), std::back_inserter(plan_.fallbacks));
+        built->one_step_to_terms.emplace(cell_->context, cell_->to_terms, batch(), offer.tile);
+      std::ranges::copy(built->to_terms->gemm().notes(), std::back_inserter(plan_.fallbacks));
     }
     // Without waiting: a driver refuses a launch when it is queued.
-    if (others_follow) try_out(*lane, 1, [](const auto& call) { call(); });
-    return lane;
+    if (others_follow) try_out(*built, 1, [](const auto& call) { call(); });
+    return built;
   });
 }
 
-void Runner::try_out(const Lane& lane, std::size_t steps,
+void Runner::try_out(const BuiltSchedule& built, std::size_t steps,
                      const std::function<void(const std::function<void()>&)>& use) {
   const CallShape shape = call_shape();
   const std::size_t values = steps * shape.batch * shape.element_bytes;
@@ -132,16 +133,16 @@ void Runner::try_out(const Lane& lane, std::size_t steps,
   fill(cell_->context, {memory.get()}, input_bytes, 0);
   try {
     use([&] {
-      for (std::size_t done = 0; done < steps; done += lane.chunk_steps)
-        submit(lane, {{memory.get()}, {memory.get(), input_bytes}, steps}, done,
-               std::min(lane.chunk_steps, steps - done));
+      for (std::size_t done = 0; done < steps; done += built.chunk_steps)
+        submit(built, {{memory.get()}, {memory.get(), input_bytes}, steps}, done,
+               std::min(built.chunk_steps, steps - done));
     });
   } catch (const DeviceError&) {
     state().reset();
     throw;
   }
   state().reset();
-  lane.recurrence->forget();
+  built.recurrence->forget();
 }
 
 double Runner::time(const ScheduleOffer& offer, std::size_t max_steps) {
@@ -203,7 +204,7 @@ void Runner::submit(const SequenceBuffers& call) {
   }
 }
 
-void Runner::submit(const Lane& lane, const SequenceBuffers& call, std::size_t done,
+void Runner::submit(const BuiltSchedule& built, const SequenceBuffers& call, std::size_t done,
                     std::size_t steps) {
   const CallShape shape = call_shape();
   const bool reversed = call.sequence.reversed;
@@ -214,7 +215,7 @@ void Runner::submit(const Lane& lane, const SequenceBuffers& call, std::size_t d
   const Walk output = walk(call.output, call, shape, shape.outputs, time(reversed), reversed);
   Chunk chunk{steps,        to_int(time(reversed)), reversed ? -1 : 1, to_int(time(!reversed)),
               output.start, output.step_stride,     output.row_stride, call.lengths};
-  if (lane.input >= InputUse::itself || (lane.input == InputUse::single_step && steps == 1)) {
+  if (built.input >= InputUse::itself || (built.input == InputUse::single_step && steps == 1)) {
     const Walk own = input(reversed);
     chunk.input = own.start;
     chunk.input_step_stride = own.step_stride;
@@ -223,13 +224,13 @@ void Runner::submit(const Lane& lane, const SequenceBuffers& call, std::size_t d
     const Walk own = input(reversed);
     const Walk other = input(!reversed);
     const auto size = static_cast<cl_long>(shape.element_bytes);
-    (steps == 1 ? lane.one_step_to_terms : lane.to_terms)
+    (steps == 1 ? built.one_step_to_terms : built.to_terms)
         ->launch(
             {own.start, steps * batch(), own.step_stride * size, batch(), own.row_stride * size,
              static_cast<cl_long>(other.start.offset - own.start.offset), other.step_stride * size},
             {workspace_.terms.get()}, cell_->shape.sums(), workspace_.input_codes());
   }
-  lane.recurrence->advance(workspace_, chunk);
+  built.recurrence->advance(workspace_, chunk);
 }
 
 }  // namespace qlstm::detail

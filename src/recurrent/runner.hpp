@@ -56,7 +56,7 @@ class Runner {
 
  private:
   /// A schedule, with the input GEMM if it needs that.
-  struct Lane {
+  struct BuiltSchedule {
     Schedule schedule;
     InputUse input;
     std::size_t chunk_steps;
@@ -65,20 +65,22 @@ class Runner {
     std::optional<Product> one_step_to_terms{};  ///< With a tile for few rows.
   };
 
-  std::shared_ptr<Lane> build(const std::vector<ScheduleOffer>& ranked, std::size_t max_steps);
+  std::shared_ptr<BuiltSchedule> build(const std::vector<ScheduleOffer>& ranked,
+                                       std::size_t max_steps);
   /// Hands `use` a call of this many steps on zeros, and resets the state afterwards.
-  void try_out(const Lane& lane, std::size_t steps,
+  void try_out(const BuiltSchedule& built, std::size_t steps,
                const std::function<void(const std::function<void()>&)>& use);
   double time(const ScheduleOffer& offer, std::size_t max_steps);
   /// Times the variants, and puts the winners first.
   void tune(RankedSchedules& ranked);
-  void submit(const Lane& lane, const SequenceBuffers& call, std::size_t done, std::size_t steps);
+  void submit(const BuiltSchedule& built, const SequenceBuffers& call, std::size_t done,
+              std::size_t steps);
 
   std::shared_ptr<const PackedCell> cell_;
   RecurrentWorkspace workspace_;
   QLstmPlan plan_;
-  std::shared_ptr<Lane> sequences_;
-  std::shared_ptr<Lane> single_steps_;  ///< May be the same.
+  std::shared_ptr<BuiltSchedule> sequences_;
+  std::shared_ptr<BuiltSchedule> single_steps_;  ///< May be the same.
   HostStaging staging_;
 };
 

@@ -36,7 +36,7 @@ class StateBuffers {
  private:
   struct Part {
     TensorInfo info;
-    std::vector<int> zero_points;  ///< Of each direction.
+    std::vector<int> zero_points;  ///< The zero point of each direction.
     std::size_t row_bytes;
     std::size_t padded_row_bytes;
     std::size_t offset;

@@ -7,7 +7,7 @@ namespace {
 
 using enum DataType;
 
-constexpr float code_deviation = 74;  // Of a uniform int8.
+constexpr float code_deviation = 74;  // The deviation of a uniform int8.
 
 float uniform(Random& random, float low, float high) {
   return std::uniform_real_distribution(low, high)(random);

@@ -37,7 +37,7 @@ FloatLstmParams random_float_lstm(Random& random, const LstmSpec& spec);
 
 struct RealSpec {
   CellKind kind = CellKind::lstm;
-  /// Of the matrices: F32, QSYMM8, QSYMM8_PER_CHANNEL or QASYMM8_PER_CHANNEL.
+  /// The type of the matrices: F32, QSYMM8, QSYMM8_PER_CHANNEL or QASYMM8_PER_CHANNEL.
   DataType weights = DataType::F32;
   bool bidirectional = false;
 };

@@ -47,7 +47,7 @@ def test_a_dist_archive_is_complete(repository, tmp_path):
     run("diff", "-r", "--exclude=.git", repository, next(tmp_path.glob("qlstm-*")))
 
 
-def test_meson_subproject_with_only_opencl(repository, consumer):
+def test_meson_subproject_without_clblast_and_flatbuffers(repository, consumer):
     (subprojects := consumer / "subprojects").mkdir()
     (subprojects / "qlstm.wrap").write_text(
         f"[wrap-git]\nurl = {repository.as_uri()}\nrevision = main\n"
@@ -57,6 +57,7 @@ def test_meson_subproject_with_only_opencl(repository, consumer):
     options += ["-Doptimization=0", "-Dwerror=true", "-Dunity=on", "-Dunity_size=99"]
     run("meson", "setup", "build", "--force-fallback-for=qlstm", *options, cwd=consumer)
     run("meson", "compile", "-C", "build", cwd=consumer)
+    assert list(consumer.glob("build/**/libqlstm-model.so"))
     shutil.rmtree(subprojects)
     assert run(consumer / "build/consumer") == CONSUMER_OUTPUT
 

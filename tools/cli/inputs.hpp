@@ -20,7 +20,7 @@ struct InputFiles {
                          const StatePairs& pairs = {}) const;
 
   std::vector<std::string> names;
-  std::vector<Tensor> arrays;  ///< Of the .npy files.
+  std::vector<Tensor> arrays;  ///< The contents of the .npy files.
   std::optional<NamedTensors> archive;
 };
 

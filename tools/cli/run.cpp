@@ -184,10 +184,8 @@ void run_model(const RunOptions& options) {
   const bool dump = !options.dump_directory.empty();
   const bool stacked = options.stream || options.each;
   const bool archive = writes_archive(options, given);
-  ModelOptions model_options = options.model;
-  model_options.fuse = !dump;
   const CompileContext context = options.device.open();
-  const exec::Program program = load_program(context, options.model_file, model_options);
+  const exec::Program program = load_program(context, options.model_file, options.model);
   const StatePairs pairs = parse_pairs(options.state_pairs, program);
   const std::vector<Port> ports = written_outputs(options, program, pairs, archive);
   NamedTensors inputs = given.for_ports(program.inputs(), stacked, options.quantize_input, pairs);

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cstring>
 
-#include "exec/given.hpp"
+#include "exec/call_inputs.hpp"
 
 namespace qlstm::c {
 namespace {

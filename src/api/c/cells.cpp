@@ -5,7 +5,7 @@
 
 #include "api/c/boundary.hpp"
 #include "api/cell_operands.hpp"
-#include "exec/given.hpp"
+#include "exec/call_inputs.hpp"
 
 namespace c = qlstm::c;
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "api/c/boundary.hpp"
-#include "exec/given.hpp"
+#include "exec/call_inputs.hpp"
 #include "qlstm/streams.hpp"
 
 namespace exec = qlstm::exec;

@@ -13,12 +13,12 @@ Translation swapped(Function function) {
   return single([=](const Op& op) { return op.in(1)(function, op.in()); });
 }
 
-Translation of_one(Term (*function)(const Term&)) {
+Translation of_one(Expr (*function)(const Expr&)) {
   return single([=](const Op& op) { return function(op.in()); });
 }
 
-Term folded(const Op& op, Function function) {
-  Term result = op.in();
+Expr folded(const Op& op, Function function) {
+  Expr result = op.in();
   for (std::size_t slot = 1; slot < op.node.inputs.size(); ++slot)
     result = result(function, op.in(slot));
   return result;
@@ -41,14 +41,14 @@ Id cast(const Op& op) {
 }
 
 Id clip(const Op& op) {
-  Term x = op.in();
+  Expr x = op.in();
   if (op.attribute("min") != nullptr) x = x.at_least(op.real("min", 0));
   if (op.has(1)) x = x.at_least(op.in(1));
   if (op.attribute("max") != nullptr) x = x.at_most(op.real("max", 0));
   return op.has(2) ? x.at_most(op.in(2)) : x;
 }
 
-Translation reduction(const std::function<Term(const Term&, const Shape&, bool)>& apply) {
+Translation reduction(const std::function<Expr(const Expr&, const Shape&, bool)>& apply) {
   return single([=](const Op& op) {
     Shape axes;
     for (const std::int64_t axis : op.list("axes", 1).value_or(Integers()))
@@ -60,26 +60,26 @@ Translation reduction(const std::function<Term(const Term&, const Shape&, bool)>
 
 Translation reduction(Function function) {
   return reduction(
-      [=](const Term& x, const Shape& axes, bool keep) { return reduce(x, function, axes, keep); });
+      [=](const Expr& x, const Shape& axes, bool keep) { return reduce(x, function, axes, keep); });
 }
 
-Term squares(const Term& x, const Shape& axes, bool keep) {
+Expr squares(const Expr& x, const Shape& axes, bool keep) {
   return reduce(x.times(x), Function::add, axes, keep);
 }
-Term magnitudes(const Term& x, const Shape& axes, bool keep) {
+Expr magnitudes(const Expr& x, const Shape& axes, bool keep) {
   return reduce(x(Function::magnitude), Function::add, axes, keep);
 }
 
 Translation extreme_index(Function extreme) {
   return single([=](const Op& op) -> Id {
-    const Term index =
+    const Expr index =
         index_of(op.in(), extreme, op.axis(0), op.flag("select_last_index")).as(DataType::S64);
     return op.flag("keepdims", true) ? index : op.b.drop_axis(index, op.axis(0));
   });
 }
 
 /// Before opset 13 it spans all axes from the given one on.
-Translation normalized(const std::function<Term(const Term&, std::size_t)>& apply) {
+Translation normalized(const std::function<Expr(const Expr&, std::size_t)>& apply) {
   return single([=](const Op& op) -> Id {
     if (op.scope.opset >= 13) return apply(op.in(), op.axis(-1));
     const Shape shape = op.b.shape(op.in());
@@ -94,10 +94,10 @@ Id cumulative_sum(const Op& op) {
   const Integers axes = op.known(1, "axis");
   if (axes.size() != 1) throw InvalidArgument("axis", "one integer", std::to_string(axes.size()));
   const std::size_t axis = op.b.axis_of(op.in(), axes[0]);
-  const auto in_order = [&](const Term& x) {
+  const auto in_order = [&](const Expr& x) {
     return op.flag("reverse") ? x.with(op.b.reverse(x, axis)) : x;
   };
-  Term x = in_order(op.in());
+  Expr x = in_order(op.in());
   if (op.flag("exclusive")) {
     Pad shift{Shape(op.b.rank(x)), Shape(op.b.rank(x)), Tensor::zeros({op.b.type(x)})};
     shift.before[axis] = 1;
@@ -137,7 +137,7 @@ Translations arithmetic_operators() {
          return op.in().times(op.real("alpha", 0.2F)).plus(op.real("beta", 0.5F)).within(0, 1);
        })},
       {"HardSwish", of_one(hard_swish)},
-      {"IsNaN", of_one([](const Term& x) { return x(unequal, x); })},
+      {"IsNaN", of_one([](const Expr& x) { return x(unequal, x); })},
       {"LeakyRelu",
        single([](const Op& op) { return op.in()(leaky_relu, op.real("alpha", 0.01F)); })},
       {"Less", plain(less)},
@@ -149,29 +149,29 @@ Translations arithmetic_operators() {
          return folded(op, add).over(static_cast<double>(op.node.inputs.size()));
        })},
       {"Min", of_all(minimum)},
-      {"Mish", of_one([](const Term& x) { return x.times(softplus(x)(tanh)); })},
+      {"Mish", of_one([](const Expr& x) { return x.times(softplus(x)(tanh)); })},
       {"Mod", single([](const Op& op) {
          return op.flag("fmod") ? op.in()(remainder, op.in(1)) : modulo(op.in(), op.in(1));
        })},
       {"Mul", plain(multiply)},
       {"Neg", plain(negate)},
-      {"Not", of_one([](const Term& x) { return x(equal, 0); })},
+      {"Not", of_one([](const Expr& x) { return x(equal, 0); })},
       {"Or", plain(maximum)},
       {"PRelu", plain(leaky_relu)},
       {"Pow", single([](const Op& op) { return graph::power(op.in(), op.in(1)); })},
-      {"Reciprocal", of_one([](const Term& x) { return x.like(1).over(x); })},
+      {"Reciprocal", of_one([](const Expr& x) { return x.like(1).over(x); })},
       {"ReduceL1", reduction(magnitudes)},
-      {"ReduceL2", reduction([](const Term& x, const Shape& axes, bool keep) {
+      {"ReduceL2", reduction([](const Expr& x, const Shape& axes, bool keep) {
          return squares(x, axes, keep)(sqrt);
        })},
       {"ReduceMax", reduction(maximum)},
       {"ReduceMean",
-       reduction([](const Term& x, const Shape& axes, bool keep) { return mean(x, axes, keep); })},
+       reduction([](const Expr& x, const Shape& axes, bool keep) { return mean(x, axes, keep); })},
       {"ReduceMin", reduction(minimum)},
       {"ReduceProd", reduction(multiply)},
       {"ReduceSum", reduction(add)},
       {"ReduceSumSquare", reduction(squares)},
-      {"Relu", of_one([](const Term& x) { return activated(x, Activation::relu); })},
+      {"Relu", of_one([](const Expr& x) { return activated(x, Activation::relu); })},
       {"Round", plain(round)},
       {"Selu", single([](const Op& op) {
          return elu(op.in(), op.real("alpha", 1.6732632F)).times(op.real("gamma", 1.050701F));
@@ -179,9 +179,9 @@ Translations arithmetic_operators() {
       {"Sigmoid", plain(sigmoid)},
       {"Sign", of_one(sign)},
       {"Sin", plain(sin)},
-      {"Softmax", normalized([](const Term& x, std::size_t axis) { return softmax(x, axis); })},
+      {"Softmax", normalized([](const Expr& x, std::size_t axis) { return softmax(x, axis); })},
       {"Softplus", of_one(softplus)},
-      {"Softsign", of_one([](const Term& x) { return x.over(x(magnitude).plus(1)); })},
+      {"Softsign", of_one([](const Expr& x) { return x.over(x(magnitude).plus(1)); })},
       {"Sqrt", plain(sqrt)},
       {"Sub", plain(subtract)},
       {"Sum", of_all(add)},

@@ -73,7 +73,7 @@ struct Codes {
   /// As ONNX Runtime takes them: with the last two axes exchanged, then scales and zero points.
   /// They are uint8, because its sums of int8 weights saturate on processors without VNNI.
   Names add_turned(Replacement& to) const {
-    Tensor turned = *rearranged(make_constant(codes), [](Loops&, const Place& all) {
+    Tensor turned = *rearranged(make_constant(codes), [](TaskList&, const StridedView& all) {
                        return all.transposed(all.rank() == 2 ? Shape{1, 0} : Shape{0, 2, 1});
                      })->values();
     Tensor zeros = Tensor::zeros({DataType::QASYMM8, scales.info.shape});
@@ -300,7 +300,7 @@ class OnnxRewriter final : public Rewriter {
   }
 
   OnnxFile file_;
-  std::string prefix_ = "int8_";  ///< Of new names; the file has it nowhere.
+  std::string prefix_ = "int8_";  ///< The start of new names; the file has it nowhere.
   std::map<const FileNode*, Replacement> replacements_;
   std::map<Key, std::pair<std::size_t, Names>> shared_;  ///< The layer and its constants.
 };

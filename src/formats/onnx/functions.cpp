@@ -158,7 +158,7 @@ class Inliner {
   }
 
   Message model_;
-  std::string prefix_ = "call_";  ///< Of new names; the file has it nowhere.
+  std::string prefix_ = "call_";  ///< The start of new names; the file has it nowhere.
   std::map<Text, Text> opsets_;   ///< The entries, by domain.
   std::map<std::array<Text, 3>, Message> functions_;
   std::size_t nodes_ = 0;

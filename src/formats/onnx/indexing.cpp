@@ -17,7 +17,7 @@ void require_no_reduction(const Op& op) {
 }
 
 /// 0, 1, 2 and so on along one axis of a rank.
-Term positions(const Term& like, std::size_t count, std::size_t axis, std::size_t rank) {
+Expr positions(const Expr& like, std::size_t count, std::size_t axis, std::size_t rank) {
   Shape shape(rank, 1);
   shape[axis] = count;
   return like.with(
@@ -73,25 +73,25 @@ Id reverse_sequences(const Op& op) {
   const std::size_t batch = b.axis_of(op.in(), op.integer("batch_axis", 1));
   Shape rows(shape.size(), 1);
   rows[batch] = shape[batch];
-  const Term length = op.in(1).with(b.reshape(op.in(1), rows));
-  const Term step = positions(length, shape[time], time, shape.size());
+  const Expr length = op.in(1).with(b.reshape(op.in(1), rows));
+  const Expr step = positions(length, shape[time], time, shape.size());
   return b.add(Gather{time, true, false},
                {op.in(), length.minus(1).minus(step).where(step.below(length), step)});
 }
 
 /// The indices of the first `count` values in order. Equal ones keep theirs, and NaN is the
 /// extreme.
-Id sorted_order(const Term& x, std::size_t axis, std::size_t count, bool largest) {
+Id sorted_order(const Expr& x, std::size_t axis, std::size_t count, bool largest) {
   Builder& b = *x.builder;
   const std::size_t size = b.shape(x)[axis];
-  const Term own = x.with(b.insert_axis(x, axis + 1));
-  const Term other = x.with(b.insert_axis(x, axis));
-  const Term index = x.with(b.scalar(0, DataType::S32));
-  const Term earlier = positions(index, size, axis + 1, b.rank(own))
+  const Expr own = x.with(b.insert_axis(x, axis + 1));
+  const Expr other = x.with(b.insert_axis(x, axis));
+  const Expr index = x.with(b.scalar(0, DataType::S32));
+  const Expr earlier = positions(index, size, axis + 1, b.rank(own))
                            .below(positions(index, size, axis, b.rank(own)));
-  const Term own_nan = own(Function::unequal, own);
-  const Term other_nan = other(Function::unequal, other);
-  const Term ahead =
+  const Expr own_nan = own(Function::unequal, own);
+  const Expr other_nan = other(Function::unequal, other);
+  const Expr ahead =
       earlier.where(own(Function::equal, other).at_least(own_nan.at_most(other_nan)),
                     (largest ? own.below(other) : other.below(own)).at_least(other_nan));
   const Id place = reduce(ahead.as(DataType::S32), Function::add, {axis + 1}, false);
@@ -100,19 +100,19 @@ Id sorted_order(const Term& x, std::size_t axis, std::size_t count, bool largest
 }
 
 /// The same, by taking the extreme of what is left, `count` times.
-Id selected_order(const Term& x, std::size_t axis, std::size_t count, bool largest) {
+Id selected_order(const Expr& x, std::size_t axis, std::size_t count, bool largest) {
   Builder& b = *x.builder;
   const Function extreme = largest ? Function::maximum : Function::minimum;
-  const Term all = positions(x.with(b.scalar(0, DataType::S32)), b.shape(x)[axis], axis, b.rank(x));
-  const Term worst = b.type(x) == DataType::F32
+  const Expr all = positions(x.with(b.scalar(0, DataType::S32)), b.shape(x)[axis], axis, b.rank(x));
+  const Expr worst = b.type(x) == DataType::F32
                          ? x.like(largest ? -HUGE_VAL : HUGE_VAL)
                          : reduce(x, largest ? Function::minimum : Function::maximum, {axis});
-  Term left = x.with(b.scalar(1, DataType::BOOL));
+  Expr left = x.with(b.scalar(1, DataType::BOOL));
   Ids order;
   while (order.size() < count) {
-    const Term best = reduce(x.where(left, worst), extreme, {axis});
-    const Term hit = x(Function::equal, best).at_least(x(Function::unequal, x)).at_most(left);
-    const Term index = reduce(all.where(hit, INT32_MAX), Function::minimum, {axis});
+    const Expr best = reduce(x.where(left, worst), extreme, {axis});
+    const Expr hit = x(Function::equal, best).at_least(x(Function::unequal, x)).at_most(left);
+    const Expr index = reduce(all.where(hit, INT32_MAX), Function::minimum, {axis});
     left = left.at_most(all(Function::unequal, index));
     order.push_back(index);
   }
@@ -121,7 +121,7 @@ Id selected_order(const Term& x, std::size_t axis, std::size_t count, bool large
 
 Ids top_values(const Op& op) {
   Builder& b = op.b;
-  const Term x = op.in();
+  const Expr x = op.in();
   const std::size_t axis = op.axis(-1);
   const std::size_t size = b.shape(x)[axis];
   const Shape count =

@@ -6,7 +6,7 @@
 namespace qlstm::graph::onnx {
 namespace {
 
-/// Of a signal or an image: 1 or 2.
+/// The spatial axes of a signal or an image: 1 or 2.
 std::size_t window_axes(const Op& op, Id id) {
   require(op.b.rank(id) == 3 || op.b.rank(id) == 4, "input", "one or two axes after the channels",
           op.b.graph.info(id));
@@ -86,7 +86,7 @@ Id transposed_convolution(const Op& op) {
   Builder& b = op.b;
   check_window(op, op.in(), op.in(1));
   const std::size_t axes = window_axes(op, op.in());
-  const Term x = op.in().with(channels_last(op, op.in()));
+  const Expr x = op.in().with(channels_last(op, op.in()));
   const Shape image = b.shape(x);
   const Id stored = channels_last(op, op.in(1));
   const Shape s = b.shape(stored);  // [channels, height, width, filters / groups]
@@ -108,7 +108,7 @@ Translation pooling(PoolingKind kind) {
   return single([=](const Op& op) {
     const std::size_t axes = window_axes(op, op.in());
     require(op.b.type(op.in()) == DataType::F32, "input", "floats", op.b.graph.info(op.in()));
-    op.attribute("storage_order");  // Of the indices, which are not computed.
+    op.attribute("storage_order");  // The order of the indices, which are not computed.
     Pool pool{kind, sizes_of(op, "kernel_shape", axes, 1)[0], window_of(op, axes),
               op.flag("ceil_mode"), op.flag("count_include_pad")};
     pool.overhang &= pool.window.rule == Window::given;
@@ -123,7 +123,7 @@ Shape axes_from(const Op& op, std::size_t first) {
 }
 
 /// An input with a value for each channel, spread along the first input.
-Term per_channel(const Op& op, std::size_t slot) {
+Expr per_channel(const Op& op, std::size_t slot) {
   Shape shape(axes_from(op, 2).size() + 1, 1);
   shape[0] = op.b.shape(op.in())[1];
   return op.in().with(op.b.reshape(op.in(slot), shape));
@@ -133,7 +133,7 @@ Id batch_norm(const Op& op) {
   op.attribute("momentum");
   if (op.flag("training_mode") || op.node.outputs.size() > 1 || !op.flag("spatial", true))
     throw Unsupported("it is in training mode, or not spatial");
-  const Term factor =
+  const Expr factor =
       per_channel(op, 1).over(per_channel(op, 4).plus(op.real("epsilon", 1e-5F))(Function::sqrt));
   return op.in().minus(per_channel(op, 3)).times(factor).plus(per_channel(op, 2));
 }
@@ -147,17 +147,17 @@ Id instance_norm(const Op& op) {
 Ids layer_norm(const Op& op) {
   op.attribute("stash_type");
   const Shape axes = axes_from(op, op.axis(-1));
-  const Term centre = mean(op.in(), axes);
-  const Term centred = op.in().minus(centre);
-  const Term deviation =
+  const Expr centre = mean(op.in(), axes);
+  const Expr centred = op.in().minus(centre);
+  const Expr deviation =
       mean(centred.times(centred), axes).plus(op.real("epsilon", 1e-5F))(Function::sqrt);
-  const Term scaled = centred.over(deviation).times(op.in(1));
+  const Expr scaled = centred.over(deviation).times(op.in(1));
   return {op.has(2) ? scaled.plus(op.in(2)) : scaled, centre, deviation.like(1).over(deviation)};
 }
 
 }  // namespace
 
-Term convolution(const Op& op, const Term& x, Id weights, Id bias) {
+Expr convolution(const Op& op, const Expr& x, Id weights, Id bias) {
   check_window(op, x, weights);
   const std::size_t axes = window_axes(op, x);
   const Convolve layer{window_of(op, axes), groups_of(op, op.b.shape(x)[1])};

@@ -148,7 +148,7 @@ Ids Scope::run() {
   return results;
 }
 
-Term Op::in(std::size_t slot) const {
+Expr Op::in(std::size_t slot) const {
   if (!has(slot)) throw InvalidArgument("input " + std::to_string(slot), "a tensor", "none");
   return {&b, scope.value(node.inputs[slot])};
 }

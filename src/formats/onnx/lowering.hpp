@@ -3,14 +3,14 @@
 // From the nodes of an ONNX file to ours.
 
 #include "formats/onnx/file.hpp"
-#include "graph/terms.hpp"
+#include "graph/expressions.hpp"
 
 namespace qlstm::graph::onnx {
 
 /// A float that is not float32 in the file. The graph has its value in float32.
 struct OtherFloat {
   Element type;
-  Id exact = none;  ///< Of a float64 that is known: its bits, as int64.
+  Id exact = none;  ///< For a float64 that is known: its bits, as int64.
 };
 
 /// The values of one graph, inside those of the graphs around it.
@@ -46,7 +46,7 @@ class Scope {
 
 /// A node, as its translation sees it. An attribute that it does not ask for is refused.
 struct Op {
-  Term in(std::size_t slot = 0) const;
+  Expr in(std::size_t slot = 0) const;
   bool has(std::size_t slot) const { return !node.input(slot).empty(); }
   Ids all_inputs() const;
   Integers known(std::size_t slot, const char* operand) const {
@@ -104,7 +104,7 @@ Translations quantized_operators();
 Translations recurrent_operators();
 
 /// Conv, or ConvInteger, on these values. The weights are in the file's order; `bias` may be none.
-Term convolution(const Op& op, const Term& x, Id weights, Id bias);
+Expr convolution(const Op& op, const Expr& x, Id weights, Id bias);
 
 /// 8-bit constants [rows, ...] with their scales and zero points: one, or one for each row. `zero`
 /// may be none.

@@ -41,7 +41,7 @@ Id shape_of(const Op& op) {
 }
 
 Id size_of(const Op& op) {
-  const Term sizes = op.in().with(op.b.shape_of(op.in(), DataType::S64));
+  const Expr sizes = op.in().with(op.b.shape_of(op.in(), DataType::S64));
   return reduce(sizes.with(op.b.concat({sizes, op.b.integers({1})}, 0)), Function::multiply, {0},
                 false);
 }
@@ -160,7 +160,7 @@ Id pad(const Op& op) {
     if (before < 0) kept[axes[i]] = {.begin = -before, .for_any_size = true};
     if (after < 0) kept[axes[i]].end = after;
   }
-  const Term x = op.in().with(b.slice(op.in(), kept));
+  const Expr x = op.in().with(b.slice(op.in(), kept));
   const float number = op.real("value", 0);
   const Name mode = op.text("mode", "constant");
   const std::map<Name, Edge> edges{

@@ -12,8 +12,8 @@ Id gemm(const Op& op) {
     require(op.b.rank(op.in(slot)) == 2, "operands", "matrices", op.b.graph.info(op.in(slot)));
     return op.flag(transposed) ? op.in().with(op.b.transpose(op.in(slot), {1, 0})) : op.in(slot);
   };
-  const auto scaled = [](const Term& x, float factor) { return factor == 1 ? x : x.times(factor); };
-  const Term product =
+  const auto scaled = [](const Expr& x, float factor) { return factor == 1 ? x : x.times(factor); };
+  const Expr product =
       scaled(matmul(matrix(0, "transA"), matrix(1, "transB")), op.real("alpha", 1));
   const float beta = op.real("beta", 1);
   return op.has(2) && beta != 0 ? product.plus(scaled(op.in(2), beta)) : product;
@@ -34,18 +34,18 @@ struct Lettered {
     return value.builder->transpose(value, order);
   }
   /// [batch axes..., rows, columns]
-  Term as_matrices(const std::string& batch, const std::string& rows,
+  Expr as_matrices(const std::string& batch, const std::string& rows,
                    const std::string& columns) const {
     Shape shape = sizes(batch);
     shape.insert(shape.end(), {element_count(sizes(rows)), element_count(sizes(columns))});
     return value.with(value.builder->reshape(in_order(batch + rows + columns), shape));
   }
 
-  Term value;
+  Expr value;
   std::string letters;
 };
 
-/// Of two operands, as grouped linear layers and attention have it.
+/// An Einsum of two operands, as grouped linear layers and attention have it.
 Id einsum(const Op& op) {
   std::string equation(op.text("equation", ""));
   std::erase(equation, ' ');
@@ -74,7 +74,7 @@ Id einsum(const Op& op) {
   }
   expect(left.letters.size() == op.b.rank(left.value) &&
          right.letters.size() == op.b.rank(right.value) && left.sizes(depth) == right.sizes(depth));
-  const Term product =
+  const Expr product =
       matmul(left.as_matrices(batch, rows, depth), right.as_matrices(batch, depth, columns));
   Shape shape = op.b.shape(product);
   shape.resize(batch.size());

@@ -20,11 +20,11 @@ Id dequantize_linear(const Op& op) {
     if (b.graph.info(op.in(slot)).elements() != 1) shape[op.axis(1)] = b.shape(op.in())[op.axis(1)];
     return op.in().with(b.reshape(op.in(slot), shape)).as(DataType::F32);
   };
-  const Term codes = op.in().as(DataType::F32);
+  const Expr codes = op.in().as(DataType::F32);
   return (op.has(2) ? codes.minus(spread(2)) : codes).times(spread(1));
 }
 
-Term dynamic_product(const Term& x, Id codes, Id scale, Id zero, Id bias) {
+Expr dynamic_product(const Expr& x, Id codes, Id scale, Id zero, Id bias) {
   Builder& b = *x.builder;
   require(b.rank(codes) == 2 && b.type(x) == DataType::F32, "weights", "a matrix, under floats",
           b.graph.info(codes));
@@ -42,13 +42,13 @@ Ids outside_a_layer(const Op& /*op*/) {
 
 /// What the codes of DynamicQuantizeLinear stand for, with each image on its own. Flat areas make
 /// this rounding a bias and not noise, so results would stray from ONNX Runtime's without it.
-Term rounded_per_image(const Term& x) {
+Expr rounded_per_image(const Expr& x) {
   Shape axes = all_axes(x.builder->rank(x));
   std::erase(axes, 0);
-  const Term low = reduce(x, Function::minimum, axes).at_most(0);
-  const Term span = reduce(x, Function::maximum, axes).at_least(0).minus(low);
-  const Term scale = x.like(1).where(span(Function::equal, 0), span.over(255));
-  const Term lowest = low.over(scale)(Function::round);
+  const Expr low = reduce(x, Function::minimum, axes).at_most(0);
+  const Expr span = reduce(x, Function::maximum, axes).at_least(0).minus(low);
+  const Expr scale = x.like(1).where(span(Function::equal, 0), span.over(255));
+  const Expr lowest = low.over(scale)(Function::round);
   return x.over(scale)(Function::round).within(lowest, lowest.plus(255)).times(scale);
 }
 
@@ -195,8 +195,8 @@ Id IntegerLayer::lower(Scope& scope) const {
   const bool convolves = product->type == "ConvInteger";
   const auto scale = [&](std::size_t side) { return scope.value(scales->input(side)); };
   const auto zero = [&](std::size_t side) { return scope.value(product->input(2 + side)); };
-  const Term left{&b, floats_of_codes(scope, product->input(0))};
-  const Term right{&b, floats_of_codes(scope, product->input(1))};
+  const Expr left{&b, floats_of_codes(scope, product->input(0))};
+  const Expr right{&b, floats_of_codes(scope, product->input(1))};
   if (left.id != none && right.id == none && b.is_constant(op.in(1))) {
     if (convolves)
       return convolution(op, rounded_per_image(left), with_scales(b, op.in(1), scale(1), zero(1)),
@@ -207,7 +207,7 @@ Id IntegerLayer::lower(Scope& scope) const {
 
   // Codes that the file stores, as of an embedding, and weights that are no matrix, count as
   // floats.
-  const auto floats = [&](const Term& found, std::size_t side) {
+  const auto floats = [&](const Expr& found, std::size_t side) {
     if (found.id != none) return found;
     const auto spread = [&](Id id) {
       Shape shape = b.shape(id);
@@ -217,12 +217,12 @@ Id IntegerLayer::lower(Scope& scope) const {
       return found.with(element_count(shape) == 1 ? b.reshape(id, {}) : b.reshape(id, shape))
           .as(DataType::F32);
     };
-    const Term codes = op.in(side).as(DataType::F32);
+    const Expr codes = op.in(side).as(DataType::F32);
     return (zero(side) != none ? codes.minus(spread(zero(side))) : codes)
         .times(spread(scale(side)));
   };
   if (convolves) return convolution(op, floats(left, 0), floats(right, 1), scope.value(bias));
-  const Term result = matmul(floats(left, 0), floats(right, 1));
+  const Expr result = matmul(floats(left, 0), floats(right, 1));
   return bias.empty() ? result : result.plus(result.with(scope.value(bias)));
 }
 

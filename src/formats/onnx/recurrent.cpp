@@ -172,7 +172,7 @@ CellPtr cell_of(const Op& op, std::size_t directions) {
 
 Ids recurrence(const Op& op) {
   Builder& b = op.b;
-  const Term x = op.in();
+  const Expr x = op.in();
   require(b.rank(x) == 3, "X", "rank 3", b.graph.info(x));
   const Name direction = op.text("direction", "forward");
   if (direction != "forward" && direction != "reverse" && direction != "bidirectional")

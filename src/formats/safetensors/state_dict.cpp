@@ -39,7 +39,7 @@ Keys keras_keys(const std::string& prefix, const std::string& suffix) {
 
 struct Candidate {
   std::string prefix;
-  std::string ending;  ///< Of its first recurrent weights' name.
+  std::string ending;  ///< The end of its first recurrent weights' name.
 };
 
 std::string without_separator(std::string prefix) {

@@ -9,7 +9,7 @@
 namespace qlstm::detail {
 
 struct RecurrentLayer {
-  std::string name;  ///< Of its input weights.
+  std::string name;  ///< The name of its input weights.
   LstmWeights forward;
   std::optional<LstmWeights> backward;
 };

@@ -9,24 +9,24 @@ using enum Function;
 
 bool has_codes(const Op& op) { return op.b.type(op.in()) == DataType::QASYMM8_SIGNED; }
 
-Translation unary(const std::function<Term(const Term&)>& compute) {
+Translation unary(const std::function<Expr(const Expr&)>& compute) {
   return single([=](const Op& op) { return compute(op.in()); });
 }
 Translation unary(Function function) {
-  return unary([=](const Term& x) { return x(function); });
+  return unary([=](const Expr& x) { return x(function); });
 }
-Translation binary(const std::function<Term(const Term&, const Term&)>& compute) {
+Translation binary(const std::function<Expr(const Expr&, const Expr&)>& compute) {
   return single([=](const Op& op) { return compute(op.in(0), op.in(1)); });
 }
 Translation binary(Function function, bool swapped = false) {
   return binary(
-      [=](const Term& x, const Term& y) { return swapped ? y(function, x) : x(function, y); });
+      [=](const Expr& x, const Expr& y) { return swapped ? y(function, x) : x(function, y); });
 }
 
 Translation activation(Activation function) {
   return single([=](const Op& op) -> Id {
     if (!has_codes(op)) return activated(op.in(), function);
-    return op.b.add(Recode{DataType::QASYMM8_SIGNED, op.declared().quantization, function},
+    return op.b.add(QuantizedUnary{DataType::QASYMM8_SIGNED, op.declared().quantization, function},
                     {op.in()});
   });
 }
@@ -38,8 +38,8 @@ Translation arithmetic(Function function) {
     if (!has_codes(op) || (function != add && function != multiply))
       return activated(op.in(0)(function, op.in(1)), clamp);
     const std::size_t rank = std::max(op.b.rank(op.in(0)), op.b.rank(op.in(1)));
-    const CodePair kind{function == add ? BinaryFunction::add : BinaryFunction::multiply,
-                        op.declared().quantization, clamp};
+    const QuantizedBinary kind{function == add ? BinaryFunction::add : BinaryFunction::multiply,
+                               op.declared().quantization, clamp};
     return op.b.add(kind, {op.b.with_rank(op.in(0), rank), op.b.with_rank(op.in(1), rank)});
   });
 }
@@ -71,7 +71,7 @@ Id select(const Op& op) {
   return op.in(1).where({&op.b, op.b.reshape(op.in(0), shape)}, op.in(2));
 }
 
-Term floored_quotient(const Term& x, const Term& y) {
+Expr floored_quotient(const Expr& x, const Expr& y) {
   return x.builder->type(x) == DataType::F32 ? x(Function::floor_divide, y)
                                              : x.minus(modulo(x, y)).over(y);
 }
@@ -83,9 +83,9 @@ Id dequantized_values(const Op& op) {
   Shape shape(info.shape.size(), 1);
   shape[info.channel_axis] = info.channel_scales.size();
   const ConstantPtr codes = op.b.known(op.in(), "input");
-  const Term plain = op.in().with(op.b.constant(lazy_constant(
+  const Expr plain = op.in().with(op.b.constant(lazy_constant(
       {DataType::QASYMM8_SIGNED, info.shape}, codes->key, [=] { return *codes->values(); })));
-  const Term zeros = plain.with(op.b.reshape(
+  const Expr zeros = plain.with(op.b.reshape(
       op.b.integers({stored.channel_zero_points.begin(), stored.channel_zero_points.end()}),
       shape));
   return plain.as(DataType::F32)
@@ -94,12 +94,12 @@ Id dequantized_values(const Op& op) {
 }
 
 Id l2_normalize(const Op& op) {
-  const Term x = op.in();
+  const Expr x = op.in();
   return x.over(reduce(x.times(x), add, {op.b.axis_of(x, -1)})(sqrt).at_least(1e-6));
 }
 
 Id add_all(const Op& op) {
-  Term sum = op.in();
+  Expr sum = op.in();
   for (std::size_t slot = 1; slot < op.node.inputs.size(); ++slot) sum = sum.plus(op.in(slot));
   return sum;
 }
@@ -107,7 +107,7 @@ Id add_all(const Op& op) {
 }  // namespace
 
 Translations arithmetic_operators() {
-  using X = const Term&;
+  using X = const Expr&;
   return {
       {"ABS", unary(magnitude)},
       {"ADD", arithmetic<fb::AddOptions>(add)},
@@ -155,7 +155,7 @@ Translations arithmetic_operators() {
       {"POW", binary([](X x, X y) { return graph::power(x, y); })},
       {"PRELU", binary(leaky_relu)},
       {"QUANTIZE", single([](const Op& op) {
-         return op.b.add(Recode{op.declared().type, op.declared().quantization}, {op.in()});
+         return op.b.add(QuantizedUnary{op.declared().type, op.declared().quantization}, {op.in()});
        })},
       {"REDUCE_ALL", reduction(minimum)},
       {"REDUCE_ANY", reduction(maximum)},
@@ -178,7 +178,7 @@ Translations arithmetic_operators() {
       {"SQRT", unary(sqrt)},
       {"SQUARE", unary([](X x) { return x.times(x); })},
       {"SQUARED_DIFFERENCE", binary([](X x, X y) {
-         const Term difference = x.minus(y);
+         const Expr difference = x.minus(y);
          return difference.times(difference);
        })},
       {"SUB", arithmetic<fb::SubOptions>(subtract)},

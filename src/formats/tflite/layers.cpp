@@ -30,7 +30,7 @@ Id weights_of(const Op& op, std::size_t slot = 1) {
 
 /// A float layer's activation is a node of its own, where passes can find it.
 template <typename Layer>
-Id add_layer(const Op& op, const Term& input, Layer layer, Id weights, Id bias,
+Id add_layer(const Op& op, const Expr& input, Layer layer, Id weights, Id bias,
              Activation activation) {
   if (op.floats()) return activated(with_weights(input, layer, weights, bias), activation);
   layer.activation = activation;
@@ -41,11 +41,11 @@ Id add_layer(const Op& op, const Term& input, Layer layer, Id weights, Id bias,
 Id fully_connected(const Op& op) {
   const auto& options = op.options<fb::DenseOptions>();
   if (options.shuffled() != 0) throw Unsupported("its weights are shuffled");
-  Term input = op.in();
+  Expr input = op.in();
   require(op.b.rank(op.in(1)) == 2, "weights", "rank 2", op.b.graph.info(op.in(1)));
   if (!options.keep_rank()) input = reshaped(input, {-1, signed_size(op.b.shape(op.in(1))[1])});
   if (op.floats() && !op.b.is_constant(op.in(1)) && op.b.graph.producer(op.in(1)) != nullptr) {
-    const Term product = matmul(input, input.with(op.b.transpose(op.in(1), {1, 0})));
+    const Expr product = matmul(input, input.with(op.b.transpose(op.in(1), {1, 0})));
     return activated(op.node.has_input(2) ? product.plus(op.in(2)) : product,
                      to_activation(options.fused()));
   }
@@ -60,7 +60,7 @@ Id batch_matmul(const Op& op) {
     return op.in().with(wanted ? op.b.move_axis(id, op.b.axis_of(id, -1), op.b.axis_of(id, -2))
                                : id);
   };
-  Term right = turned(weights_of(op), options.transpose_right());
+  Expr right = turned(weights_of(op), options.transpose_right());
   if (op.b.rank(right) != 2) right = dequantize(right);
   return matmul(turned(op.in(), options.transpose_left()), right);
 }
@@ -123,7 +123,7 @@ Translation pooling(PoolingKind kind) {
 }
 
 Id embedding_lookup(const Op& op) {
-  const Term table = op.in().with(weights_of(op));
+  const Expr table = op.in().with(weights_of(op));
   return take(op.floats() ? dequantize(table) : table, op.in(0), op.b.axis_of(table, 0), false);
 }
 

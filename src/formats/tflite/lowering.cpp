@@ -62,7 +62,7 @@ Activation fused_clamp(fb::Fused fused) {
   return fused == fb::Fused_Tanh ? Activation::none : to_activation(fused);
 }
 
-Term Op::in(std::size_t slot) const {
+Expr Op::in(std::size_t slot) const {
   scope.graph.input(node, slot);
   return {&b, scope.value(node.inputs[slot])};
 }

@@ -6,7 +6,7 @@
 #include <set>
 
 #include "formats/tflite/file.hpp"
-#include "graph/terms.hpp"
+#include "graph/expressions.hpp"
 
 namespace qlstm::graph::tflite {
 
@@ -22,7 +22,7 @@ struct Shared {
   Builder& builder;
   bool has_stored_shapes = false;
   std::map<const FileTensor*, Id> constants{};
-  std::map<Id, std::string> handles{};  ///< Of resource variables.
+  std::map<Id, std::string> handles{};  ///< The names of resource variables.
   std::map<std::string, Variable> variables{};
   std::set<int> states{};  ///< The tensors that LSTMs have updated.
   bool initializing = false;
@@ -56,7 +56,7 @@ class Scope {
 
 /// An operator, as its translation sees it.
 struct Op {
-  Term in(std::size_t slot = 0) const;
+  Expr in(std::size_t slot = 0) const;
   Id optional(std::size_t slot) const { return node.has_input(slot) ? in(slot).id : none; }
   Ids all_inputs() const;
   Integers integers(std::size_t slot) const {

@@ -39,7 +39,7 @@ TensorInfo lstm_rows(const FileGraph& graph, const FileOperator& node, std::size
 /// Its operands, which may be int8 under float activations.
 using ReadOperand = std::function<Tensor(std::size_t slot)>;
 LstmWeights read_lstm_weights(const FileOperator& node, const ReadOperand& read);
-/// Of a float or hybrid LSTM.
+/// The activation of a float or hybrid LSTM.
 Activation lstm_activation(const FileOperator& node);
 QLstmParams read_qlstm(const FileGraph& graph, const FileOperator& node, const ReadOperand& read);
 

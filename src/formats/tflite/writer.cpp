@@ -106,12 +106,12 @@ class Writer {
     add("CONCATENATION", further_inputs(), as_union(options));
   }
 
-  void operator()(const Recode& kind) {
+  void operator()(const QuantizedUnary& kind) {
     constexpr std::array names{"QUANTIZE", "RELU", "RELU6", "RELU_N1_TO_1", "", "TANH", "LOGISTIC"};
     add(kind.type == DataType::F32 ? "DEQUANTIZE" : name_in(names, kind.function));
   }
 
-  void operator()(const CodePair& kind) {
+  void operator()(const QuantizedBinary& kind) {
     if (kind.function == BinaryFunction::add)
       return add("ADD", further_inputs(),
                  as_union(fb::AddOptionsT{.fused = to_fused(kind.activation)}));
@@ -137,8 +137,8 @@ class Writer {
       return add("CONV_2D", further_inputs(),
                  as_union(window_options<fb::ConvOptionsT>(kind.window, kind.activation)));
     const Shape order{3, 1, 2, 0};
-    const ConstantPtr turned =
-        rearranged(weights, [&](Loops&, const Place& all) { return all.transposed(order); });
+    const ConstantPtr turned = rearranged(
+        weights, [&](TaskList&, const StridedView& all) { return all.transposed(order); });
     auto options = window_options<fb::DepthwiseOptionsT>(kind.window, kind.activation);
     options.multiplier = to_int(weights->info.shape[0] / kind.groups);
     add("DEPTHWISE_CONV_2D",

@@ -12,31 +12,33 @@ TensorInfo Elementwise::infer(const Infos& in) const {
   return {type, common_shape(shapes)};
 }
 
-Lines Elementwise::lines(const Infos& in) const {
-  return parallel_lines(in[0]->shape.size(), in.size(), true);
+AxisLinks Elementwise::links(const Infos& in) const {
+  return parallel_links(in[0]->shape.size(), in.size(), true);
 }
 
-std::optional<Place> Elementwise::lower(const Site& site) const {
-  const Place& largest = *std::ranges::max_element(site.places, {}, &Place::elements);
-  const Place output = site.loops.fresh_like(largest.spread(site.output.shape), type);
-  site.loops.map(output, site.places, formula);
+std::optional<StridedView> Elementwise::lower(const Site& site) const {
+  const StridedView& largest = *std::ranges::max_element(site.places, {}, &StridedView::elements);
+  const StridedView output = site.task_list.fresh_like(largest.spread(site.output.shape), type);
+  site.task_list.map(output, site.places, formula);
   return output;
 }
 
-TensorInfo Recode::infer(const Infos& in) const {
+TensorInfo QuantizedUnary::infer(const Infos& in) const {
   if (function != Activation::none) return output_info(UnaryParams{*in[0], function, output});
   return type == DataType::F32 ? output_info(DequantizeParams{*in[0]})
                                : output_info(QuantizeParams{*in[0], output, type});
 }
 
-std::array<std::int8_t, 256> Recode::table(const TensorInfo& input) const {
+std::array<std::int8_t, 256> QuantizedUnary::table(const TensorInfo& input) const {
   return function != Activation::none ? lookup_table(UnaryParams{input, function, output})
                                       : lookup_table(QuantizeParams{input, output, type});
 }
 
-Lines Recode::lines(const Infos& in) const { return parallel_lines(in[0]->shape.size(), 1); }
+AxisLinks QuantizedUnary::links(const Infos& in) const {
+  return parallel_links(in[0]->shape.size(), 1);
+}
 
-std::optional<Place> Recode::lower(const Site& site) const {
+std::optional<StridedView> QuantizedUnary::lower(const Site& site) const {
   if (type != DataType::F32) return {};
   // The difference is exact, so the one rounding is that of TFLite's product in double.
   const auto [scale, zero] = site.infos[0]->quantization;
@@ -48,14 +50,14 @@ std::optional<Place> Recode::lower(const Site& site) const {
   return Elementwise{formula, type}.lower(site);
 }
 
-BinaryParams CodePair::params(const Infos& in) const {
+BinaryParams QuantizedBinary::params(const Infos& in) const {
   return {*in[0], *in[1], function, output, activation};
 }
 
-TensorInfo CodePair::infer(const Infos& in) const { return output_info(params(in)); }
-Lines CodePair::lines(const Infos& in) const {
-  return parallel_lines(in[0]->shape.size(), 2, true);
+TensorInfo QuantizedBinary::infer(const Infos& in) const { return output_info(params(in)); }
+AxisLinks QuantizedBinary::links(const Infos& in) const {
+  return parallel_links(in[0]->shape.size(), 2, true);
 }
-std::optional<Place> CodePair::lower(const Site& /*site*/) const { return {}; }
+std::optional<StridedView> QuantizedBinary::lower(const Site& /*site*/) const { return {}; }
 
 }  // namespace qlstm::graph

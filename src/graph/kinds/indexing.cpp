@@ -16,7 +16,7 @@ Shape indexed_shape(const Infos& in, std::size_t axis) {
 }
 
 /// The table with the given shape, and then the axis that is indexed.
-Place indexed(const Place& table, std::size_t axis, const Shape& shape) {
+StridedView indexed(const StridedView& table, std::size_t axis, const Shape& shape) {
   return table.without_axis(axis).with_axis(axis, 1).spread(shape).with_axis(
       shape.size(), table.shape[axis], table.strides[axis]);
 }
@@ -27,15 +27,15 @@ TensorInfo Gather::infer(const Infos& in) const {
   return with_shape(*in[0], indexed_shape(in, axis));
 }
 
-Lines Gather::lines(const Infos& in) const {
-  Lines all = parallel_lines(in[0]->shape.size(), 2, true);
+AxisLinks Gather::links(const Infos& in) const {
+  AxisLinks all = parallel_links(in[0]->shape.size(), 2, true);
   all[axis].inputs[0] = no_axis;
   return all;
 }
 
-std::optional<Place> Gather::lower(const Site& site) const {
-  const Place output = site.loops.fresh(site.output.type, site.output.shape);
-  site.loops.add(
+std::optional<StridedView> Gather::lower(const Site& site) const {
+  const StridedView output = site.task_list.fresh(site.output.type, site.output.shape);
+  site.task_list.add(
       {GATHER_TASK, output, {indexed(site.places[0], axis, output.shape), site.places[1]}});
   return output;
 }
@@ -51,22 +51,23 @@ TensorInfo Scatter::infer(const Infos& in) const {
   return *in[0];
 }
 
-Lines Scatter::lines(const Infos& in) const {
-  Lines all;
+AxisLinks Scatter::links(const Infos& in) const {
+  AxisLinks all;
   for (const std::size_t own : all_axes(in[0]->shape.size())) {
     if (own == axis) continue;
-    if (in[1]->shape[own] == 1) all.push_back({Line::apart, {own, no_axis, own}, {own}});
+    if (in[1]->shape[own] == 1) all.push_back({AxisLink::apart, {own, no_axis, own}, {own}});
     if (in[1]->shape[own] == in[0]->shape[own])
-      all.push_back({Line::apart, {own, own, own}, {own}});
+      all.push_back({AxisLink::apart, {own, own, own}, {own}});
   }
   return all;
 }
 
-std::optional<Place> Scatter::lower(const Site& site) const {
-  const Place output = site.loops.fresh(site.output.type, site.output.shape);
-  const Place& updates = site.places[2];
-  site.loops.copy(output, site.places[0]);
-  site.loops.add({SCATTER_TASK, indexed(output, axis, updates.shape), {updates, site.places[1]}});
+std::optional<StridedView> Scatter::lower(const Site& site) const {
+  const StridedView output = site.task_list.fresh(site.output.type, site.output.shape);
+  const StridedView& updates = site.places[2];
+  site.task_list.copy(output, site.places[0]);
+  site.task_list.add(
+      {SCATTER_TASK, indexed(output, axis, updates.shape), {updates, site.places[1]}});
   return output;
 }
 

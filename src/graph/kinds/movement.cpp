@@ -21,8 +21,9 @@ std::size_t elements_before(const Shape& shape, std::size_t axis) {
 }
 
 /// The two as one, if `next` goes on where `first` ends.
-std::optional<Place> continued(const Place& first, const Place& next, std::size_t axis) {
-  Place both = first;
+std::optional<StridedView> continued(const StridedView& first, const StridedView& next,
+                                     std::size_t axis) {
+  StridedView both = first;
   both.shape[axis] += next.shape[axis];
   if (both.slice(axis, first.shape[axis], next.shape[axis]) != next) return {};
   return both;
@@ -50,18 +51,18 @@ TensorInfo Reshape::infer(const Infos& in) const {
 }
 
 // Its axes do not correspond one to one; see passes/trace_axis.cpp.
-Lines Reshape::lines(const Infos& /*in*/) const { return {}; }
+AxisLinks Reshape::links(const Infos& /*in*/) const { return {}; }
 
-std::optional<Place> Reshape::lower(const Site& site) const {
-  return site.loops.reshaped(site.places[0], shape);
+std::optional<StridedView> Reshape::lower(const Site& site) const {
+  return site.task_list.reshaped(site.places[0], shape);
 }
 
 TensorInfo ShapeOf::infer(const Infos& in) const { return {type, {in[0]->shape.size()}}; }
-Lines ShapeOf::lines(const Infos& /*in*/) const { return {}; }
+AxisLinks ShapeOf::links(const Infos& /*in*/) const { return {}; }
 
-std::optional<Place> ShapeOf::lower(const Site& site) const {
+std::optional<StridedView> ShapeOf::lower(const Site& site) const {
   const Shape& shape = site.infos[0]->shape;
-  return site.loops.constant(
+  return site.task_list.constant(
       make_constant(tensor_of(site.output, Integers(shape.begin(), shape.end()))));
 }
 
@@ -98,16 +99,16 @@ TensorInfo Slice::infer(const Infos& in) const {
   return output;
 }
 
-Lines Slice::lines(const Infos& /*in*/) const {
-  Lines all = parallel_lines(ranges.size(), 1);
+AxisLinks Slice::links(const Infos& /*in*/) const {
+  AxisLinks all = parallel_links(ranges.size(), 1);
   for (std::size_t axis = 0; axis < ranges.size(); ++axis) {
-    if (ranges[axis] != Range()) all[axis].role = Line::walked;
+    if (ranges[axis] != Range()) all[axis].role = AxisLink::walked;
   }
   return all;
 }
 
-std::optional<Place> Slice::lower(const Site& site) const {
-  Place part = site.places[0];
+std::optional<StridedView> Slice::lower(const Site& site) const {
+  StridedView part = site.places[0];
   for (std::size_t axis = 0; axis < ranges.size(); ++axis) {
     const auto [begin, count, stride] = ranges[axis].within(part.shape[axis]);
     part = part.slice(axis, begin, count, stride);
@@ -116,7 +117,7 @@ std::optional<Place> Slice::lower(const Site& site) const {
 }
 
 TensorInfo Transpose::infer(const Infos& in) const {
-  const Shape axes = all_axes(in[0]->shape.size());
+  const Indices axes = all_axes(in[0]->shape.size());
   if (!std::ranges::is_permutation(order, axes))
     throw InvalidArgument("permutation", "an order of " + to_string(axes), to_string(order));
   TensorInfo output = *in[0];
@@ -127,14 +128,14 @@ TensorInfo Transpose::infer(const Infos& in) const {
   return output;
 }
 
-Lines Transpose::lines(const Infos& /*in*/) const {
-  Lines all(order.size());
+AxisLinks Transpose::links(const Infos& /*in*/) const {
+  AxisLinks all(order.size());
   for (std::size_t axis = 0; axis < order.size(); ++axis)
-    all[order[axis]] = {Line::apart, {order[axis]}, {axis}};
+    all[order[axis]] = {AxisLink::apart, {order[axis]}, {axis}};
   return all;
 }
 
-std::optional<Place> Transpose::lower(const Site& site) const {
+std::optional<StridedView> Transpose::lower(const Site& site) const {
   return site.places[0].transposed(order);
 }
 
@@ -144,13 +145,13 @@ TensorInfo Repeat::infer(const Infos& in) const {
   return with_shape(*in[0], common_shape({in[0]->shape, times}));
 }
 
-Lines Repeat::lines(const Infos& /*in*/) const {
-  Lines all = parallel_lines(times.size(), 1);
-  std::erase_if(all, [&](const Line& line) { return times[line.inputs[0]] != 1; });
+AxisLinks Repeat::links(const Infos& /*in*/) const {
+  AxisLinks all = parallel_links(times.size(), 1);
+  std::erase_if(all, [&](const AxisLink& link) { return times[link.inputs[0]] != 1; });
   return all;
 }
 
-std::optional<Place> Repeat::lower(const Site& site) const {
+std::optional<StridedView> Repeat::lower(const Site& site) const {
   return site.places[0].spread(site.output.shape);
 }
 
@@ -167,17 +168,18 @@ TensorInfo Pad::infer(const Infos& in) const {
   return output;
 }
 
-Lines Pad::lines(const Infos& /*in*/) const {
-  Lines all = parallel_lines(before.size(), 1);
+AxisLinks Pad::links(const Infos& /*in*/) const {
+  AxisLinks all = parallel_links(before.size(), 1);
   for (std::size_t axis = 0; axis < before.size(); ++axis) {
-    if (before[axis] + after[axis] > 0) all[axis].role = Line::walked;
+    if (before[axis] + after[axis] > 0) all[axis].role = AxisLink::walked;
   }
   return all;
 }
 
-std::optional<Place> Pad::lower(const Site& site) const {
-  const Place value = site.loops.constant(make_constant({{site.output.type}, filler.data}));
-  return site.loops.padded(site.places[0], before, after, value);
+std::optional<StridedView> Pad::lower(const Site& site) const {
+  const StridedView value =
+      site.task_list.constant(make_constant({{site.output.type}, filler.data}));
+  return site.task_list.padded(site.places[0], before, after, value);
 }
 
 TensorInfo Concat::infer(const Infos& in) const {
@@ -195,22 +197,22 @@ TensorInfo Concat::infer(const Infos& in) const {
   return output;
 }
 
-Lines Concat::lines(const Infos& in) const {
-  Lines all = parallel_lines(in[0]->shape.size(), in.size());
-  all[axis].role = Line::walked;
+AxisLinks Concat::links(const Infos& in) const {
+  AxisLinks all = parallel_links(in[0]->shape.size(), in.size());
+  all[axis].role = AxisLink::walked;
   return all;
 }
 
-std::optional<Place> Concat::lower(const Site& site) const {
-  std::optional<Place> whole = site.places[0];
-  for (const Place& part : std::span(site.places).subspan(1))
+std::optional<StridedView> Concat::lower(const Site& site) const {
+  std::optional<StridedView> whole = site.places[0];
+  for (const StridedView& part : std::span(site.places).subspan(1))
     whole = whole ? continued(*whole, part, axis) : whole;
   if (whole) return whole;
 
-  const Place output = site.loops.fresh(site.output.type, site.output.shape);
+  const StridedView output = site.task_list.fresh(site.output.type, site.output.shape);
   std::size_t first = 0;
-  for (const Place& part : site.places) {
-    site.loops.copy(output.slice(axis, first, part.shape[axis]), part);
+  for (const StridedView& part : site.places) {
+    site.task_list.copy(output.slice(axis, first, part.shape[axis]), part);
     first += part.shape[axis];
   }
   return output;

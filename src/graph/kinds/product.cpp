@@ -16,20 +16,20 @@ ConstantPtr as_floats(const ConstantPtr& weights) {
 
 /// The values that the codes of a dynamic-range product stand for; see docs/arithmetic.md, section
 /// 10. As there, a NaN reaches the scale.
-Place through_codes(Loops& loops, const Place& rows) {
+StridedView through_codes(TaskList& task_list, const StridedView& rows) {
   using enum Function;
   const Shape each(rows.shape.begin(), rows.shape.end() - 1);
-  const Place low = loops.fresh(DataType::F32, each);
+  const StridedView low = task_list.fresh(DataType::F32, each);
   Formula below;
   below.apply(relu, below.apply(negate, 0));
-  loops.fold(low, minimum, rows, below);
+  task_list.fold(low, minimum, rows, below);
 
-  const Place scale = loops.fresh(DataType::F32, each);
+  const StridedView scale = task_list.fresh(DataType::F32, each);
   Formula span;
   const int step = span.number(1.0F / 255);
   const int upper = span.apply(multiply, span.apply(relu, 0), step);
   span.apply(add, upper, span.apply(multiply, 1, step));
-  loops.fold(scale, maximum, rows, span, {low});
+  task_list.fold(scale, maximum, rows, span, {low});
 
   Formula f;
   const int usable = f.apply(less, f.number(0x1p-120F), 1);
@@ -38,16 +38,16 @@ Place through_codes(Loops& loops, const Place& rows) {
   const int lowest = f.apply(negate, f.apply(round, f.apply(multiply, 2, inverse)));
   const int code = f.apply(maximum, f.apply(round, f.apply(multiply, 0, inverse)), lowest);
   f.apply(multiply, f.apply(minimum, code, f.apply(add, lowest, f.number(255))), 1);
-  Place result = loops.fresh(DataType::F32, rows.shape);
-  loops.map(result, {rows, scale.with_axis(each.size(), 1), low.with_axis(each.size(), 1)}, f);
+  StridedView result = task_list.fresh(DataType::F32, rows.shape);
+  task_list.map(result, {rows, scale.with_axis(each.size(), 1), low.with_axis(each.size(), 1)}, f);
   return result;
 }
 
 }  // namespace
 
-void apply_weights(const Site& site, const Place& output, const Place& input,
+void apply_weights(const Site& site, const StridedView& output, const StridedView& input,
                    const Formula& formula) {
-  Loops& loops = site.loops;
+  TaskList& task_list = site.task_list;
   const std::size_t last = output.rank() - 1;
   const std::size_t groups = output.shape[last - 1];
   const std::size_t filters = output.shape[last];
@@ -57,30 +57,31 @@ void apply_weights(const Site& site, const Place& output, const Place& input,
   const std::size_t panels = ceil_div(filters, width);
 
   // [groups][panels][depth][width], or with one filter to a group, [depth][groups].
-  const Shape order = filters == 1 ? Shape{3, 1, 2, 0} : Shape{0, 1, 3, 2};
+  const Indices order = filters == 1 ? Shape{3, 1, 2, 0} : Shape{0, 1, 3, 2};
   const ConstantPtr packed =
-      rearranged(as_floats(site.constants[1]), [&](Loops& own, const Place& all) {
-        const Place whole = own.padded(own.reshaped(all, {groups, filters, depth}), {0, 0, 0},
-                                       {0, panels * width - filters, 0}, own.number(0));
+      rearranged(as_floats(site.constants[1]), [&](TaskList& own, const StridedView& all) {
+        const StridedView whole = own.padded(own.reshaped(all, {groups, filters, depth}), {0, 0, 0},
+                                             {0, panels * width - filters, 0}, own.number(0));
         return own.reshaped(whole, {groups, panels, width, depth}).transposed(order);
       });
   Shape shape{groups, panels, width};
   shape.insert(shape.end(), walked.begin(), walked.end());
-  const Place weights = loops.reshaped(loops.constant(packed).transposed(order), shape);
-  const Place bias = loops.reshaped(site.places[2], {groups, filters});
+  const StridedView weights =
+      task_list.reshaped(task_list.constant(packed).transposed(order), shape);
+  const StridedView bias = task_list.reshaped(site.places[2], {groups, filters});
 
   const auto some = [&](std::size_t first, std::size_t count, std::size_t each) {
-    const auto in_panels = [&](const Place& place) {
+    const auto in_panels = [&](const StridedView& place) {
       const std::size_t axis = place.rank() - 1;
       return place.slice(axis, first * width, each)
           .with_axis(axis, count, place.strides[axis] * signed_size(width));
     };
-    const Place rows = input.with_axis(last, each).with_axis(last, count);
-    loops.add({PRODUCT_TASK,
-               in_panels(output),
-               {rows, weights.slice(1, first, count).slice(2, 0, each).spread(rows.shape),
-                in_panels(bias)},
-               formula});
+    const StridedView rows = input.with_axis(last, each).with_axis(last, count);
+    task_list.add({PRODUCT_TASK,
+                   in_panels(output),
+                   {rows, weights.slice(1, first, count).slice(2, 0, each).spread(rows.shape),
+                    in_panels(bias)},
+                   formula});
   };
   some(0, filters / width, width);
   some(filters / width, 1, filters % width);
@@ -105,13 +106,13 @@ TensorInfo Dense::infer(const Infos& in) const {
   return result;
 }
 
-Lines Dense::lines(const Infos& in) const { return parallel_lines(in[0]->shape.size() - 1, 1); }
+AxisLinks Dense::links(const Infos& in) const { return parallel_links(in[0]->shape.size() - 1, 1); }
 
-std::optional<Place> Dense::lower(const Site& site) const {
+std::optional<StridedView> Dense::lower(const Site& site) const {
   if (site.output.type != DataType::F32) return {};
-  const Place result = site.loops.fresh(DataType::F32, site.output.shape);
+  const StridedView result = site.task_list.fresh(DataType::F32, site.output.shape);
   const bool dynamic = site.infos[1]->type != DataType::F32;
-  const Place rows = dynamic ? through_codes(site.loops, site.places[0]) : site.places[0];
+  const StridedView rows = dynamic ? through_codes(site.task_list, site.places[0]) : site.places[0];
   Formula formula;
   append_activation(formula, activation, parameter);
   const std::size_t last = rows.rank() - 1;
@@ -134,26 +135,26 @@ TensorInfo MatMul::infer(const Infos& in) const {
   return {DataType::F32, common_shape({left, right})};
 }
 
-Lines MatMul::lines(const Infos& in) const {
+AxisLinks MatMul::links(const Infos& in) const {
   const std::size_t rank = in[0]->shape.size();
-  Lines all = parallel_lines(rank, 2, true);
+  AxisLinks all = parallel_links(rank, 2, true);
   all[rank - 2].inputs[1] = all[rank - 1].inputs[0] = no_axis;
-  all.push_back({Line::walked, {rank - 1, rank - 2}, {}});
+  all.push_back({AxisLink::walked, {rank - 1, rank - 2}, {}});
   return all;
 }
 
-std::optional<Place> MatMul::lower(const Site& site) const {
-  const Place result = site.loops.fresh(DataType::F32, site.output.shape);
+std::optional<StridedView> MatMul::lower(const Site& site) const {
+  const StridedView result = site.task_list.fresh(DataType::F32, site.output.shape);
   const std::size_t rank = result.rank();
   Shape shape = result.shape;
   shape.push_back(site.places[0].shape.back());
-  Shape order = all_axes(rank);
+  Indices order = all_axes(rank);
   std::swap(order[rank - 2], order[rank - 1]);
-  site.loops.add({PRODUCT_TASK,
-                  result,
-                  {site.places[0].with_axis(rank - 1, 1).spread(shape),
-                   site.places[1].transposed(order).with_axis(rank - 2, 1).spread(shape),
-                   site.loops.number(0)}});
+  site.task_list.add({PRODUCT_TASK,
+                      result,
+                      {site.places[0].with_axis(rank - 1, 1).spread(shape),
+                       site.places[1].transposed(order).with_axis(rank - 2, 1).spread(shape),
+                       site.task_list.number(0)}});
   return result;
 }
 

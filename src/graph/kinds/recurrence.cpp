@@ -84,11 +84,11 @@ std::vector<TensorInfo> Recurrence::infer(const Infos& in) const {
   return outputs;
 }
 
-Lines Recurrence::lines(const Infos& /*in*/) const {
+AxisLinks Recurrence::links(const Infos& /*in*/) const {
   const std::size_t steps = time_axis();
   const std::size_t rows = 1 - steps;
-  return {{Line::apart, {rows, 1, 1, 0, rows}, {rows, 1, 1}},
-          {Line::time, {steps, no_axis, no_axis, no_axis, steps}, {steps}}};
+  return {{AxisLink::apart, {rows, 1, 1, 0, rows}, {rows, 1, 1}},
+          {AxisLink::time, {steps, no_axis, no_axis, no_axis, steps}, {steps}}};
 }
 
 }  // namespace qlstm::graph

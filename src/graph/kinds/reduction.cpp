@@ -17,16 +17,16 @@ TensorInfo Reduce::infer(const Infos& in) const {
   return result;
 }
 
-Lines Reduce::lines(const Infos& in) const {
-  Lines all = parallel_lines(in[0]->shape.size(), 1);
-  for (const std::size_t axis : axes) all[axis].role = Line::walked;
+AxisLinks Reduce::links(const Infos& in) const {
+  AxisLinks all = parallel_links(in[0]->shape.size(), 1);
+  for (const std::size_t axis : axes) all[axis].role = AxisLink::walked;
   return all;
 }
 
-std::optional<Place> Reduce::lower(const Site& site) const {
-  const Place& input = site.places[0];
+std::optional<StridedView> Reduce::lower(const Site& site) const {
+  const StridedView& input = site.places[0];
   if (mean && input.type != DataType::F32) return {};
-  return reduce_tasks(site.loops, input, function, axes, mean).reshaped(site.output.shape);
+  return reduce_tasks(site.task_list, input, function, axes, mean).reshaped(site.output.shape);
 }
 
 TensorInfo RunningSum::infer(const Infos& in) const {
@@ -36,22 +36,22 @@ TensorInfo RunningSum::infer(const Infos& in) const {
   return *in[0];
 }
 
-Lines RunningSum::lines(const Infos& in) const {
-  Lines all = parallel_lines(in[0]->shape.size(), 1);
-  all[axis].role = Line::walked;
+AxisLinks RunningSum::links(const Infos& in) const {
+  AxisLinks all = parallel_links(in[0]->shape.size(), 1);
+  all[axis].role = AxisLink::walked;
   return all;
 }
 
 // Each round doubles the number of terms in a sum.
-std::optional<Place> RunningSum::lower(const Site& site) const {
-  Place sums = site.places[0];
+std::optional<StridedView> RunningSum::lower(const Site& site) const {
+  StridedView sums = site.places[0];
   const std::size_t size = sums.shape[axis];
   const Formula add{{{code_of(Function::add, sums.type != DataType::F32), {0, 1}}}};
   for (std::size_t by = 1; by < size; by *= 2) {
-    const Place next = site.loops.fresh(sums.type, sums.shape);
-    site.loops.copy(next.slice(axis, 0, by), sums.slice(axis, 0, by));
-    site.loops.map(next.slice(axis, by, size - by),
-                   {sums.slice(axis, by, size - by), sums.slice(axis, 0, size - by)}, add);
+    const StridedView next = site.task_list.fresh(sums.type, sums.shape);
+    site.task_list.copy(next.slice(axis, 0, by), sums.slice(axis, 0, by));
+    site.task_list.map(next.slice(axis, by, size - by),
+                       {sums.slice(axis, by, size - by), sums.slice(axis, 0, size - by)}, add);
     sums = next;
   }
   return sums;
@@ -62,16 +62,16 @@ TensorInfo Softmax::infer(const Infos& in) const {
   return output_info(SoftmaxParams{*in[0], beta});
 }
 
-Lines Softmax::lines(const Infos& in) const {
-  Lines all = parallel_lines(in[0]->shape.size(), 1);
-  all.back().role = Line::walked;
+AxisLinks Softmax::links(const Infos& in) const {
+  AxisLinks all = parallel_links(in[0]->shape.size(), 1);
+  all.back().role = AxisLink::walked;
   return all;
 }
 
-std::optional<Place> Softmax::lower(const Site& site) const {
-  const Place& input = site.places[0];
+std::optional<StridedView> Softmax::lower(const Site& site) const {
+  const StridedView& input = site.places[0];
   if (input.type != DataType::F32) return {};
-  return softmax_tasks(site.loops, input, beta);
+  return softmax_tasks(site.task_list, input, beta);
 }
 
 }  // namespace qlstm::graph

@@ -27,15 +27,15 @@ Shape common_shape(const std::vector<Shape>& shapes) {
   return common;
 }
 
-Lines parallel_lines(std::size_t rank, std::size_t inputs, bool spreads) {
-  Lines lines;
+AxisLinks parallel_links(std::size_t rank, std::size_t inputs, bool spreads) {
+  AxisLinks links;
   for (std::size_t axis = 0; axis < rank; ++axis)
-    lines.push_back({Line::apart, Shape(inputs, axis), {axis}, spreads});
-  return lines;
+    links.push_back({AxisLink::apart, Shape(inputs, axis), {axis}, spreads});
+  return links;
 }
 
-Shape all_axes(std::size_t rank) {
-  Shape axes(rank);
+Indices all_axes(std::size_t rank) {
+  Indices axes(rank);
   std::iota(axes.begin(), axes.end(), 0);
   return axes;
 }

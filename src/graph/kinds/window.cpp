@@ -12,27 +12,28 @@ Size2d image_size(const char* operand, const TensorInfo& info) {
 }
 
 /// A window of one pixel that skips none and adds none leaves the pixels apart.
-Lines image_lines(const Window& window, Size2d size, Size2d extra = {0, 0}) {
+AxisLinks image_links(const Window& window, Size2d size, Size2d extra = {0, 0}) {
   const Padding& pad = window.padding;
   const auto role = [](std::size_t taps, std::size_t stride, std::size_t added) {
-    return taps == 1 && stride == 1 && added == 0 ? Line::apart : Line::walked;
+    return taps == 1 && stride == 1 && added == 0 ? AxisLink::apart : AxisLink::walked;
   };
-  return {{Line::apart, {0}, {0}},
+  return {{AxisLink::apart, {0}, {0}},
           {role(size.height, window.stride.height, pad.top + pad.bottom + extra.height), {1}, {1}},
           {role(size.width, window.stride.width, pad.left + pad.right + extra.width), {2}, {2}}};
 }
 
 /// The input of the regular convolution that a transposed one is: spread out with zeros between.
-Place spread_out(Loops& loops, const Place& input, const Convolution2dParams& p, Size2d size) {
+StridedView spread_out(TaskList& task_list, const StridedView& input, const Convolution2dParams& p,
+                       Size2d size) {
   const std::size_t above = reach(size.height, p.dilation.height) - 1;
   const std::size_t ahead = reach(size.width, p.dilation.width) - 1;
-  const Place whole =
-      loops.fresh(input.type, {input.shape[0], (input.shape[1] * p.stride.height) + 2 * above,
-                               (input.shape[2] * p.stride.width) + 2 * ahead, input.shape[3]});
-  loops.copy(whole, loops.number(0));
-  loops.copy(whole.slice(1, above, input.shape[1], signed_size(p.stride.height))
-                 .slice(2, ahead, input.shape[2], signed_size(p.stride.width)),
-             input);
+  const StridedView whole =
+      task_list.fresh(input.type, {input.shape[0], (input.shape[1] * p.stride.height) + 2 * above,
+                                   (input.shape[2] * p.stride.width) + 2 * ahead, input.shape[3]});
+  task_list.copy(whole, task_list.number(0));
+  task_list.copy(whole.slice(1, above, input.shape[1], signed_size(p.stride.height))
+                     .slice(2, ahead, input.shape[2], signed_size(p.stride.width)),
+                 input);
   return whole.slice(1, p.padding.top, whole.shape[1] - p.padding.top)
       .slice(2, p.padding.left, whole.shape[2] - p.padding.left);
 }
@@ -98,32 +99,32 @@ TensorInfo Convolve::infer(const Infos& in) const {
   return result;
 }
 
-Lines Convolve::lines(const Infos& in) const {
-  return image_lines(window, image_size("weights", *in[1]), extra);
+AxisLinks Convolve::links(const Infos& in) const {
+  return image_links(window, image_size("weights", *in[1]), extra);
 }
 
-std::optional<Place> Convolve::lower(const Site& site) const {
+std::optional<StridedView> Convolve::lower(const Site& site) const {
   if (site.output.type != DataType::F32) return {};
-  Loops& loops = site.loops;
+  TaskList& task_list = site.task_list;
   const Convolution2dParams p = params(site.infos);
   const Size2d size = image_size("weights", *site.infos[1]);
   const Shape& shape = site.output.shape;
   const Padding& pad = p.padding;
-  Place taps;
+  StridedView taps;
   if (transposed) {
-    taps = windows(spread_out(loops, site.places[0], p, size), shape, size, {}, p.dilation)
+    taps = windows(spread_out(task_list, site.places[0], p, size), shape, size, {}, p.dilation)
                .slice(4, size.height - 1, size.height, -1)
                .slice(5, size.width - 1, size.width, -1);
   } else {
-    taps = windows(loops.padded(site.places[0], {0, pad.top, pad.left, 0},
-                                {0, pad.bottom, pad.right, 0}, loops.number(0)),
+    taps = windows(task_list.padded(site.places[0], {0, pad.top, pad.left, 0},
+                                    {0, pad.bottom, pad.right, 0}, task_list.number(0)),
                    shape, size, p.stride, p.dilation);
   }
   const std::size_t channels = site.infos[1]->shape[3];
-  const Place grouped =
+  const StridedView grouped =
       taps.slice(3, 0, groups, signed_size(channels)).with_axis(6, channels, taps.strides[3]);
-  const Place result =
-      loops.fresh(DataType::F32, {shape[0], shape[1], shape[2], groups, shape[3] / groups});
+  const StridedView result =
+      task_list.fresh(DataType::F32, {shape[0], shape[1], shape[2], groups, shape[3] / groups});
   Formula formula;
   append_activation(formula, activation, parameter);
   apply_weights(site, result, grouped, formula);
@@ -149,15 +150,15 @@ TensorInfo Pool::infer(const Infos& in) const {
   return result;
 }
 
-Lines Pool::lines(const Infos& /*in*/) const {
-  Lines all = image_lines(window, size);
-  all.push_back({Line::apart, {3}, {3}});
+AxisLinks Pool::links(const Infos& /*in*/) const {
+  AxisLinks all = image_links(window, size);
+  all.push_back({AxisLink::apart, {3}, {3}});
   return all;
 }
 
-std::optional<Place> Pool::lower(const Site& site) const {
+std::optional<StridedView> Pool::lower(const Site& site) const {
   if (site.output.type != DataType::F32) return {};
-  return pool_tasks(site.loops, site.places[0], kind, pool_window(*this, site.infos[0]->shape),
+  return pool_tasks(site.task_list, site.places[0], kind, pool_window(*this, site.infos[0]->shape),
                     activation);
 }
 

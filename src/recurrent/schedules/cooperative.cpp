@@ -23,8 +23,8 @@ Holding hold(std::size_t tiles, std::size_t depth, std::size_t warps) {
   return {slices, ceil_div(tiles, warps / slices), ceil_div(depth, 64 * slices)};
 }
 
-/// Of a value in a mailbox.
-std::size_t letter_bytes(const CellShape& cell) { return !cell.form.int8_products ? 4 : 2; }
+/// The size of a value in a mailbox.
+std::size_t tagged_word_bytes(const CellShape& cell) { return !cell.form.int8_products ? 4 : 2; }
 
 /// On an H100. An exchange costs a trip through the L2 cache plus the bytes that each group reads;
 /// the rest grows with a group's share.
@@ -39,8 +39,8 @@ double cooperative_cycles(const CellShape& cell, const TeamLayout& team, std::si
                                     rows * real(group_units) * (cell.layer_norm ? 3.5 : 2));
   if (team.groups > 1) {
     const double exchanges = 1 + (cell.projection ? 1 : 0) + (cell.layer_norm ? 1 : 0);
-    const double bytes =
-        real(letter_bytes(cell)) * rows * real(cell.outputs + (cell.projection ? cell.units : 0));
+    const double bytes = real(tagged_word_bytes(cell)) * rows *
+                         real(cell.outputs + (cell.projection ? cell.units : 0));
     cycles += exchanges * (1100 + 3 * real(team.groups)) + bytes / 25;
     // Every group quantizes all that it receives.
     if (cell.form.quantizes_rows) cycles += bytes / 8;
@@ -63,7 +63,7 @@ std::optional<ScheduleOffer> lay_out_cooperative(const RecurrentProblem& problem
       groups, rows,
       cell.projection ? std::bit_ceil(pad16(ceil_div(cell.outputs, groups))) : group_units,
       round_up(rows * (32 * cell.term_bytes() +
-                       2 * letter_bytes(cell) * (pad16(cell.outputs) + pad16(cell.units))),
+                       2 * tagged_word_bytes(cell) * (pad16(cell.outputs) + pad16(cell.units))),
                256),
       groups > 1};
   if (!holds_team(target, groups) || team.group_outputs > threads) return {};

@@ -57,8 +57,8 @@ class CpuTeams final : public Recurrence {
  private:
   CpuTeam team_;
   std::size_t teams_;
-  std::size_t operand_bytes_ = 0;  ///< Of a group.
-  std::size_t space_bytes_ = 0;    ///< Of a team.
+  std::size_t operand_bytes_ = 0;  ///< The size for the operands of a group.
+  std::size_t space_bytes_ = 0;    ///< The memory of a team.
   std::size_t bytes_ = 0;
   cl_uint poll_limit_;
   cl_uint phases_ = 0;
@@ -104,7 +104,7 @@ double bytes_per_cycle(const CellShape& cell, const Target& target) {
          (cell.form.int8_products ? target.traits().int8_rate : 64);
 }
 
-/// Of one step of the whole batch, on a core with 1 MiB of its own.
+/// The cycles of one step of the whole batch, on a core with 1 MiB of its own.
 double cpu_team_cycles(const RecurrentProblem& problem, const Target& target, const CpuTeam& team) {
   const CellShape& cell = problem.cell;
   const double rows = real(team.rows);

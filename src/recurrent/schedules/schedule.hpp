@@ -34,8 +34,9 @@ struct ScheduleOffer {
   KernelSpec kernel{};  ///< The one with the time loop.
   std::function<std::unique_ptr<Recurrence>(const RecurrentWorkspace&)> build{};
   InputUse input = InputUse::terms;
-  std::size_t most_steps = 256;    ///< Of one launch.
-  std::optional<GemmTile> tile{};  ///< Of the input GEMM, if the schedule needs a certain one.
+  std::size_t most_steps = 256;  ///< The steps of one launch.
+  std::optional<GemmTile>
+      tile{};  ///< The tile of the input GEMM, if the schedule needs a certain one.
   std::vector<KernelSpec> companions{};  ///< The others of its own that it launches.
   std::string layout{};                  ///< In words, if the schedule has several.
   std::vector<ProductShape> products{};  ///< The GEMMs that it launches for each step.

@@ -33,13 +33,14 @@ std::optional<ScheduleOffer> lay_out_streamed(const RecurrentProblem& problem, c
       std::min<std::size_t>((most_registers - registers) / 16 * 4, sets == 1 ? 24 : 12);
 
   const std::size_t input_warps = std::min<std::size_t>(ceil_div(input_slices, 4), 16);
-  const ParcelMaker parcels{cell.plug_into({{"nvidia/streamed_input.cl"},
-                                            "streamed_input",
-                                            32 * input_warps,
-                                            {{"INPUTS", cell.inputs},
-                                             {"OWN_SLICES", ceil_div(input_slices, input_warps)}}},
-                                           false),
-                            256 + 512 * input_slices};
+  const PackedTileMaker packed_tiles{
+      cell.plug_into(
+          {{"nvidia/streamed_input.cl"},
+           "streamed_input",
+           32 * input_warps,
+           {{"INPUTS", cell.inputs}, {"OWN_SLICES", ceil_div(input_slices, input_warps)}}},
+          false),
+      256 + 512 * input_slices};
   const TeamLayout team{groups, 64 * sets, group_units,
                         4 * sets * 128 * (1 + ceil_div(groups, 2) + 8 * state_slices), true};
   return team_offer(problem, target, team,
@@ -51,7 +52,7 @@ std::optional<ScheduleOffer> lay_out_streamed(const RecurrentProblem& problem, c
                       {"AHEAD", ahead},
                       {"SCARCE_REGISTERS", 1},
                       {"TABLE", table.form}}},
-                    streamed_cycles(cell, group_units, sets, table), parcels);
+                    streamed_cycles(cell, group_units, sets, table), packed_tiles);
 }
 
 }  // namespace

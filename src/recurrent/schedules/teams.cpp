@@ -8,7 +8,7 @@ namespace qlstm::detail {
 namespace {
 
 struct TeamGrid {
-  std::size_t groups;         ///< Of one direction.
+  std::size_t groups;         ///< The groups of one direction.
   std::size_t together;       ///< Directions in one launch.
   std::size_t mailbox_bytes;  ///< In all.
 };
@@ -19,7 +19,7 @@ class Teams final : public Recurrence {
  public:
   Teams(const RecurrentWorkspace& work, const KernelSpec& spec,
         const std::optional<KernelSpec>& rescue, TeamGrid grid, cl_uint poll_limit,
-        const std::optional<ParcelMaker>& parcels)
+        const std::optional<PackedTileMaker>& packed_tiles)
       : context_(work.cell.context),
         grid_(grid),
         poll_limit_(poll_limit),
@@ -28,32 +28,32 @@ class Teams final : public Recurrence {
         status_(upload(context_, std::vector<cl_uint>(2))),
         kernel_(context_, spec) {
     if (rescue) rescue_.emplace(context_, *rescue);
-    if (!parcels) return;
-    make_parcels_.emplace(context_, parcels->kernel);
-    step_parcel_bytes_ =
-        work.cell.shape.directions * ceil_div(work.batch, 16) * parcels->parcel_bytes;
+    if (!packed_tiles) return;
+    make_packed_tiles_.emplace(context_, packed_tiles->kernel);
+    step_packed_tile_bytes_ =
+        work.cell.shape.directions * ceil_div(work.batch, 16) * packed_tiles->packed_tile_bytes;
   }
 
   void reserve(std::size_t steps) override {
-    if (!make_parcels_) return;
-    parcel_bytes_ = steps * step_parcel_bytes_;
-    parcels_ = context_.allocate(parcel_bytes_);
+    if (!make_packed_tiles_) return;
+    packed_tile_bytes_ = steps * step_packed_tile_bytes_;
+    packed_tiles_ = context_.allocate(packed_tile_bytes_);
   }
 
   void advance(RecurrentWorkspace& work, const Chunk& chunk) override {
     const StateSwap swap(work.state, previous_);
     serial_ = serial_ % UINT32_MAX + 1;  // Never 0, with which the status starts.
     const std::tuple shared(swap.arguments(), mailboxes_.get(), status_.get(), serial_);
-    if (make_parcels_) {
-      make_parcels_->launch(work.grid(chunk.steps * ceil_div(work.batch, 16)),
-                            work.arguments(chunk), parcels_);
+    if (make_packed_tiles_) {
+      make_packed_tiles_->launch(work.grid(chunk.steps * ceil_div(work.batch, 16)),
+                                 work.arguments(chunk), packed_tiles_);
     }
     for (std::size_t d = 0; d < work.cell.shape.directions; d += grid_.together) {
       const auto launch = [&](const auto&... more) {
         kernel_.launch({grid_.groups, grid_.together}, work.arguments(chunk, to_int(d)), shared,
                        poll_limit_, more..., work.cell.fixed_argument());
       };
-      make_parcels_ ? launch(parcels_) : launch();
+      make_packed_tiles_ ? launch(packed_tiles_) : launch();
     }
     if (rescue_) {
       rescue_->launch(work.grid(work.batch), work.arguments(chunk), shared,
@@ -69,7 +69,7 @@ class Teams final : public Recurrence {
     return status[1];
   }
 
-  std::size_t own_bytes() const override { return grid_.mailbox_bytes + parcel_bytes_; }
+  std::size_t own_bytes() const override { return grid_.mailbox_bytes + packed_tile_bytes_; }
 
  private:
   CompileContext context_;
@@ -81,10 +81,10 @@ class Teams final : public Recurrence {
   Buffer status_;
   Kernel kernel_;
   std::optional<Kernel> rescue_;
-  std::optional<Kernel> make_parcels_;
-  std::size_t step_parcel_bytes_ = 0;
-  std::size_t parcel_bytes_ = 0;
-  Buffer parcels_;
+  std::optional<Kernel> make_packed_tiles_;
+  std::size_t step_packed_tile_bytes_ = 0;
+  std::size_t packed_tile_bytes_ = 0;
+  Buffer packed_tiles_;
 };
 
 }  // namespace
@@ -97,7 +97,7 @@ KernelSpec rescue_kernel(const CellShape& cell, const Target& target, bool finds
 
 ScheduleOffer team_offer(const RecurrentProblem& problem, const Target& target,
                          const TeamLayout& team, KernelSpec kernel, double cycles,
-                         const std::optional<ParcelMaker>& parcels) {
+                         const std::optional<PackedTileMaker>& packed_tiles) {
   const CellShape& cell = problem.cell;
   // Work-groups wait for each other, so there is at most one for each compute unit.
   const std::size_t room = target.compute_units / team.groups;
@@ -110,23 +110,24 @@ ScheduleOffer team_offer(const RecurrentProblem& problem, const Target& target,
                            {"TEAM_ROWS", team.rows}, {"TEAM_MAILBOX_BYTES", team.mailbox_bytes}};
   const KernelSpec spec = cell.plug_into(std::move(kernel), true);
   std::optional<KernelSpec> rescue;
-  if (team.waits) rescue = rescue_kernel(cell, target, parcels.has_value());
+  if (team.waits) rescue = rescue_kernel(cell, target, packed_tiles.has_value());
   const std::size_t rounds =
       cell.directions / together * ceil_div(problem.batch, teams * team.rows);
   ScheduleOffer offer{{},
                       {Tier::usual, cycles * real(rounds)},
                       spec,
                       [=, limit = problem.forced.poll_limit](const RecurrentWorkspace& work) {
-                        return std::make_unique<Teams>(work, spec, rescue, grid, limit, parcels);
+                        return std::make_unique<Teams>(work, spec, rescue, grid, limit,
+                                                       packed_tiles);
                       }};
   offer.layout = describe_team(team.groups, team.rows);
   if (rescue) offer.companions.push_back(*rescue);
-  if (!parcels) return offer;
+  if (!packed_tiles) return offer;
   offer.input = InputUse::itself_or_rescue;
-  offer.companions.push_back(parcels->kernel);
+  offer.companions.push_back(packed_tiles->kernel);
   offer.most_steps = std::clamp<std::size_t>(
-      128 * MiB / (cell.directions * ceil_div(problem.batch, 16) * parcels->parcel_bytes), 1,
-      offer.most_steps);
+      128 * MiB / (cell.directions * ceil_div(problem.batch, 16) * packed_tiles->packed_tile_bytes),
+      1, offer.most_steps);
   return offer;
 }
 

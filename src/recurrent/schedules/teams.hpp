@@ -24,17 +24,17 @@ inline std::string describe_team(std::size_t groups, std::size_t rows) {
   return std::to_string(groups) + " groups x " + std::to_string(rows) + " rows";
 }
 
-/// A launch that turns a chunk's input into parcels of this size, one for 16 rows of a step.
-struct ParcelMaker {
+/// A launch that turns a chunk's input into packed tiles of this size, one for 16 rows of a step.
+struct PackedTileMaker {
   KernelSpec kernel;
-  std::size_t parcel_bytes;
+  std::size_t packed_tile_bytes;
 };
 
 /// The offer for as many teams as the device holds. `kernel` has the schedule's own options, and
-/// `cycles` is one step of one team. With `parcels` the kernel forms the input product.
+/// `cycles` is one step of one team. With `packed tiles` the kernel forms the input product.
 ScheduleOffer team_offer(const RecurrentProblem& problem, const Target& target,
                          const TeamLayout& team, KernelSpec kernel, double cycles,
-                         const std::optional<ParcelMaker>& parcels = {});
+                         const std::optional<PackedTileMaker>& packed_tiles = {});
 
 KernelSpec rescue_kernel(const CellShape& cell, const Target& target, bool finds_terms);
 

@@ -1,42 +1,42 @@
-#include "base/place.hpp"
+#include "base/strided_view.hpp"
 
 #include <algorithm>
 #include <numeric>
 
 namespace qlstm::detail {
 
-Place Place::dense(std::size_t block, DataType type, const Shape& shape) {
-  Place place{block, type, shape, std::vector<std::ptrdiff_t>(shape.size(), 1)};
-  if (place.elements() == 0) return place;
+StridedView StridedView::dense(std::size_t block, DataType type, const Shape& shape) {
+  StridedView view{block, type, shape, std::vector<std::ptrdiff_t>(shape.size(), 1)};
+  if (view.elements() == 0) return view;
   for (std::size_t axis = shape.size(); axis-- > 1;)
-    place.strides[axis - 1] = place.strides[axis] * signed_size(shape[axis]);
-  return place;
+    view.strides[axis - 1] = view.strides[axis] * signed_size(shape[axis]);
+  return view;
 }
 
-bool Place::is_dense() const {
-  const std::optional<Place> flat = reshaped({elements()});
+bool StridedView::is_dense() const {
+  const std::optional<StridedView> flat = reshaped({elements()});
   return flat && (elements() <= 1 || flat->strides[0] == 1);
 }
 
-Shape Place::memory_order() const {
-  Shape order(rank());
+Shape StridedView::memory_order() const {
+  Indices order(rank());
   std::iota(order.begin(), order.end(), 0);
   std::ranges::stable_sort(order, std::greater(),
                            [&](std::size_t axis) { return std::abs(strides[axis]); });
   return order;
 }
 
-Place Place::slice(std::size_t axis, std::size_t first, std::size_t count,
-                   std::ptrdiff_t step) const {
-  Place part = *this;
+StridedView StridedView::slice(std::size_t axis, std::size_t first, std::size_t count,
+                               std::ptrdiff_t step) const {
+  StridedView part = *this;
   if (count > 0) part.start += signed_size(first) * strides[axis];
   if (count > 1) part.strides[axis] *= step;
   part.shape[axis] = count;
   return part;
 }
 
-Place Place::transposed(const Shape& order) const {
-  Place turned = *this;
+StridedView StridedView::transposed(const Indices& order) const {
+  StridedView turned = *this;
   for (std::size_t axis = 0; axis < order.size(); ++axis) {
     turned.shape[axis] = shape[order[axis]];
     turned.strides[axis] = strides[order[axis]];
@@ -44,8 +44,8 @@ Place Place::transposed(const Shape& order) const {
   return turned;
 }
 
-Place Place::spread(const Shape& target) const {
-  Place wide = *this;
+StridedView StridedView::spread(const Shape& target) const {
+  StridedView wide = *this;
   while (wide.rank() < target.size()) wide = wide.with_axis(0, 1);
   for (std::size_t axis = 0; axis < target.size(); ++axis) {
     if (wide.shape[axis] == 1) wide.strides[axis] = 0;
@@ -54,22 +54,23 @@ Place Place::spread(const Shape& target) const {
   return wide;
 }
 
-Place Place::with_axis(std::size_t axis, std::size_t size, std::ptrdiff_t stride) const {
-  Place more = *this;
+StridedView StridedView::with_axis(std::size_t axis, std::size_t size,
+                                   std::ptrdiff_t stride) const {
+  StridedView more = *this;
   more.shape.insert(iterator_at(more.shape, axis), size);
   more.strides.insert(iterator_at(more.strides, axis), stride);
   return more;
 }
 
-Place Place::without_axis(std::size_t axis) const {
-  Place less = *this;
+StridedView StridedView::without_axis(std::size_t axis) const {
+  StridedView less = *this;
   less.shape.erase(iterator_at(less.shape, axis));
   less.strides.erase(iterator_at(less.strides, axis));
   return less;
 }
 
-std::optional<Place> Place::reshaped(const Shape& target) const {
-  Place result = dense(block, type, target);
+std::optional<StridedView> StridedView::reshaped(const Shape& target) const {
+  StridedView result = dense(block, type, target);
   result.start = start;
   if (elements() == 0) return result;
   // From the innermost axis on, `left` elements at `stride` wait for axes of the target.

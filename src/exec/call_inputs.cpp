@@ -1,4 +1,4 @@
-#include "exec/given.hpp"
+#include "exec/call_inputs.hpp"
 
 #include <algorithm>
 

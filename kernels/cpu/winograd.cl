@@ -1,8 +1,8 @@
-// Winograd's F(2x2, 3x3) for a float NHWC layer: a patch of 2 x 2 outputs costs 16 products for
+// Winograd's F(2x2, 3x3) for a float NHWC layer: a tile of 2 x 2 outputs costs 16 products for
 // each channel and filter, in place of 36. Its transforms only add, so it is as accurate as the
 // plain sum. The input must be followed by 64 readable bytes.
 //
-//   a row    float [POINTS][channels padded to 16]: the 4 x 4 inputs of one patch, transformed
+//   a row    float [POINTS][channels padded to 16]: the 4 x 4 inputs of one tile, transformed
 //   weights  for each strip of filters, a packed matrix for each point
 
 #include "cpu/windows.cl"
@@ -24,8 +24,7 @@ INLINE void from_points(vfloat* v, const int step) {
   v[step] = v[step] - v[2 * step] - v[3 * step];
 }
 
-INLINE void transform_patch(Geometry g, Pixel corner, global const float* input,
-                            global float* row) {
+INLINE void transform_tile(Geometry g, Pixel corner, global const float* input, global float* row) {
   const int top = corner.y - g.y.padding, left = corner.x - g.x.padding;
   const long first = (long)corner.image * g.input.image + (long)top * g.input.y + left * g.input.x;
   for (int c = 0; c < g.channels; c += 16) {
@@ -45,10 +44,10 @@ INLINE void transform_patch(Geometry g, Pixel corner, global const float* input,
   }
 }
 
-// One strip of filters, for up to TILE_ROWS patches of a block, from its `first` on.
-INLINE void write_patches(Layer layer, OutputStage to, const Pixel* corners, int count,
-                          global const char* rows, global const char* weights, int column,
-                          int first) {
+// One strip of filters, for up to TILE_ROWS tiles of a block, from its `first` on.
+INLINE void write_tiles(Layer layer, OutputStage to, const Pixel* corners, int count,
+                        global const char* rows, global const char* weights, int column,
+                        int first) {
   const Geometry g = layer.g;
   const int width = min(g.filters - column, SPAN);
   const long filter_bytes = pad16(layer.depth);
@@ -87,21 +86,21 @@ INLINE void write_patches(Layer layer, OutputStage to, const Pixel* corners, int
 }
 
 // As convolve_share().
-INLINE void convolve_patches(Layer layer, long index, long shares, global const char* input,
-                             global const char* weights, OutputStage stage, global char* spaces) {
+INLINE void convolve_winograd(Layer layer, long index, long shares, global const char* input,
+                              global const char* weights, OutputStage stage, global char* spaces) {
   global char* space = spaces + index * layer.space_bytes;
   Walk walk = start_walk(layer, index, shares);
   for (Item item; next_item(&walk, layer, &item);) {
     Pixel corners[LARGEST_BLOCK];
     for (int r = 0; r < item.count; ++r) {
-      corners[r] = patch_corner(layer.g, item.first + r, 2);
-      transform_patch(layer.g, corners[r], (global const float*)input,
-                      (global float*)(space + r * layer.row_bytes));
+      corners[r] = tile_corner(layer.g, item.first + r, 2);
+      transform_tile(layer.g, corners[r], (global const float*)input,
+                     (global float*)(space + r * layer.row_bytes));
     }
     for (int strip = item.strips.x; strip < item.strips.y; ++strip) {
       for (int r = 0; r < item.count; r += TILE_ROWS) {
-        write_patches(layer, stage, corners + r, min(item.count - r, TILE_ROWS),
-                      space + r * layer.row_bytes, weights, first_column(strip), r);
+        write_tiles(layer, stage, corners + r, min(item.count - r, TILE_ROWS),
+                    space + r * layer.row_bytes, weights, first_column(strip), r);
       }
     }
   }

@@ -51,7 +51,7 @@ PreparedMethod prepare_fused_im2col(const ConvolutionOffer& offer, const Compile
             for (std::size_t group = 0; group < groups.size(); ++group) {
               const PackedProduct& own = groups[group];
               kernel.launch(shares, layer, input, to_int(group), own.weights.view(), own.bias,
-                            own.column_terms, spaces[0], output);
+                            own.column_params, spaces[0], output);
             }
           }};
 }

@@ -1,4 +1,4 @@
-#include "base/loops.hpp"
+#include "base/task_list.hpp"
 
 #include <algorithm>
 #include <numeric>
@@ -6,22 +6,22 @@
 namespace qlstm::detail {
 namespace {
 
-Key key_of(const Place& place) {
-  return Key::of(place.block, place.type, place.shape, place.strides, place.start);
+Key key_of(const StridedView& view) {
+  return Key::of(view.block, view.type, view.shape, view.strides, view.start);
 }
 
 }  // namespace
 
-Place Loops::fresh(DataType type, const Shape& shape) {
+StridedView TaskList::fresh(DataType type, const Shape& shape) {
   Checker check;
   check.size("a result", shape);
   check.raise();
   blocks.push_back({element_count(shape) * element_size(type)});
-  return Place::dense(blocks.size() - 1, type, shape);
+  return StridedView::dense(blocks.size() - 1, type, shape);
 }
 
-Place Loops::fresh_like(const Place& model, DataType type) {
-  Shape order(model.rank());
+StridedView TaskList::fresh_like(const StridedView& model, DataType type) {
+  Indices order(model.rank());
   std::iota(order.begin(), order.end(), 0);
   Shape back = order;
   const auto repeats = [&](std::size_t axis) {
@@ -32,32 +32,32 @@ Place Loops::fresh_like(const Place& model, DataType type) {
   return fresh(type, model.transposed(order).shape).transposed(back);
 }
 
-Place Loops::constant(const ConstantPtr& values) {
+StridedView TaskList::constant(const ConstantPtr& values) {
   const ConstantPtr& kept = values->element ? values->element : values;
   blocks.push_back({kept->info.bytes(), kept});
-  const Place place = Place::dense(blocks.size() - 1, kept->info.type, kept->info.shape);
-  return values->element ? place.spread(values->info.shape) : place;
+  const StridedView view = StridedView::dense(blocks.size() - 1, kept->info.type, kept->info.shape);
+  return values->element ? view.spread(values->info.shape) : view;
 }
 
-Place Loops::number(float value) {
+StridedView TaskList::number(float value) {
   return constant(make_constant(Tensor::from({}, std::array{value})));
 }
 
-void Loops::add(Task task) {
+void TaskList::add(Task task) {
   const Shape shape = task.shape();
   if (element_count(shape) == 0) return;
-  for (Place& operand : std::span(task.operands).subspan(task.walking_operands()))
+  for (StridedView& operand : std::span(task.operands).subspan(task.walking_operands()))
     operand = operand.spread(shape);
   task.simplify();
   tasks.push_back(std::move(task));
 }
 
-void Loops::map(const Place& output, Places operands, Formula formula) {
+void TaskList::map(const StridedView& output, StridedViews operands, Formula formula) {
   add({MAP_TASK, output, std::move(operands), std::move(formula)});
 }
 
-void Loops::fold(const Place& output, Function function, Place values, Formula formula,
-                 const Places& others) {
+void TaskList::fold(const StridedView& output, Function function, StridedView values,
+                    Formula formula, const StridedViews& others) {
   const std::size_t outer = output.rank();
   const int code = code_of(function, values.type != DataType::F32);
   const std::size_t length = element_count({iterator_at(values.shape, outer), values.shape.end()});
@@ -71,7 +71,7 @@ void Loops::fold(const Place& output, Function function, Place values, Formula f
     const std::size_t left = values.shape[outer];
     if (left < 4 * width) continue;
     flat[outer] = width;
-    const Place parts = fresh_like(values.slice(outer, 0, width), values.type);
+    const StridedView parts = fresh_like(values.slice(outer, 0, width), values.type);
     const std::ptrdiff_t stride = values.strides[outer] * signed_size(width);
     const auto some = [&](std::size_t first, std::size_t count, std::size_t terms) {
       add({FOLD_TASK,
@@ -89,25 +89,25 @@ void Loops::fold(const Place& output, Function function, Place values, Formula f
   add(std::move(task));
 }
 
-Place Loops::dense(const Place& place) {
-  if (place.is_dense()) return *place.reshaped(place.shape);
-  Place copied = fresh(place.type, place.shape);
-  copy(copied, place);
+StridedView TaskList::dense(const StridedView& view) {
+  if (view.is_dense()) return *view.reshaped(view.shape);
+  StridedView copied = fresh(view.type, view.shape);
+  copy(copied, view);
   return copied;
 }
 
-Place Loops::reshaped(const Place& place, const Shape& shape) {
-  const std::optional<Place> view = place.reshaped(shape);
-  return view ? *view : dense(place).reshaped(shape).value();
+StridedView TaskList::reshaped(const StridedView& view, const Shape& shape) {
+  const std::optional<StridedView> direct = view.reshaped(shape);
+  return direct ? *direct : dense(view).reshaped(shape).value();
 }
 
-Place Loops::padded(const Place& input, const Shape& before, const Shape& after,
-                    const Place& filler) {
+StridedView TaskList::padded(const StridedView& input, const Shape& before, const Shape& after,
+                             const StridedView& filler) {
   Shape shape = input.shape;
   for (std::size_t axis = 0; axis < shape.size(); ++axis) shape[axis] += before[axis] + after[axis];
   if (shape == input.shape) return input;
-  Place output = fresh(input.type, shape);
-  Place inside = output;
+  StridedView output = fresh(input.type, shape);
+  StridedView inside = output;
   for (std::size_t axis = 0; axis < shape.size(); ++axis)
     inside = inside.slice(axis, before[axis], input.shape[axis]);
   copy(output, filler);
@@ -115,7 +115,8 @@ Place Loops::padded(const Place& input, const Shape& before, const Shape& after,
   return output;
 }
 
-Tensor Loops::evaluate(const Place& result, std::span<const std::byte* const> given) const {
+Tensor TaskList::evaluate(const StridedView& result,
+                          std::span<const std::byte* const> given) const {
   std::vector<TensorPtr> constants;
   std::vector<std::vector<std::byte>> scratch(blocks.size());
   std::vector<std::byte*> memory;
@@ -137,10 +138,10 @@ Tensor Loops::evaluate(const Place& result, std::span<const std::byte* const> gi
   return tensor;
 }
 
-ConstantPtr Loops::into_constant(const Place& result, const TensorInfo& info) && {
+ConstantPtr TaskList::into_constant(const StridedView& result, const TensorInfo& info) && {
   const ConstantPtr element = blocks[result.block].constant;
   const bool uniform = element && element->info.elements() == 1 && info.channel_scales.empty();
-  const Place flat = dense(result);
+  const StridedView flat = dense(result);
   Key key = key_of(flat);
   std::size_t depth = 1;
   bool small = true;
@@ -151,10 +152,10 @@ ConstantPtr Loops::into_constant(const Place& result, const TensorInfo& info) &&
   }
   for (const Task& task : tasks) {
     key.add(Key::of(task.kind, task.fold, task.formula.steps, key_of(task.output)));
-    for (const Place& operand : task.operands) key.add(key_of(operand));
+    for (const StridedView& operand : task.operands) key.add(key_of(operand));
   }
   if (small) return make_constant({info, evaluate(flat).data});
-  const auto self = std::make_shared<const Loops>(std::move(*this));
+  const auto self = std::make_shared<const TaskList>(std::move(*this));
   Constant lazy = *lazy_constant(
       info, key, [=] { return self->evaluate(flat); }, depth);
   if (uniform)
@@ -163,10 +164,10 @@ ConstantPtr Loops::into_constant(const Place& result, const TensorInfo& info) &&
 }
 
 ConstantPtr rearranged(const ConstantPtr& source,
-                       const std::function<Place(Loops&, const Place&)>& arrange) {
-  Loops loops;
-  const Place result = arrange(loops, loops.constant(source));
-  return std::move(loops).into_constant(result, {result.type, result.shape});
+                       const std::function<StridedView(TaskList&, const StridedView&)>& arrange) {
+  TaskList task_list;
+  const StridedView result = arrange(task_list, task_list.constant(source));
+  return std::move(task_list).into_constant(result, {result.type, result.shape});
 }
 
 }  // namespace qlstm::detail

@@ -1,4 +1,4 @@
-#include "graph/terms.hpp"
+#include "graph/expressions.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -12,7 +12,7 @@
 namespace qlstm::graph {
 namespace {
 
-Term reduced(const Term& x, Reduce kind, bool keep) {
+Expr reduced(const Expr& x, Reduce kind, bool keep) {
   Builder& b = *x.builder;
   std::ranges::sort(kind.axes);
   kind.axes.erase(std::unique(kind.axes.begin(), kind.axes.end()), kind.axes.end());
@@ -38,7 +38,7 @@ Id counting(Builder& b, std::size_t count) {
 }
 
 /// Coordinates as indices into the table with those axes merged. One out of range stays so.
-std::pair<Term, Term> flattened(const Term& table, const Term& indices) {
+std::pair<Expr, Expr> flattened(const Expr& table, const Expr& indices) {
   Builder& b = *table.builder;
   const Shape sizes = b.shape(table);
   const std::size_t last = b.axis_of(indices, -1);
@@ -49,11 +49,11 @@ std::pair<Term, Term> flattened(const Term& table, const Term& indices) {
   shape[0] = element_count({sizes.begin(), iterator_at(sizes, count)});
   if (count == 1) return {table, indices.with(b.pick(indices, last, 0))};
 
-  Term flat = indices.like(0);
-  Term valid = indices.with(b.scalar(1, DataType::BOOL));
+  Expr flat = indices.like(0);
+  Expr valid = indices.with(b.scalar(1, DataType::BOOL));
   for (std::size_t axis = 0; axis < count; ++axis) {
     const auto size = static_cast<double>(sizes[axis]);
-    Term index = indices.with(b.pick(indices, last, signed_size(axis)));
+    Expr index = indices.with(b.pick(indices, last, signed_size(axis)));
     index = index.plus(size).where(index.below(0), index);
     valid = valid.at_most(index.above(-1)).at_most(index.below(size));
     flat = flat.times(size).plus(index);
@@ -63,7 +63,7 @@ std::pair<Term, Term> flattened(const Term& table, const Term& indices) {
 
 }  // namespace
 
-Term activated(const Term& x, Activation activation) {
+Expr activated(const Expr& x, Activation activation) {
   if (activation == Activation::none) return x;
   if (activation == Activation::tanh) return x(Function::tanh);
   if (activation == Activation::sigmoid) return x(Function::sigmoid);
@@ -73,7 +73,7 @@ Term activated(const Term& x, Activation activation) {
   return x.within(low, high);
 }
 
-Term power(const Term& x, const Term& exponent) {
+Expr power(const Expr& x, const Expr& exponent) {
   Builder& b = *x.builder;
   if (b.is_constant(exponent) && b.graph.info(exponent).elements() == 1 &&
       b.rank(exponent) <= b.rank(x)) {
@@ -86,72 +86,72 @@ Term power(const Term& x, const Term& exponent) {
   return x(Function::power, exponent.as(b.type(x)));
 }
 
-Term sign(const Term& x) { return x.like(1).where(x.above(0), x.like(-1).where(x.below(0), x)); }
+Expr sign(const Expr& x) { return x.like(1).where(x.above(0), x.like(-1).where(x.below(0), x)); }
 
-Term modulo(const Term& x, const Term& y) {
-  const Term rest = x(Function::remainder, y);
+Expr modulo(const Expr& x, const Expr& y) {
+  const Expr rest = x(Function::remainder, y);
   return rest.plus(y).where(sign(rest).times(sign(y)).below(0), rest);
 }
 
-Term softplus(const Term& x) {
+Expr softplus(const Expr& x) {
   return x(Function::relu).plus((-x(Function::magnitude))(Function::exp)(Function::log1p));
 }
 
-Term elu(const Term& x, double alpha) {
+Expr elu(const Expr& x, double alpha) {
   return x(Function::expm1).times(alpha).where(x.below(0), x);
 }
 
-Term gelu(const Term& x, bool approximate) {
-  const Term curve = approximate ? x.times(x).times(0.044715).plus(1).times(x).times(
+Expr gelu(const Expr& x, bool approximate) {
+  const Expr curve = approximate ? x.times(x).times(0.044715).plus(1).times(x).times(
                                        std::sqrt(2 / std::numbers::pi))(Function::tanh)
                                  : x.times(std::sqrt(0.5))(Function::erf);
   return curve.plus(1).times(x).times(0.5);
 }
 
-Term hard_swish(const Term& x) { return x.over(6).plus(0.5).within(0, 1).times(x); }
+Expr hard_swish(const Expr& x) { return x.over(6).plus(0.5).within(0, 1).times(x); }
 
-Term reduce(const Term& x, Function function, Shape axes, bool keep) {
+Expr reduce(const Expr& x, Function function, Indices axes, bool keep) {
   return reduced(x, {function, std::move(axes)}, keep);
 }
 
-Term mean(const Term& x, Shape axes, bool keep, Quantization output) {
+Expr mean(const Expr& x, Indices axes, bool keep, Quantization output) {
   return reduced(x, {Function::add, std::move(axes), true, output}, keep);
 }
 
-Term standardized(const Term& x, const Shape& axes, double epsilon) {
-  const Term centred = x.minus(mean(x, axes));
+Expr standardized(const Expr& x, const Indices& axes, double epsilon) {
+  const Expr centred = x.minus(mean(x, axes));
   return centred.over(mean(centred.times(centred), axes).plus(epsilon)(Function::sqrt));
 }
 
-Term softmax(const Term& x, std::size_t axis, float beta) {
+Expr softmax(const Expr& x, std::size_t axis, float beta) {
   Builder& b = *x.builder;
   const std::size_t last = b.axis_of(x, -1);
   return x.with(b.move_axis(b.add(Softmax{beta}, {b.move_axis(x, axis, last)}), last, axis));
 }
 
-Term log_softmax(const Term& x, std::size_t axis) {
-  const Term shifted = x.minus(reduce(x, Function::maximum, {axis}));
+Expr log_softmax(const Expr& x, std::size_t axis) {
+  const Expr shifted = x.minus(reduce(x, Function::maximum, {axis}));
   return shifted.minus(reduce(shifted(Function::exp), Function::add, {axis})(Function::log));
 }
 
-Term index_of(const Term& x, Function extreme, std::size_t axis, bool last) {
+Expr index_of(const Expr& x, Function extreme, std::size_t axis, bool last) {
   Builder& b = *x.builder;
-  const Term plain = x.with(b.add(Reshape{b.shape(x), Quantization()}, {x}));
+  const Expr plain = x.with(b.add(Reshape{b.shape(x), Quantization()}, {x}));
   Shape shape(b.rank(x), 1);
   shape[axis] = b.shape(x)[axis];
   // A NaN is the extreme of its row, as in NumPy.
-  const Term hit = plain(Function::equal, reduce(plain, extreme, {axis}))
+  const Expr hit = plain(Function::equal, reduce(plain, extreme, {axis}))
                        .at_least(plain(Function::unequal, plain));
-  const Term found =
+  const Expr found =
       x.with(b.reshape(counting(b, shape[axis]), shape)).where(hit, last ? 0 : INT32_MAX);
   return reduce(found, last ? Function::maximum : Function::minimum, {axis});
 }
 
-Term running_sum(const Term& x, std::size_t axis) {
+Expr running_sum(const Expr& x, std::size_t axis) {
   return x.with(x.builder->add(RunningSum{axis}, {x}));
 }
 
-Term reshaped(const Term& x, Integers sizes, Id source, bool copies) {
+Expr reshaped(const Expr& x, Integers sizes, Id source, bool copies) {
   Builder& b = *x.builder;
   const Shape input = b.shape(x);
   Shape from(sizes.size(), Reshape::stated);
@@ -169,7 +169,7 @@ Term reshaped(const Term& x, Integers sizes, Id source, bool copies) {
   return x.with(b.reshape(x, shape, from, source));
 }
 
-Term squeezed(const Term& x, const Integers& axes) {
+Expr squeezed(const Expr& x, const Integers& axes) {
   Builder& b = *x.builder;
   Shape left = all_axes(b.rank(x));
   for (const std::int64_t axis : axes) std::erase(left, b.axis_of(x, axis));
@@ -177,12 +177,12 @@ Term squeezed(const Term& x, const Integers& axes) {
   return x.with(b.with_axes(x, left));
 }
 
-Term expanded(const Term& x, Id sizes) {
+Expr expanded(const Expr& x, Id sizes) {
   Builder& b = *x.builder;
   return x.with(b.expand(x, Builder::to_shape(b.known_sizes(sizes), "shape"), sizes));
 }
 
-Ids split(const Term& x, std::size_t axis, Shape sizes, std::size_t count) {
+Ids split(const Expr& x, std::size_t axis, Shape sizes, std::size_t count) {
   const std::size_t length = x.builder->shape(x)[axis];
   if (sizes.empty() && count > 0) sizes.assign(count, length / count);
   if (sizes.size() != count || std::reduce(sizes.begin(), sizes.end()) != length) {
@@ -200,7 +200,7 @@ Ids split(const Term& x, std::size_t axis, Shape sizes, std::size_t count) {
   return parts;
 }
 
-Term tiled(const Term& x, const Shape& times) {
+Expr tiled(const Expr& x, const Shape& times) {
   Builder& b = *x.builder;
   if (times.size() != b.rank(x))
     throw InvalidArgument("repeats", "an entry for each axis of " + to_string(b.shape(x)),
@@ -218,7 +218,7 @@ Term tiled(const Term& x, const Shape& times) {
   return x.with(result);
 }
 
-Term padded(Term x, const Shape& before, const Shape& after, Edge edge) {
+Expr padded(Expr x, const Shape& before, const Shape& after, Edge edge) {
   Builder& b = *x.builder;
   for (std::size_t axis = 0; axis < b.rank(x); ++axis) {
     const std::int64_t ahead = signed_size(before.at(axis));
@@ -255,7 +255,7 @@ Term padded(Term x, const Shape& before, const Shape& after, Edge edge) {
   return x;
 }
 
-Term take(const Term& table, const Term& indices, std::size_t axis, bool from_end) {
+Expr take(const Expr& table, const Expr& indices, std::size_t axis, bool from_end) {
   Builder& b = *table.builder;
   const Shape picked = b.shape(indices);
   if (picked.empty() && b.is_constant(indices))
@@ -272,12 +272,12 @@ Term take(const Term& table, const Term& indices, std::size_t axis, bool from_en
                           {b.with_axes(table, wide), b.with_axes(indices, placed)}));
 }
 
-Term take_at(const Term& table, const Term& indices) {
+Expr take_at(const Expr& table, const Expr& indices) {
   const auto [rows, index] = flattened(table, indices);
   return take(rows, index, 0);
 }
 
-Term put_at(const Term& table, const Term& indices, const Term& updates) {
+Expr put_at(const Expr& table, const Expr& indices, const Expr& updates) {
   Builder& b = *table.builder;
   const auto [rows, index] = flattened(table, indices);
   Shape shape = b.shape(rows);
@@ -287,7 +287,7 @@ Term put_at(const Term& table, const Term& indices, const Term& updates) {
   return table.with(b.reshape(result, b.shape(table)));
 }
 
-Term range_of(const Term& start, const Term& limit, const Term& step, bool accumulates) {
+Expr range_of(const Expr& start, const Expr& limit, const Expr& step, bool accumulates) {
   Builder& b = *start.builder;
   const double first = b.known_number(start, "start");
   const double stride = b.known_number(step, "step");
@@ -295,7 +295,7 @@ Term range_of(const Term& start, const Term& limit, const Term& step, bool accum
   double count = b.known_number(limit.minus(start), "limit") / stride;
   if (floats && accumulates) count = static_cast<float>(count);
   if (!std::isfinite(count)) throw InvalidArgument("range", "a finite length", "none");
-  const Term steps =
+  const Expr steps =
       start.with(counting(b, static_cast<std::size_t>(std::clamp(std::ceil(count), 0.0, 0x1p31))));
   if (!floats || !accumulates)
     return steps.as(b.type(start))
@@ -319,7 +319,7 @@ Id as_weights(Builder& builder, Id id) {
   return builder.constant(lazy_constant(info, weights->key, [=] { return *weights->values(); }));
 }
 
-Term with_weights(const Term& x, Kind kind, Id weights, Id bias) {
+Expr with_weights(const Expr& x, Kind kind, Id weights, Id bias) {
   Builder& b = *x.builder;
   weights = as_weights(b, weights);
   require(b.rank(weights) > 0, "weights", "a matrix", b.graph.info(weights));
@@ -342,12 +342,12 @@ Term with_weights(const Term& x, Kind kind, Id weights, Id bias) {
                       {x, b.reshape(weights, {shape[0], shape[3]}), bias}));
 }
 
-Term matmul(Term left, Term right) {
+Expr matmul(Expr left, Expr right) {
   Builder& b = *left.builder;
   require(b.rank(left) > 0 && b.rank(right) > 0, "operands", "at least one axis",
           b.graph.info(left));
   if (b.rank(right) == 1) {
-    const Term column = matmul(left, right.with(b.insert_axis(right, 1)));
+    const Expr column = matmul(left, right.with(b.insert_axis(right, 1)));
     return left.with(b.drop_axis(column, b.rank(column) - 1));
   }
   if (b.rank(right) == 2 && b.is_constant(right) && b.type(left) == DataType::F32 &&
@@ -359,10 +359,10 @@ Term matmul(Term left, Term right) {
   return left.with(row ? b.drop_axis(result, rank - 2) : result);
 }
 
-Term dequantize(const Term& codes) {
+Expr dequantize(const Expr& codes) {
   Builder& b = *codes.builder;
   if (b.type(codes) == DataType::F32) return codes;
-  if (!b.is_constant(codes)) return codes.with(b.add(Recode{DataType::F32}, {codes}));
+  if (!b.is_constant(codes)) return codes.with(b.add(QuantizedUnary{DataType::F32}, {codes}));
   const ConstantPtr stored = b.known(codes, "input");
   Checker check;
   using enum DataType;

@@ -7,12 +7,12 @@
 namespace qlstm::detail {
 
 /// Host memory that the driver knows, and if wanted as much on the device.
-class Ferry {
+class StagingBuffer {
  public:
-  Ferry(const CompileContext& context, std::size_t bytes, bool on_device = true);
-  Ferry(const Ferry&) = delete;
-  Ferry& operator=(const Ferry&) = delete;
-  ~Ferry();
+  StagingBuffer(const CompileContext& context, std::size_t bytes, bool on_device = true);
+  StagingBuffer(const StagingBuffer&) = delete;
+  StagingBuffer& operator=(const StagingBuffer&) = delete;
+  ~StagingBuffer();
 
   std::span<std::byte> host() const { return host_; }
   BufferView device(std::size_t offset) const { return {device_.get(), offset}; }

@@ -9,12 +9,12 @@
 namespace qlstm::graph {
 
 /// A tensor for each of a model's inputs; nothing for one that is not given.
-using Given = std::vector<std::optional<exec::TensorView>>;
+using CallInputs = std::vector<std::optional<exec::TensorView>>;
 
 /// Throws InvalidArgument for a name that no port has.
 template <typename Ports>
-Given in_order_of(const Ports& ports, const exec::Inputs& named, const char* operand) {
-  Given given;
+CallInputs in_order_of(const Ports& ports, const exec::Inputs& named, const char* operand) {
+  CallInputs given;
   given.reserve(ports.size());
   for (const auto& entry : named) {
     if (std::ranges::count(ports, entry.first, &Port::name) > 0) continue;

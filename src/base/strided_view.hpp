@@ -6,32 +6,35 @@
 
 namespace qlstm::detail {
 
+/// Numbers of axes, blocks, nodes or the like.
+using Indices = std::vector<std::size_t>;
+
 /// Where a tensor's elements lie in a numbered block of memory. Positions are in elements.
-struct Place {
-  static Place dense(std::size_t block, DataType type, const Shape& shape);
+struct StridedView {
+  static StridedView dense(std::size_t block, DataType type, const Shape& shape);
 
   std::size_t rank() const { return shape.size(); }
   std::size_t elements() const { return element_count(shape); }
   bool is_dense() const;
   /// The axes, from the longest stride to the shortest.
-  Shape memory_order() const;
+  Indices memory_order() const;
 
   // Other views of the same memory.
 
-  Place slice(std::size_t axis, std::size_t first, std::size_t count,
-              std::ptrdiff_t step = 1) const;
+  StridedView slice(std::size_t axis, std::size_t first, std::size_t count,
+                    std::ptrdiff_t step = 1) const;
   /// Axis i of the result is axis order[i].
-  Place transposed(const Shape& order) const;
+  StridedView transposed(const Indices& order) const;
   /// Repeats the axes of size 1, and adds leading ones, to reach a shape.
-  Place spread(const Shape& target) const;
+  StridedView spread(const Shape& target) const;
   /// With a new axis ahead of `axis`.
-  Place with_axis(std::size_t axis, std::size_t size, std::ptrdiff_t stride = 0) const;
+  StridedView with_axis(std::size_t axis, std::size_t size, std::ptrdiff_t stride = 0) const;
   /// Index 0 of an axis, which is dropped.
-  Place without_axis(std::size_t axis) const;
+  StridedView without_axis(std::size_t axis) const;
   /// Nothing if the strides do not allow it.
-  std::optional<Place> reshaped(const Shape& target) const;
+  std::optional<StridedView> reshaped(const Shape& target) const;
 
-  bool operator==(const Place&) const = default;
+  bool operator==(const StridedView&) const = default;
 
   std::size_t block = 0;
   DataType type = DataType::F32;

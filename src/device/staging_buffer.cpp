@@ -1,10 +1,10 @@
-#include "device/ferry.hpp"
+#include "device/staging_buffer.hpp"
 
 #include "device/queue.hpp"
 
 namespace qlstm::detail {
 
-Ferry::Ferry(const CompileContext& context, std::size_t bytes, bool on_device)
+StagingBuffer::StagingBuffer(const CompileContext& context, std::size_t bytes, bool on_device)
     : context_(context), device_(on_device ? context.allocate(bytes) : Buffer()) {
   cl_int status = CL_SUCCESS;
   pinned_ =
@@ -17,7 +17,7 @@ Ferry::Ferry(const CompileContext& context, std::size_t bytes, bool on_device)
   host_ = {static_cast<std::byte*>(mapped), bytes};
 }
 
-Ferry::~Ferry() {
+StagingBuffer::~StagingBuffer() {
   try {
     clEnqueueUnmapMemObject(context_.queue(), pinned_.get(), host_.data(), 0, nullptr, nullptr);
   } catch (const Error&) {
@@ -25,8 +25,8 @@ Ferry::~Ferry() {
   }
 }
 
-Event Ferry::send(cl_command_queue queue, std::size_t offset, std::size_t bytes,
-                  BufferView to) const {
+Event StagingBuffer::send(cl_command_queue queue, std::size_t offset, std::size_t bytes,
+                          BufferView to) const {
   cl_event event = nullptr;
   require(clEnqueueWriteBuffer(queue, to.memory, CL_FALSE, to.offset, bytes, &host_[offset], 0,
                                nullptr, &event),
@@ -34,8 +34,8 @@ Event Ferry::send(cl_command_queue queue, std::size_t offset, std::size_t bytes,
   return Event(event);
 }
 
-Event Ferry::receive(cl_command_queue queue, std::size_t offset, std::size_t bytes, BufferView from,
-                     const Event& after) const {
+Event StagingBuffer::receive(cl_command_queue queue, std::size_t offset, std::size_t bytes,
+                             BufferView from, const Event& after) const {
   cl_event event = nullptr;
   require(clEnqueueReadBuffer(queue, from.memory, CL_FALSE, from.offset, bytes, &host_[offset],
                               after ? 1 : 0, after ? after.address() : nullptr, &event),

@@ -2,8 +2,8 @@
 
 #include "common/group.cl"
 
-GROUP_KERNEL row_terms(VIEW(input), int rows, long stride, int depth, int weight_zero_point,
-                       VIEW(terms)) {
+GROUP_KERNEL row_sums(VIEW(input), int rows, long stride, int depth, int weight_zero_point,
+                      VIEW(terms)) {
   const size_t row = get_global_id(0);
   if (row >= rows) return;
   global const char* values = OPEN(const char, input) + row * stride;

@@ -1,0 +1,124 @@
+// Whole models planned for devices that need not be there, and what overrules the choice.
+
+#include <algorithm>
+
+#include "base/files.hpp"
+#include "exec/steps.hpp"
+#include "formats/onnx/onnx.hpp"
+#include "harness/onnx_model.hpp"
+#include "harness/targets.hpp"
+#include "passes/specializer.hpp"
+
+namespace qlstm::test {
+namespace {
+
+/// A 3 x 3 convolution with SiLU, then an LSTM along the image's 64 places, then a dense layer.
+OnnxModel line_reader() {
+  Random random(1);
+  OnnxModel m;
+  const std::string sums =
+      m.node("Conv", {m.input("x", {1, 32, 8, 8}), m.weights(random, {32, 32, 3, 3})},
+             {{"pads", Sizes{1, 1, 1, 1}}});
+  const std::string silu = m.node("Mul", {sums, m.node("Sigmoid", {sums})});
+  const std::string steps =
+      m.node("Transpose", {m.node("Reshape", {silu, m.integers({1, 32, 64})})},
+             {{"perm", Sizes{2, 0, 1}}});
+  const std::string y =
+      m.node("LSTM", {steps, m.weights(random, {1, 1024, 32}), m.weights(random, {1, 1024, 256})});
+  m.output(m.node("MatMul", {y, m.weights(random, {256, 100})}));
+  return m;
+}
+
+struct Planned {
+  Planned(const OnnxModel& model, const detail::Target& target,
+          const std::vector<std::string>& forced = {}) {
+    const graph::Graph graph = graph::Specializer(graph::onnx::read(model.file(), {}, {}), {})
+                                   .example(graph::Stage::ready);
+    const detail::Tuning untuned;
+    graph::Preferences preferences{untuned};
+    preferences.force(forced);
+    graph::WeightStore store;
+    graph::Selection selection = select_steps(graph, target, preferences, {}, store);
+    rewrite_steps(selection, target, preferences);
+    steps = describe_steps(selection, graph, target);
+  }
+
+  /// The route of an operator, with the first word of its variant.
+  std::string route_of(const std::string& name) const {
+    std::string found = "no step";
+    for (const PlanStep& step : steps) {
+      for (const PlanStep::Layer& layer : step.layers) {
+        if (layer.name == name && (layer.route != "interpreter" || found == "no step"))
+          found =
+              layer.route +
+              (layer.variant.empty() ? "" : " " + layer.variant.substr(0, layer.variant.find(' ')));
+      }
+    }
+    return found;
+  }
+  std::string routes() const {
+    return route_of("Conv") + ", " + route_of("LSTM") + ", " + route_of("MatMul");
+  }
+
+  std::vector<PlanStep> steps;
+};
+
+TEST(Plans, EachDeviceGetsItsRoutes) {
+  EXPECT_EQ(Planned(line_reader(), h100).routes(),
+            "implicit_gemm small, schedule cooperative, gemm small");
+  EXPECT_EQ(Planned(line_reader(), mali).routes(), "im2col_gemm small, schedule steps, gemm small");
+  EXPECT_EQ(Planned(line_reader(), server_cpu).routes(),
+            "winograd_task, schedule cooperative, gemm_task");
+}
+
+TEST(Plans, SiluIsFusedOnEveryDevice) {
+  for (const detail::Target& target : {h100, mali, server_cpu}) {
+    const Planned planned(line_reader(), target);
+    EXPECT_EQ(planned.route_of("Sigmoid") + ", " + planned.route_of("Mul"), "no step, no step");
+  }
+}
+
+TEST(Plans, AScheduleNamesAllItsKernels) {
+  const std::vector<std::string> kernels{"gemm", "recurrent_cooperative", "rescue"};
+  EXPECT_EQ(std::ranges::count(Planned(line_reader(), h100).steps, kernels, &PlanStep::kernels), 1);
+}
+
+TEST(Plans, NamesForceRoutesTilesAndSchedules) {
+  EXPECT_EQ(Planned(line_reader(), server_cpu, {"direct", "rows", "strip"}).route_of("LSTM"),
+            "schedule rows");
+  EXPECT_EQ(Planned(line_reader(), server_cpu, {"direct", "gemm"}).routes(),
+            "direct, schedule cooperative, gemm strip");
+  EXPECT_EQ(Planned(line_reader(), h100, {"narrow"}).route_of("MatMul"), "gemm narrow");
+  EXPECT_TRUE(refuses([] { Planned(line_reader(), h100, {"quick"}); },
+                      {"routes", "'quick'", "implicit_gemm"}));
+}
+
+TEST(Plans, InspectShowsWhatRuns) {
+  const Scratch scratch;
+  detail::replace_file(scratch.path / "m.onnx", line_reader().file());
+  const auto text = [](const std::vector<PlanStep>& steps) {
+    return detail::join(
+        steps, [](const PlanStep& step) { return step.label() + detail::join(step.kernels); });
+  };
+  EXPECT_EQ(text(inspect_on(context(), scratch.path / "m.onnx").steps),
+            text(Model::load(context(), scratch.path / "m.onnx").steps()));
+}
+
+TEST(Tuning, AWinnerHasToWinAgain) {
+  const Scratch scratch;
+  detail::Tuning tuning(scratch.path, "device");
+  tuning.start_measuring();
+  const auto winner = [&](const char* problem, std::vector<double> of_other) {
+    tuning.measure(problem, {"planned", "other"},
+                   [&, next = of_other.begin()](std::size_t variant) mutable {
+                     return variant == 0 ? 100 : *next++;
+                   });
+    return detail::Tuning(scratch.path, "device").winner_of(problem);
+  };
+  EXPECT_EQ(winner("steady", {80, 82}), "other");
+  EXPECT_EQ(winner("lucky", {80, 101}), "planned");
+  EXPECT_EQ(winner("close", {99}), "planned");
+}
+
+}  // namespace
+}  // namespace qlstm::test
