@@ -155,6 +155,22 @@ TEST(OnnxFile, EachNodeIsAskedAndWhatIsLackingIsRefusedAtLoad) {
                 {"Mystery", "no"}, {"GRU", "yes"}, {"Relu", "no"}, {"Reshape", "it depends"}}));
 }
 
+TEST(OnnxFile, AnOptionThatNoSizeWouldRunIsRefusedAtLoad) {
+  OnnxModel model;
+  const std::string x = model.input("x", {-1, 4});
+  model.output(model.node("Cast", {model.node("Cast", {x}, {{"to", 14}})}, {{"to", 1}}));
+  model.output(
+      model.node("GatherND", {x, model.input("at", {-1, 1}, onnx::int64)}, {{"batch_dims", 1}}));
+  EXPECT_TRUE(fails<Unsupported>(model, {"Cast (operator 0)", "converts to", "batch_dims"}));
+}
+
+TEST(OnnxFile, FreeAxesAreInspectedAtSizesThatConstantIndicesReach) {
+  const ModelSummary summary =
+      inspect_bytes(detail::read_file("tests/exports/standards/scatter_into_some_rows.onnx"));
+  EXPECT_EQ(summary.operators.at(0).refusal, "");
+  EXPECT_EQ(summary.outputs.at(0).info.shape, (Shape{2, 4}));
+}
+
 TEST(OnnxFile, AnIndexOutOfRangeIsNamed) {
   OnnxModel model;
   model.output(model.node(

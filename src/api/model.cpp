@@ -35,13 +35,13 @@ struct Model::Impl {
   }
 
   void prepare_own_shapes(bool with_optional) {
-    exec::NamedTensors zeros;
+    exec::NamedTensors& own = zeros[with_optional ? 1 : 0];
     for (const exec::Port& port : with_shapes().inputs) {
-      if (with_optional || !port.optional)
-        zeros[port.name] =
+      if ((with_optional || !port.optional) && !own.contains(port.name))
+        own[port.name] =
             program.planner_->own_plan() ? Tensor{port.info} : Tensor::zeros(port.info);
     }
-    session.prepare(zeros);
+    session.prepare(own);
   }
 
   /// For calls that need a plan, and may come ahead of any run.
@@ -54,6 +54,8 @@ struct Model::Impl {
   exec::Session session;
   std::vector<exec::Port> inputs;
   std::vector<exec::Port> outputs;
+  std::array<exec::NamedTensors, 2>
+      zeros;  ///< Like the inputs, without and with the optional ones.
 };
 
 std::string PlanStep::label() const {
@@ -141,7 +143,10 @@ exec::StreamPool Model::streams(const exec::StreamOptions& options) const {
 }
 
 void Model::reset() { impl().session.reset(); }
-ModelState Model::save_state() const { return impl().prepared().save_state(); }
+ModelState Model::save_state() const {
+  return (impl().session.state_->has_early_state() ? impl().session : impl().prepared())
+      .save_state();
+}
 void Model::restore_state(const ModelState& state) { impl().session.restore_state(state); }
 std::vector<PlanStep> Model::steps() const { return impl().prepared().steps(); }
 std::vector<std::string> Model::schedules() const { return impl().prepared().schedules(); }

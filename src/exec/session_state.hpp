@@ -28,6 +28,7 @@ class SessionState {
   std::vector<std::string> schedules() const { return memory_.schedules(); }
   std::vector<std::string> fallbacks() const;
   const std::vector<PlanStep>& steps() const { return plan().steps; }
+  bool has_early_state() const { return early_state_.has_value(); }
   bool is_prepared() const { return plan_ != nullptr; }
 
  private:

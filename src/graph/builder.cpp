@@ -90,8 +90,7 @@ Ids Builder::add_all(Kind kind, Ids inputs) {
   }
   check.raise();
   if (thorough) check_weights(node);
-  if (const std::optional<Bound> bound = graph.bound(node); bound && is_constant(bound->value))
-    bound->check(*known(bound->value, bound->operand)->values());
+  check_bound(node);
 
   if (const ConstantPtr folded = fold(node)) {
     graph.values[node.outputs[0]].constant = folded;
@@ -113,6 +112,22 @@ std::vector<TensorInfo> Builder::infer(const Node& node) {
 
 void Builder::needs(Id id, std::size_t axis, std::size_t size) {
   if (shape(id).at(axis) < size) need_ = {id, axis, size};
+}
+
+void Builder::check_bound(const Node& node) {
+  const std::optional<Bound> bound = graph.bound(node);
+  if (!bound || !is_constant(bound->value)) return;
+  const auto values = known(bound->value, bound->operand)->values();
+  try {
+    bound->check(*values);
+  } catch (const InvalidArgument&) {
+    std::size_t reach = 0;
+    for (const std::int64_t index : integers_of(*values))
+      reach = std::max(reach, static_cast<std::size_t>(index < 0 ? -(index + 1) : index) + 1);
+    if (const auto* gather = node.as<Gather>()) needs(node.inputs[0], gather->axis, reach);
+    if (const auto* scatter = node.as<Scatter>()) needs(node.inputs[0], scatter->axis, reach);
+    throw;
+  }
 }
 
 void Builder::check_weights(const Node& node) const {

@@ -87,6 +87,8 @@ class Builder {
 
  private:
   std::vector<TensorInfo> infer(const Node& node);
+  /// Of an operand that is a constant. An index beyond its table asks for a longer one.
+  void check_bound(const Node& node);
   void check_weights(const Node& node) const;
   ConstantPtr fold(const Node& node);
   std::optional<SizeNeed> need_;  ///< The need of the operator that is being added.

@@ -104,7 +104,12 @@ Graph Specializer::example(Stage stage) const {
 void require_operators(const Source& source) {
   Request request{.values = std::vector<TensorPtr>(source.inputs.size()), .asks_each_node = true};
   for (const Port& port : source.inputs) request.shapes.emplace_back(port.info.shape);
-  Graph graph = lower_with_zeros(source, source.inputs, request);
+  Graph graph;
+  try {
+    graph = lower_with_zeros(source, source.inputs, request);
+  } catch (const Unsupported&) {
+    return;  // Without the real inputs there is nothing to tell.
+  }
   graph.tidy();
   for (Node& node : graph.nodes) {
     if (auto* refused = std::get_if<Refused>(&node.kind);

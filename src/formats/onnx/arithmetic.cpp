@@ -36,8 +36,9 @@ Id cast(const Op& op) {
   // Exporters compute with sizes in float64; see other_floats.cpp.
   const bool on_sizes = element == float64 && op.b.is_constant(op.in());
   const std::optional<DataType> type = on_sizes ? DataType::F32 : data_type(element);
-  if (!type) throw Unsupported("it converts to " + element_name(element));
-  return op.in().as(*type);
+  if (type) return op.in().as(*type);
+  if (element == float64) throw Unsupported("it converts to " + element_name(element));
+  throw Lacking("it converts to " + element_name(element));
 }
 
 Id clip(const Op& op) {

@@ -13,7 +13,7 @@ constexpr std::size_t max_sorted = 4096;
 constexpr std::size_t max_selected = 256;
 
 void require_no_reduction(const Op& op) {
-  if (op.text("reduction", "none") != "none") throw Unsupported("its reduction is not implemented");
+  if (op.text("reduction", "none") != "none") throw Lacking("its reduction is not implemented");
 }
 
 /// 0, 1, 2 and so on along one axis of a rank.
@@ -32,6 +32,7 @@ Id gather_elements(const Op& op) {
   Id table = op.in();
   for (std::size_t axis = 0; axis < picked.size(); ++axis) {
     if (axis == op.axis(0) || picked[axis] == sizes[axis]) continue;
+    op.b.needs(table, axis, picked[axis]);
     require(picked[axis] < sizes[axis], "indices", "at most the data's sizes",
             op.b.graph.info(op.in(1)));
     table = op.b.part(table, axis, 0, picked[axis]);
@@ -41,11 +42,18 @@ Id gather_elements(const Op& op) {
 
 Id scatter_elements(const Op& op) {
   require_no_reduction(op);
-  require(op.b.shape(op.in(1)) == op.b.shape(op.in(2)), "indices", "the shape of the updates",
-          op.b.graph.info(op.in(1)));
   // The updates may cover just a corner of the other axes.
   Builder& b = op.b;
-  const Shape corner = b.shape(op.in(2));
+  const Shape corner = b.shape(op.in(1));
+  for (std::size_t axis = 0; axis < corner.size(); ++axis) {
+    if (axis < b.rank(op.in(2))) b.needs(op.in(2), axis, corner[axis]);
+    if (axis == op.axis(0) || axis >= b.rank(op.in())) continue;
+    b.needs(op.in(), axis, corner[axis]);
+    require(corner[axis] <= b.shape(op.in())[axis], "indices", "at most the data's sizes",
+            b.graph.info(op.in(1)));
+  }
+  require(corner == b.shape(op.in(2)), "indices", "the shape of the updates",
+          b.graph.info(op.in(1)));
   const std::function<Id(Id, std::size_t)> updated = [&](Id table, std::size_t axis) {
     if (axis == std::min(corner.size(), b.rank(table)))
       return b.add(Scatter{op.axis(0)}, {table, op.in(1), op.in(2)});
@@ -57,7 +65,7 @@ Id scatter_elements(const Op& op) {
 }
 
 Id gather_at(const Op& op) {
-  if (op.integer("batch_dims", 0) != 0) throw Unsupported("its batch_dims is not implemented");
+  if (op.integer("batch_dims", 0) != 0) throw Lacking("its batch_dims is not implemented");
   return take_at(op.in(), op.in(1));
 }
 

@@ -132,7 +132,7 @@ Expr per_channel(const Op& op, std::size_t slot) {
 Id batch_norm(const Op& op) {
   op.attribute("momentum");
   if (op.flag("training_mode") || op.node.outputs.size() > 1 || !op.flag("spatial", true))
-    throw Unsupported("it is in training mode, or not spatial");
+    throw Lacking("it is in training mode, or not spatial");
   const Expr factor =
       per_channel(op, 1).over(per_channel(op, 4).plus(op.real("epsilon", 1e-5F))(Function::sqrt));
   return op.in().minus(per_channel(op, 3)).times(factor).plus(per_channel(op, 2));

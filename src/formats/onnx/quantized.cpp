@@ -13,7 +13,7 @@ namespace {
 Id dequantize_linear(const Op& op) {
   Builder& b = op.b;
   if (op.integer("block_size", 0) != 0 || op.integer("output_dtype", 0) > float32)
-    throw Unsupported("blocks and other outputs than float32 are not implemented");
+    throw Lacking("blocks and other outputs than float32 are not implemented");
   op.attribute("axis");
   const auto spread = [&](std::size_t slot) {
     Shape shape(b.rank(op.in()), 1);

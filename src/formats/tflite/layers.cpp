@@ -40,7 +40,7 @@ Id add_layer(const Op& op, const Expr& input, Layer layer, Id weights, Id bias,
 
 Id fully_connected(const Op& op) {
   const auto& options = op.options<fb::DenseOptions>();
-  if (options.shuffled() != 0) throw Unsupported("its weights are shuffled");
+  if (options.shuffled() != 0) throw Lacking("its weights are shuffled");
   Expr input = op.in();
   require(op.b.rank(op.in(1)) == 2, "weights", "rank 2", op.b.graph.info(op.in(1)));
   if (!options.keep_rank()) input = reshaped(input, {-1, signed_size(op.b.shape(op.in(1))[1])});

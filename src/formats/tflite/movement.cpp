@@ -143,7 +143,7 @@ Id mirror_pad(const Op& op) {
 
 Id concatenate(const Op& op) {
   const auto& options = op.options<fb::ConcatOptions>();
-  if (options.fused() != fb::Fused_None) throw Unsupported("it has a fused activation");
+  if (options.fused() != fb::Fused_None) throw Lacking("it has a fused activation");
   const std::size_t axis = op.b.axis_of(op.in(), options.axis());
   const Id result = op.b.concat(op.all_inputs(), axis);
   // The interpreter would rescale uint8 codes, and refuses others.
@@ -191,7 +191,7 @@ Ids split_by_sizes(const Op& op) {
 
 Id gather(const Op& op) {
   const auto& options = op.options<fb::GatherOptions>();
-  if (options.batch_axes() != 0) throw Unsupported("it has batch axes");
+  if (options.batch_axes() != 0) throw Lacking("it has batch axes");
   return take(op.in(0), op.in(1), op.b.axis_of(op.in(), options.axis()), false);
 }
 
