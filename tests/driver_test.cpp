@@ -213,7 +213,7 @@ TEST_F(Driver, LaunchesKeepToEachKernelsLargestWorkGroup) {
     return Model::load(open({Path::portable}), stem + ".tflite")
         .run(npy::load(stem + ".input.npy"));
   };
-  if (detail::target_of(open()).nvidia()) GTEST_SKIP() << "NVIDIA understates the limit";
+  if (open().device().nvidia_capability != 0) GTEST_SKIP() << "NVIDIA understates the limit";
   EXPECT_TRUE(same(run(64), npy::load(stem + ".output.npy")));
   EXPECT_TRUE(refuses<DeviceError>([&] { run(2); }, {"needs work-groups of", "allows it 2"}));
 }

@@ -34,7 +34,8 @@ void append_file(std::string& source, std::string_view file, std::set<std::strin
 /// A kernel with many registers may get smaller work-groups than its device has. NVIDIA's driver
 /// answers 256 for every kernel and rusticl 32, but they run larger ones, or fail cleanly.
 std::size_t largest_group(const CompileContext& context, cl_kernel kernel) {
-  if (target_of(context).nvidia() || context.device().platform == "rusticl") return SIZE_MAX;
+  if (context.device().nvidia_capability != 0 || context.device().platform == "rusticl")
+    return SIZE_MAX;
   std::size_t most = 0;
   require(clGetKernelWorkGroupInfo(kernel, context.device().id, CL_KERNEL_WORK_GROUP_SIZE,
                                    sizeof most, &most, nullptr),
