@@ -86,7 +86,7 @@ TEST(Resizing, WhatReadsTheLengthGetsTheNewOne) {
     for (const std::size_t steps : {3, 9}) {
       const Tensor x = sequence(3, steps);
       const Program resized = gru(1, 5, {.batch = 3, .steps = steps}, tail);
-      const Tensor expected = run(gru(3, signed_size(steps), {}, tail), x);
+      const Tensor expected = run(gru(3, detail::signed_size(steps), {}, tail), x);
       EXPECT_TRUE(same(run(resized, x), expected, 1e-6F)) << steps;
       EXPECT_EQ(resized.outputs()[0].info.shape, expected.info.shape);
     }

@@ -54,7 +54,7 @@ std::size_t Slots::slot_of(exec::StreamId stream) const {
 Shape Slots::slots_of(std::span<const exec::StreamId> streams) {
   if (streams.empty()) throw InvalidArgument("streams", "at least one", "none");
   ++ticks_;
-  Indices slots;
+  detail::Indices slots;
   slots.reserve(streams.size());
   for (const exec::StreamId stream : streams) {
     const auto operand = [&] { return "streams[" + std::to_string(slots.size()) + "]"; };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/strided_view.hpp"
 #include "qlstm/streams.hpp"
 
 namespace qlstm::graph {
@@ -19,7 +20,7 @@ class Slots {
   /// Throws InvalidArgument unless the stream is open, and in this pool.
   std::size_t slot_of(exec::StreamId stream) const;
   /// The same for the streams of a tick, which all differ.
-  Indices slots_of(std::span<const exec::StreamId> streams);
+  detail::Indices slots_of(std::span<const exec::StreamId> streams);
 
   std::size_t row_to_read(std::size_t slot) const {
     return slots_[slot].initial ? capacity() : slot;

@@ -26,7 +26,8 @@ Choice Preferences::choose(std::string problem, std::vector<Route> routes) const
   });
   std::ranges::stable_sort(routes, {}, &Route::cost);
   const std::string winner = trial.first == problem ? trial.second : tuning.winner_of(problem);
-  std::ranges::stable_partition(routes, [&](const Route& route) { return route.name == winner; });
+  std::stable_partition(routes.begin(), routes.end(),
+                        [&](const Route& route) { return route.name == winner; });
   return {std::move(problem), std::move(routes)};
 }
 
