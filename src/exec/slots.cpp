@@ -51,7 +51,7 @@ std::size_t Slots::slot_of(exec::StreamId stream) const {
   return *slot;
 }
 
-Shape Slots::slots_of(std::span<const exec::StreamId> streams) {
+detail::Indices Slots::slots_of(std::span<const exec::StreamId> streams) {
   if (streams.empty()) throw InvalidArgument("streams", "at least one", "none");
   ++ticks_;
   detail::Indices slots;
