@@ -123,7 +123,7 @@ void Builder::check_bound(const Node& node) {
   } catch (const InvalidArgument&) {
     std::size_t reach = 0;
     for (const std::int64_t index : integers_of(*values))
-      reach = std::max(reach, static_cast<std::size_t>(index < 0 ? -(index + 1) : index) + 1);
+      reach = std::max(reach, size_to_hold(index));
     if (const auto* gather = node.as<Gather>()) needs(node.inputs[0], gather->axis, reach);
     if (const auto* scatter = node.as<Scatter>()) needs(node.inputs[0], scatter->axis, reach);
     throw;

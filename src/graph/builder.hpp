@@ -49,6 +49,10 @@ class Builder {
   Integers known_sizes(Id id) const;
   /// Says what would have overcome the refusal that the caller is about to throw.
   void needs(Id id, std::size_t axis, std::size_t size);
+  /// The least size of an axis that has this index. A negative one counts from the end.
+  static std::size_t size_to_hold(std::int64_t index) {
+    return static_cast<std::size_t>(index < 0 ? -(index + 1) : index) + 1;
+  }
   /// Sizes of at least 0.
   static Shape to_shape(const Integers& sizes, const char* operand);
 

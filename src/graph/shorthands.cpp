@@ -90,8 +90,7 @@ Id Builder::part(Id id, std::size_t axis, std::size_t first, std::size_t count) 
 
 Id Builder::pick(Id id, std::size_t axis, std::int64_t index) {
   const std::int64_t size = signed_size(shape(id)[axis_of(id, signed_size(axis))]);
-  if (index < -size || index >= size)
-    needs(id, axis, static_cast<std::size_t>(index < 0 ? -(index + 1) : index) + 1);
+  needs(id, axis, size_to_hold(index));
   Bound{id, -size, size - 1, "index"}.check(tensor_of({DataType::S64}, std::array{index}));
   return drop_axis(slice(id, axis, Range::at(index)), axis);
 }

@@ -77,8 +77,7 @@ Id strided_slice(const Op& op) {
     } else if (in(options.shrink_mask(), i)) {
       const Range index = Range::at(begin.value_or(0));
       if (index.within(input[ranges.size()]).count != 1) {
-        op.b.needs(op.in(), ranges.size(),
-                   static_cast<std::size_t>(first < 0 ? -first : first + 1));
+        op.b.needs(op.in(), ranges.size(), Builder::size_to_hold(first));
         throw InvalidArgument("begin", "an index into " + to_string(input), std::to_string(first));
       }
       ranges.push_back(index);
