@@ -14,8 +14,9 @@ def literal(line: str) -> str:
 def main() -> None:
     output, depfile, root = map(Path, sys.argv[1:])
     files = sorted(file for file in root.glob("*/*") if file.suffix in (".cl", ".h"))
+    files = [file for file in files if file.parent.name != "builtin"]
     lines = [
-        '#include "device/kernel.hpp"',
+        '#include "device/kernel_spec.hpp"',
         "std::string_view qlstm::detail::embedded_file(std::string_view name) {",
     ]
     for file in files:

@@ -3,3 +3,5 @@ embedded_kernels = custom_target(
   depfile: 'embedded_kernels.d',
   command: [find_program('embed.py'), '@OUTPUT@', '@DEPFILE@', meson.current_source_dir()],
 )
+
+subdir('builtin')

@@ -1,4 +1,6 @@
-opencl = dependency('OpenCL')
+# The libraries open the loader at run time. Programs that make OpenCL calls of their own link it.
+opencl_loader = dependency('OpenCL')
+opencl = opencl_loader.partial_dependency(compile_args: true, includes: true)
 dl = meson.get_compiler('cpp').find_library('dl', required: false)
 clblast = dependency('clblast', required: get_option('convolution'))
 flatbuffers = dependency('flatbuffers', required: get_option('tflite'))
@@ -27,11 +29,13 @@ shipped = hidden + {
   'soversion': '@0@.@1@'.format(meson.project_version().split('.')[0], meson.project_version().split('.')[1]),
   'install': true,
   'install_rpath': '$ORIGIN',
-  'link_args': '-Wl,--version-script=' + meson.current_source_dir() / 'packaging/exports.map',
+  # The pool's threads never end, so their code has to stay.
+  'link_args': ['-Wl,-z,nodelete', '-Wl,--version-script=' + meson.current_source_dir() / 'packaging/exports.map'],
 }
 
 # A unit of its own, so that a changed kernel rebuilds nothing else.
 kernel_text = static_library('qlstm-kernels', embedded_kernels, dependencies: opencl, kwargs: hidden)
+kernel_code = static_library('qlstm-builtin', builtin_kernels, dependencies: opencl, kwargs: hidden)
 
 # What is not exported. It has no state of its own, so each library links the parts that it needs.
 internal = static_library(
@@ -57,9 +61,10 @@ internal = static_library(
   'conv/routes.cpp',
   'conv/workspace.cpp',
   'device/device_choice.cpp',
-  'device/staging_buffer.cpp',
+  'device/builtin/host.cpp',
   'device/host_cpu.cpp',
   'device/kernel.cpp',
+  'device/kernel_spec.cpp',
   'device/operands.cpp',
   'device/queue.cpp',
   'device/target.cpp',
@@ -99,15 +104,22 @@ core = library(
   'base/npy.cpp',
   'base/tensor.cpp',
   'conv/validate.cpp',
+  'device/builtin/builtin.cpp',
+  'device/builtin/thread_pool.cpp',
   'device/context.cpp',
   'device/device_tensor.cpp',
-  'device/devices.cpp',
-  'device/driver.cpp',
+  'device/handles.cpp',
+  'device/open.cpp',
+  'device/opencl/devices.cpp',
+  'device/opencl/driver.cpp',
+  'device/opencl/loader.cpp',
+  'device/opencl/opencl_backend.cpp',
+  'device/opencl/opencl_kernels.cpp',
+  'device/opencl/other_llvm.cpp',
+  'device/opencl/probe.cpp',
+  'device/opencl/program_cache.cpp',
+  'device/opencl/warpgroups.cpp',
   'device/operator.cpp',
-  'device/other_llvm.cpp',
-  'device/probe.cpp',
-  'device/program_cache.cpp',
-  'device/warpgroups.cpp',
   'gemm/gemm.cpp',
   'ops/binary.cpp',
   'ops/fully_connected.cpp',
@@ -126,12 +138,12 @@ core = library(
   'recurrent/validate.cpp',
   'reference/recurrent.cpp',
   'reference/reference.cpp',
-  link_with: internal,
+  link_with: [internal, kernel_code],
   dependencies: [opencl, dependency('threads'), dl],
   kwargs: shipped,
 )
-qlstm_dep = declare_dependency(link_with: core, include_directories: public_headers, dependencies: opencl)
-internal_dep = declare_dependency(link_with: internal, include_directories: private_headers, dependencies: qlstm_dep)
+qlstm_dep = declare_dependency(link_with: core, include_directories: public_headers, dependencies: opencl_loader)
+internal_dep = declare_dependency(link_with: [internal, core], include_directories: [public_headers, private_headers], dependencies: opencl)
 
 samples = static_library('qlstm-samples', 'samples/samples.cpp', dependencies: opencl, build_by_default: false, kwargs: hidden)
 samples_dep = declare_dependency(link_with: samples, dependencies: internal_dep)

@@ -24,7 +24,11 @@ using List = Owned<qlstm_tensors, qlstm_tensors_free>;
 
 class CApi : public testing::Test {
  protected:
-  void SetUp() override { ASSERT_OK(qlstm_context_from_queue(context().queue(), &device.handle)); }
+  void SetUp() override {
+    ASSERT_OK(context().device().builtin
+                  ? qlstm_context_open("builtin", &device.handle)
+                  : qlstm_context_from_queue(context().queue(), &device.handle));
+  }
 
   /// It keeps what the result points to.
   qlstm_tensor to_c(const std::string& name, const Tensor& tensor) {
@@ -208,6 +212,28 @@ TEST_F(CApi, ADynamicRangeGruMatchesTheReference) {
       fails(qlstm_cell_create(device, QLSTM_GRU, operands.data(), operands.size(), &cell.handle),
             QLSTM_INVALID_ARGUMENT, {"'input_weight'"}));
   EXPECT_EQ(qlstm_cell_inputs(cell), 5);
+}
+
+TEST_F(CApi, AContextTakesOptionsAndRefusesThoseOfALaterVersion) {
+  Owned<qlstm_context, qlstm_context_free> own;
+  const auto open = [&](const qlstm_context_options& options) {
+    return qlstm_context_open_with("builtin", &options, &own.handle);
+  };
+  EXPECT_TRUE(fails(open({.threads = 5000}), QLSTM_INVALID_ARGUMENT, {"threads", "5000"}));
+  EXPECT_TRUE(fails(open({.path = "nvidia"}), QLSTM_INVALID_ARGUMENT, {"path", "nvidia"}));
+  EXPECT_TRUE(fails(open({.reserved = {0, 1}}), QLSTM_INVALID_ARGUMENT, {"reserved", "newer"}));
+  ASSERT_OK(open({1, "cpu_generic", ""}));
+  EXPECT_TRUE(mentions(qlstm_context_device_name(own), {"builtin"}));
+  void* queue = nullptr;
+  EXPECT_TRUE(fails(qlstm_context_queue(own, &queue), QLSTM_DEVICE_ERROR, {"OpenCL"}));
+  const qlstm_program_options later{.reserved = {1}};
+  EXPECT_TRUE(fails(qlstm_program_load(own, (stem + ".tflite").c_str(), &later, &program.handle),
+                    QLSTM_INVALID_ARGUMENT, {"reserved"}));
+
+  Owned<qlstm_context, qlstm_context_free> adopted;
+  ASSERT_OK(qlstm_context_from_queue(driver_context().queue(), &adopted.handle));
+  ASSERT_OK(qlstm_context_queue(adopted, &queue));
+  EXPECT_EQ(queue, driver_context().queue());
 }
 
 TEST_F(CApi, FailuresHaveAStatusAndAMessageForTheirThread) {

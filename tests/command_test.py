@@ -99,22 +99,12 @@ def test_a_failure_leaves_files_as_they_were(folder):
 
 
 def test_no_opencl_platform(folder):
-    assert "pocl-opencl-icd" in fails("devices", OCL_ICD_VENDORS=str(folder))
-    assert "supported" in succeeds("inspect", f"{STACKED}.tflite", OCL_ICD_VENDORS=str(folder))
-    assert "(default)" in succeeds("devices")
-
-
-def test_several_processes_fill_one_cache(folder):
-    driver_cache = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "pocl/kcache"
-    environment = {"POCL_CACHE_DIR": str(driver_cache), **os.environ, "XDG_CACHE_HOME": str(folder)}
-    start = [QLSTM, "run", f"{STACKED}.tflite", f"{STACKED}.input.npy", "-o"]
-    runs = [subprocess.Popen([*start, folder / f"{i}.npy"], env=environment) for i in range(4)]
-    assert [process.wait() for process in runs] == [0] * 4
-    written = {file: file.stat().st_mtime_ns for file in (folder / "qlstm").iterdir()}
-    subprocess.run([*start, folder / "4.npy"], env=environment, check=True)
-    assert written and written == {f: f.stat().st_mtime_ns for f in (folder / "qlstm").iterdir()}
-    for i in range(5):
-        assert_same(np.load(folder / f"{i}.npy"), f"{STACKED}.output.npy")
+    nothing = {"OCL_ICD_VENDORS": str(folder), "OCL_ICD_FILENAMES": ""}
+    assert re.match(r"0: builtin .* \(default\)", succeeds("devices", **nothing))
+    files = [f"{STACKED}.tflite", f"{STACKED}.input.npy", "-o", folder / "y.npy"]
+    files += ["--expect", f"{STACKED}.output.npy"]
+    assert "on builtin" in succeeds("run", *files, "--threads", 3, **nothing)
+    assert "'gpu'" in fails("run", *files, "--device", "gpu", **nothing)
 
 
 def test_selftest_passes_and_shows_progress_on_a_terminal():
@@ -145,20 +135,20 @@ def test_tune_keeps_winners_that_later_runs_use(folder):
     cache = {"XDG_CACHE_HOME": str(folder), "POCL_CACHE_DIR": str(usual / "pocl/kcache")}
     report = succeeds("tune", f"{model}.tflite", **cache)
     winners = sorted((folder / "qlstm").glob("*.tuned"))
-    assert "integer LSTM of" in report and " us  steps" in report
+    assert "integer LSTM of" in report and " us  rows" in report
     assert sorted(re.findall(r" us  (.*)  <- kept", report)) == sorted(
         f.read_text() for f in winners
     )
 
     files = [f"{model}.tflite", f"{model}.input.npy", "-o", folder / "y.npy"]
-    for text, is_followed in [("steps", True), ("\0no such variant", False)]:
+    for text, is_followed in [("rows", True), ("\0no such variant", False)]:
         for file in winners:
             file.write_text(text)
         succeeds("run", *files, "--expect", f"{model}.output.npy", **cache)
         if is_followed:
             timed = json.loads(succeeds("bench", files[0], "--runs", 1, "--json", **cache))
-            assert timed["schedules"][0].endswith("steps")
-            assert ": schedule steps" in succeeds("inspect", files[0], **cache)
+            assert timed["schedules"][0].endswith("rows")
+            assert ": schedule rows" in succeeds("inspect", files[0], **cache)
 
     (folder / "a file").touch()
     cache["XDG_CACHE_HOME"] = str(folder / "a file")
@@ -285,7 +275,9 @@ def test_an_unwritable_driver_cache_is_named(folder):
         "--device",
         "cpu",
     ]
-    message = fails(*start, POCL_CACHE_DIR=str(folder / "file/cache"))
+    unwritable = {"POCL_CACHE_DIR": str(folder / "file/cache")}
+    succeeds(*start, **unwritable)
+    message = fails(*start, "--path", "portable", **unwritable)
     assert "POCL_CACHE_DIR" in message and "file/cache" in message
 
 

@@ -198,7 +198,7 @@ TEST(FloatConvolution, FirstCallsFromSeveralThreadsAtOnce) {
   Random random(2);
   const Convolution2dParams p = fill_in(random, {}, false, {2, 9, 9, 5}, {7, 3, 3});
   const Tensor input = random_tensor(random, p.input);
-  const CompileContext& shared = context();
+  const CompileContext& shared = driver_context();
   const Workspace workspace(shared);
   std::vector<Tensor> results(4);
   std::vector<std::thread> threads;
@@ -212,7 +212,11 @@ TEST(FloatConvolution, FirstCallsFromSeveralThreadsAtOnce) {
   for (const Tensor& result : results) EXPECT_TRUE(same(result, expected_output(p, input), 2e-5F));
 }
 
-TEST(FloatConvolution, RandomLayersOnEveryMethod) { check_random_layers(context(), false); }
+TEST(FloatConvolution, RandomLayersOnEveryMethod) { check_random_layers(driver_context(), false); }
+
+TEST(FloatConvolution, RandomLayersWithoutOpenCl) {
+  check_random_layers(CompileContext::open("builtin"), false);
+}
 
 TEST(FloatConvolution, SlowWinogradNeedsFastMathAndStaysWithinItsStatedError) {
   Random random(3);
@@ -222,14 +226,14 @@ TEST(FloatConvolution, SlowWinogradNeedsFastMathAndStaysWithinItsStatedError) {
     const Tensor input = random_tensor(random, p.input);
     const Tensor expected = expected_output(p, input);
     const float largest = *std::ranges::max_element(expected.values<float>());
-    EXPECT_EQ(Convolution2d(context(), p).method(), im2col_gemm);
+    EXPECT_EQ(Convolution2d(driver_context(), p).method(), im2col_gemm);
     EXPECT_TRUE(refuses(
         [&] {
-          Convolution2d(context(), p, {{}, winograd});
+          Convolution2d(driver_context(), p, {{}, winograd});
         },
         {"method", "without fast_math"}));
     for (const std::size_t limit : {1 << 19, 1 << 28}) {
-      const Convolution2d fast(context(), p, {Workspace(context(), limit), {}, true});
+      const Convolution2d fast(driver_context(), p, {Workspace(driver_context(), limit), {}, true});
       EXPECT_EQ(fast.method(), winograd);
       EXPECT_TRUE(same(fast.run(input), expected, 3e-5F * largest));
     }

@@ -7,6 +7,7 @@
 
 #include <csignal>
 #include <cstring>
+#include <fstream>
 #include <future>
 #include <latch>
 #include <map>
@@ -22,6 +23,8 @@ struct Script {
   std::map<cl_device_info, std::string> answers;  ///< Their bytes.
   std::string refuses_to_create;                  ///< A kernel's name.
   std::string refuses_to_launch;
+  std::string platform;  ///< Its name, unless empty.
+  bool refuses_contexts = false;
   std::string stand_ins;         ///< Goes ahead of every program.
   std::size_t kernel_group = 0;  ///< The largest work-group of every kernel, unless 0.
   bool cuts_drivers = false;     ///< Splits OCL_ICD_FILENAMES in place.
@@ -29,6 +32,12 @@ struct Script {
   std::vector<std::string> calls;
   std::vector<std::string> transfers;
 } script;
+
+void record(const char* call) {
+  static std::mutex mutex;
+  const std::lock_guard lock(mutex);
+  script.calls.emplace_back(call);
+}
 
 #define REAL(function) reinterpret_cast<decltype(&function)>(dlsym(RTLD_NEXT, #function))
 
@@ -42,6 +51,25 @@ cl_int clGetDeviceInfo(cl_device_id device, cl_device_info what, size_t room, vo
   if (size != nullptr) *size = answer.size() + 1;
   if (value != nullptr) std::memcpy(value, answer.c_str(), std::min(room, answer.size() + 1));
   return CL_SUCCESS;
+}
+
+cl_int clGetPlatformInfo(cl_platform_id platform, cl_platform_info what, size_t room, void* value,
+                         size_t* size) {
+  if (what != CL_PLATFORM_NAME || script.platform.empty())
+    return REAL(clGetPlatformInfo)(platform, what, room, value, size);
+  if (size != nullptr) *size = script.platform.size() + 1;
+  if (value != nullptr) std::memcpy(value, script.platform.c_str(), room);
+  return CL_SUCCESS;
+}
+
+cl_context clCreateContext(const cl_context_properties* properties, cl_uint count,
+                           const cl_device_id* devices,
+                           void (*notify)(const char*, const void*, size_t, void*), void* data,
+                           cl_int* status) {
+  if (!script.refuses_contexts)
+    return REAL(clCreateContext)(properties, count, devices, notify, data, status);
+  *status = CL_DEVICE_NOT_AVAILABLE;
+  return nullptr;
 }
 
 cl_int clGetPlatformIDs(cl_uint room, cl_platform_id* platforms, cl_uint* count) {
@@ -80,13 +108,13 @@ cl_int clGetKernelWorkGroupInfo(cl_kernel kernel, cl_device_id device,
 
 cl_int clCreateKernelsInProgram(cl_program program, cl_uint room, cl_kernel* kernels,
                                 cl_uint* count) {
-  if (kernels != nullptr) script.calls.emplace_back("kernels");
+  if (kernels != nullptr) record("kernels");
   return REAL(clCreateKernelsInProgram)(program, room, kernels, count);
 }
 
 cl_int clGetProgramInfo(cl_program program, cl_program_info what, size_t room, void* value,
                         size_t* size) {
-  if (what == CL_PROGRAM_BINARIES) script.calls.emplace_back("binary");
+  if (what == CL_PROGRAM_BINARIES) record("binary");
   return REAL(clGetProgramInfo)(program, what, room, value, size);
 }
 
@@ -120,7 +148,7 @@ cl_int clEnqueueReadBuffer(cl_command_queue queue, cl_mem buffer, cl_bool blocks
 cl_int clEnqueueCopyBuffer(cl_command_queue queue, cl_mem from, cl_mem to, size_t from_offset,
                            size_t to_offset, size_t bytes, cl_uint count, const cl_event* earlier,
                            cl_event* done) {
-  script.calls.emplace_back("copy");
+  record("copy");
   return REAL(clEnqueueCopyBuffer)(queue, from, to, from_offset, to_offset, bytes, count, earlier,
                                    done);
 }
@@ -133,7 +161,7 @@ class Driver : public testing::Test {
  protected:
   ~Driver() override { script = {}; }
   static CompileContext open(const ContextOptions& options = {}) {
-    return CompileContext::open(device_selector(), options);
+    return CompileContext::open(driver_selector(), options);
   }
   Random random{4};
 };
@@ -144,7 +172,7 @@ int open_in_eight_threads() {
   for (auto& thread : threads) {
     thread = std::async(std::launch::async, [&] {
       start.arrive_and_wait();
-      CompileContext::open(device_selector()).allocate(16);
+      CompileContext::open(driver_selector()).allocate(16);
     });
   }
   for (auto& thread : threads) thread.get();
@@ -173,9 +201,9 @@ TEST_F(Driver, ChildProcessesInheritTheWholeListOfDrivers) {
 bool amx_gives_way_to_a_small_signal_stack() {
   static std::array<char, 8192> room;
   const stack_t stack{.ss_sp = room.data(), .ss_size = room.size()};
-  const auto force = [] { CompileContext::open(device_selector(), {Path::cpu_amx}); };
+  const auto force = [] { CompileContext::open(driver_selector(), {Path::cpu_amx}); };
   return sigaltstack(&stack, nullptr) == 0 && refuses<DeviceError>(force, {"signal stack"}) &&
-         CompileContext::open(device_selector()).path() == Path::cpu_vnni;
+         CompileContext::open(driver_selector()).path() == Path::cpu_vnni;
 }
 
 TEST_F(Driver, AmxGivesWayWhenLinuxRefusesIt) {
@@ -245,11 +273,13 @@ TEST_F(Driver, AContextRefusesToWorkAfterAFork) {
   const QLstmCell cell(open(), samples::random_lstm(random, {}));
   QLstmState state = cell.make_state();
   cell.run(state, Codes(1));
+  const DeviceInfo device = open().device();
   const pid_t child = fork();
   if (child == 0) {
     alarm(20);
     _exit(refuses<Error>([&] { cell.run(state, Codes(1)); }, {"fork"}) &&
-                  refuses<Error>([] { open(); }, {"fork"})
+                  refuses<Error>([&] { CompileContext::open(device); }, {"fork"}) &&
+                  CompileContext::open_default().device().builtin
               ? 0
               : 1);
   }
@@ -295,6 +325,7 @@ TEST_F(Driver, AScheduleThatFailsGivesWayUnlessItIsForced) {
 }
 
 TEST_F(Driver, TheCacheHoldsCreatedKernelsForOneDeviceVersion) {
+  script.platform = "Another";
   const Scratch cache;
   const auto compiled = [&] {
     const CompileContext fresh = open({.cache_directory = cache.path});
@@ -306,6 +337,84 @@ TEST_F(Driver, TheCacheHoldsCreatedKernelsForOneDeviceVersion) {
   EXPECT_EQ(compiled(), 0);
   script.answers[CL_DEVICE_VERSION] = "OpenCL 3.0 v1.r44p0";
   EXPECT_EQ(compiled(), 1);
+}
+
+class KernelCache : public Driver {
+ protected:
+  KernelCache() { script.platform = "Not PoCL, which has a cache of its own"; }
+
+  /// Runs an operator in a new context and returns how many programs it had to compile.
+  std::size_t compiled_with(const std::filesystem::path& cache) {
+    const CompileContext fresh =
+        CompileContext::open(driver_selector(), {.cache_directory = cache});
+    for (int twice = 0; twice < 2; ++twice)
+      EXPECT_TRUE(same(Gemm(fresh, params).run(input), reference::gemm(params, input)));
+    return fresh.statistics().programs_compiled;
+  }
+
+  /// The largest file, because the first context of a process may also leave a probe's answer.
+  static std::filesystem::path program_in(const std::filesystem::path& cache) {
+    const std::vector<std::filesystem::path> files(std::filesystem::directory_iterator(cache), {});
+    return std::ranges::max(files, {}, [](const std::filesystem::path& file) {
+      return std::filesystem::file_size(file);
+    });
+  }
+
+  Scratch scratch;
+  GemmParams params = samples::random_gemm(random, 2, 3, 4, S32);
+  Tensor input = random_tensor(random, params.input);
+};
+
+TEST_F(KernelCache, AWarmCacheCompilesNothing) {
+  EXPECT_EQ(compiled_with(scratch.path / "new"), 1);
+  EXPECT_EQ(compiled_with(scratch.path / "new"), 0);
+  EXPECT_EQ(compiled_with({}), 1);
+}
+
+TEST_F(KernelCache, SeveralContextsFillItAtOnce) {
+  std::vector<std::future<std::size_t>> others(3);
+  for (auto& other : others)
+    other = std::async(std::launch::async, [&] { return compiled_with(scratch.path); });
+  for (auto& other : others) EXPECT_LE(other.get(), 1);
+  EXPECT_EQ(compiled_with(scratch.path), 0);
+}
+
+TEST_F(KernelCache, DamagedAndStaleFilesAreRebuilt) {
+  compiled_with(scratch.path);
+  const std::filesystem::path file = program_in(scratch.path);
+  for (const std::uintmax_t size : {std::filesystem::file_size(file) / 2, std::uintmax_t{0}}) {
+    std::filesystem::resize_file(file, size);
+    EXPECT_EQ(compiled_with(scratch.path), 1);
+  }
+  // A sound binary of another program, as after a change of driver or source.
+  CompileContext::open(driver_selector(), {.cache_directory = scratch.path / "other"})
+      .build("kernel void gemm(global int* p) { *p = 1; }");
+  std::filesystem::rename(program_in(scratch.path / "other"), file);
+  EXPECT_EQ(compiled_with(scratch.path), 1);
+  EXPECT_EQ(compiled_with(scratch.path), 0);
+}
+
+TEST_F(KernelCache, ACacheThatCannotBeWrittenIsDoneWithout) {
+  std::ofstream(scratch.path / "file") << "in the way";
+  EXPECT_EQ(compiled_with(scratch.path / "file" / "cache"), 1);
+}
+
+TEST_F(Driver, PoclIsNotAskedForBinaries) {
+  const Scratch cache;
+  const CompileContext fresh = open({.cache_directory = cache.path});
+  if (fresh.device().platform != "Portable Computing Language") GTEST_SKIP() << "needs PoCL";
+  fresh.build("kernel void one(global int* p) { *p = 1; }");
+  EXPECT_EQ(script.calls, std::vector<std::string>());
+}
+
+TEST_F(Driver, OneThatFailsLeavesTheCpu) {
+  script.refuses_contexts = true;
+  for (const char* selector : {"", "cpu", "auto"})
+    EXPECT_TRUE(CompileContext::open(selector).device().builtin) << selector;
+  const exec::Session session(
+      exec::Program::load(CompileContext::open_default(), "tests/models/keras_stacked.tflite"));
+  EXPECT_TRUE(mentions(session.fallbacks().at(0), {"gave way", "OpenCL context"}));
+  EXPECT_TRUE(refuses<DeviceError>([] { CompileContext::open("0"); }, {"OpenCL context"}));
 }
 
 TEST_F(Driver, TheDotProductIsBuiltInTheDevicesOwnLanguage) {
@@ -376,7 +485,8 @@ TEST_F(Driver, AVendorsDotProductIsUsedOnlyIfItGivesAKnownAnswer) {
 TEST_F(Driver, AnEmbeddedDeviceNeedsLongIntegers) {
   script.answers[CL_DEVICE_PROFILE] = "EMBEDDED_PROFILE";
   script.answers[CL_DEVICE_EXTENSIONS] = "cl_khr_fp16";
-  EXPECT_TRUE(refuses<DeviceError>([] { open(); }, {"embedded profile", "cles_khr_int64"}));
+  EXPECT_TRUE(refuses<DeviceError>([] { CompileContext::open("0"); },
+                                   {"embedded profile", "cles_khr_int64"}));
   script.answers[CL_DEVICE_EXTENSIONS] = "cles_khr_int64";
   EXPECT_EQ(open({.path = Path::portable}).path(), Path::portable);
 }

@@ -10,12 +10,16 @@ namespace {
 
 class LstmApi : public testing::Test {
  protected:
+  explicit LstmApi(CompileContext chosen = test::context()) : device(std::move(chosen)) {}
+  const CompileContext& context() const { return device; }
+
   static constexpr std::size_t steps = 4;
 
   DeviceTensor on_device(const Codes& codes) const {
     return {context(), Tensor::from({QASYMM8_SIGNED, {codes.size()}}, codes)};
   }
 
+  CompileContext device;
   Random random{7};
   QLstmParams params =
       samples::random_lstm(random, {.batch = 3, .inputs = 10, .units = 21, .projection = 9});
@@ -25,6 +29,10 @@ class LstmApi : public testing::Test {
   StateSnapshot zero = reference::zero_state(params, 3);
   StateSnapshot last = zero;
   Codes output = reference::lstm(params, last, input);
+};
+
+struct LstmOnOpenCl : LstmApi {
+  LstmOnOpenCl() : LstmApi(driver_context()) {}
 };
 
 TEST_F(LstmApi, StartsAndResetsToRealZero) {
@@ -49,7 +57,7 @@ TEST_F(LstmApi, ResetsChosenRowsOnly) {
   EXPECT_TRUE(same(state.download(), last));
 }
 
-TEST_F(LstmApi, EnqueueWaitsForItsEventsAndKeepsToItsOffsets) {
+TEST_F(LstmOnOpenCl, EnqueueWaitsForItsEventsAndKeepsToItsOffsets) {
   Codes memory(3, 55);
   memory.insert(memory.end(), input.begin(), input.end());
   const std::size_t output_at = memory.size() + 2;
@@ -134,7 +142,7 @@ TEST_F(LstmApi, EightThreadsShareACell) {
   for (const Codes& result : results) EXPECT_TRUE(same(result, serial));
 }
 
-TEST_F(LstmApi, ObjectsMayBeDestroyedWhileWorkIsInFlight) {
+TEST_F(LstmOnOpenCl, ObjectsMayBeDestroyedWhileWorkIsInFlight) {
   const DeviceTensor y = on_device(Codes(output.size()));
   const Event gate(clCreateUserEvent(context().handle(), nullptr));
   Event done;
@@ -172,11 +180,11 @@ TEST_F(LstmApi, BadHostArgumentsLeaveTheStateAlone) {
       refuses([&] { QLstmCell(context(), params).run(state, input); }, {"state", "another cell"}));
   EXPECT_TRUE(refuses([&] { cell.make_state({.batch = SIZE_MAX}); }, {"batch"}));
   EXPECT_TRUE(refuses([&] { cell.make_state({.schedule = Schedule::resident}); },
-                      {"schedule", "rows, steps", "resident"}));
+                      {"schedule", "rows", "resident"}));
   EXPECT_TRUE(same(state.download(), last));
 }
 
-TEST_F(LstmApi, BadDeviceBuffersLeaveTheStateAlone) {
+TEST_F(LstmOnOpenCl, BadDeviceBuffersLeaveTheStateAlone) {
   cell.run(state, input);
   const DeviceTensor x = on_device(input);
   const DeviceTensor y = on_device(output);
@@ -186,7 +194,7 @@ TEST_F(LstmApi, BadDeviceBuffersLeaveTheStateAlone) {
   const Buffer part(clCreateSubBuffer(memory, 0, CL_BUFFER_CREATE_TYPE_REGION, &region, nullptr));
   const Buffer read_only(
       clCreateBuffer(context().handle(), CL_MEM_READ_ONLY, 1024, nullptr, nullptr));
-  const Buffer foreign = CompileContext::open(device_selector()).allocate(1024);
+  const Buffer foreign = CompileContext::open(driver_selector()).allocate(1024);
   const auto call = [&](const SequenceBuffers& buffers) {
     return [&, buffers] { cell.enqueue(state, buffers); };
   };

@@ -13,7 +13,7 @@ testing = static_library(
   dependencies: [gtest, samples_dep],
   kwargs: unoptimized,
 )
-testing_dep = declare_dependency(link_with: testing, dependencies: [gtest, samples_dep])
+testing_dep = declare_dependency(link_with: testing, dependencies: [gtest, samples_dep, opencl_loader])
 
 tests = executable(
   'qlstm-tests',
@@ -50,6 +50,14 @@ graph_tests = executable(
   dependencies: [testing_dep, tflite_file_dep, qlstm_conv_dep, qlstm_tflite_dep, qlstm_model_dep],
   kwargs: unoptimized,
 )
+builtin_tests = executable(
+  'builtin-tests',
+  'builtin_table_test.cpp',
+  'builtin_test.cpp',
+  link_with: kernel_code,
+  dependencies: testing_dep,
+  kwargs: unoptimized,
+)
 driver_tests = executable('driver-tests', 'driver_test.cpp', dependencies: [testing_dep, qlstm_model_dep], export_dynamic: true, kwargs: unoptimized)
 executable('peer-vectors', 'peer_vectors.cpp', dependencies: [testing_dep, json], kwargs: unoptimized)
 executable('tuned-kernels', 'tuned_kernels.cpp', dependencies: internal_dep, kwargs: unoptimized)
@@ -68,7 +76,11 @@ foreach name, filter : {'integer-cells': cells, 'library': '-' + cells}
     kwargs: from_the_root,
   )
 endforeach
-foreach name, program : {'graphs': graph_tests, 'driver': driver_tests}
+programs = {'graphs': graph_tests, 'driver': driver_tests}
+if clang.found()
+  programs += {'builtin': builtin_tests}
+endif
+foreach name, program : programs
   test(name, program, args: '--gtest_output=xml:' + results / name + '.xml', kwargs: from_the_root)
 endforeach
 
@@ -78,7 +90,7 @@ if pytest.found() and is_variable('command')
   scripts = ['command', 'exports', 'layers']
   if is_variable('extension')
     environment += {'PYTHONPATH': meson.project_build_root() / 'src/python'}
-    scripts += ['python', 'python_interpreter', 'python_streams']
+    scripts += ['python', 'python_interpreter', 'python_streams'] + (clang.found() ? ['python_builtin'] : [])
   endif
   foreach name : scripts
     test(

@@ -163,12 +163,12 @@ TEST_P(Operators, ActivationsMatchTfliteOverAllInputs) {
 }
 
 TEST(ComputedCurves, MatchTfliteOverAllInputs) {
-  const Path path = context().path();
+  const Path path = driver_context().path();
   if (path != Path::cpu_amx && path != Path::cpu_vnni && path != Path::cpu_avx512)
     GTEST_SKIP() << "needs AVX-512";
   const auto spec =
       detail::with_strip({{"common/activation.cl", "gemm/dot.cl", "cpu/curve.cl"}}, {1, 1});
-  const auto program = context().build(spec.source(path) + R"(
+  const auto program = driver_context().build(spec.source(path) + R"(
     kernel void curves(global short16* codes, int is_sigmoid, TanhIndex index) {
       ask_for_features();
       const int16 x = convert_int16(codes[get_global_id(0)]);
@@ -179,10 +179,11 @@ TEST(ComputedCurves, MatchTfliteOverAllInputs) {
       const int16 s = convert_int16(*own);
       codes[get_global_id(0)] = convert_short16(is_sigmoid ? sigmoid_from(s, x) : tanh_from(s, x));
     })",
-                                       spec.macros(path) + " -w");
-  const detail::KernelHandle kernel(clCreateKernel(program.get(), "curves", nullptr));
+                                              spec.macros(path) + " -w");
+  const Handle<cl_kernel, clRetainKernel, clReleaseKernel> kernel(
+      clCreateKernel(program.get(), "curves", nullptr));
   check_all_inputs([&](Activation function, const Tensor& codes) {
-    const DeviceTensor values(context(), codes);
+    const DeviceTensor values(driver_context(), codes);
     cl_mem memory = values.view().memory;
     const cl_int is_sigmoid = function == Activation::sigmoid ? 1 : 0;
     const auto index = detail::tanh_index(15 + std::ilogb(codes.info.quantization.scale));
@@ -191,8 +192,8 @@ TEST(ComputedCurves, MatchTfliteOverAllInputs) {
     clSetKernelArg(kernel.get(), 2, sizeof index, &index);
     const std::size_t items = codes.info.elements() / 16;
     const std::size_t group = 1;
-    EXPECT_EQ(clEnqueueNDRangeKernel(context().queue(), kernel.get(), 1, nullptr, &items, &group, 0,
-                                     nullptr, nullptr),
+    EXPECT_EQ(clEnqueueNDRangeKernel(driver_context().queue(), kernel.get(), 1, nullptr, &items,
+                                     &group, 0, nullptr, nullptr),
               CL_SUCCESS);
     return values.download();
   });

@@ -5,7 +5,7 @@
 #include <iostream>
 #include <regex>
 
-#include "device/probe.hpp"
+#include "device/opencl/probe.hpp"
 #include "harness/targets.hpp"
 #include "ops/layer_norm.hpp"
 #include "ops/task_kernel.hpp"

@@ -19,14 +19,14 @@ install_packages() {
 
 # Configures build/, with PoCL so that there is a device even without a GPU.
 configure() {
-  install_packages g++ meson ninja-build pkg-config ocl-icd-opencl-dev pocl-opencl-icd libclblast-dev \
+  install_packages g++ clang-19 meson ninja-build pkg-config ocl-icd-opencl-dev pocl-opencl-icd libclblast-dev \
     libflatbuffers-dev flatbuffers-compiler libprotozero-dev nlohmann-json3-dev libcli11-dev libzip-dev \
     python3-numpy python3-dev python3-pybind11 "$@"
   # These options more than halve the time, and the kernels' speed does not depend on them.
   # Configuring again finds what was installed since.
   local options=(-Dunity=on -Dunity_size=99 -Doptimization=1)
   [[ ! -f build/build.ninja ]] || options=(--reconfigure)
-  meson setup "${options[@]}" -Dpython=enabled build >/dev/null || {
+  meson setup "${options[@]}" -Dbuiltin=enabled -Dpython=enabled build >/dev/null || {
     tail -n 20 build/meson-logs/meson-log.txt
     return 1
   }

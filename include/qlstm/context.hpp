@@ -17,11 +17,11 @@ enum class Path {
   portable,      ///< OpenCL C 1.2, on any device.
   integer_dot,   ///< The portable kernels with cl_khr_integer_dot_product.
   cpu_generic,   ///< Large tiles and explicit vectors, on any CPU.
-  cpu_avx2,      ///< The same with AVX2 multiply-adds, on PoCL.
-  cpu_vnni,      ///< The same with AVX-512 VNNI, on PoCL.
+  cpu_avx2,      ///< The same with AVX2 multiply-adds, built in or on PoCL.
+  cpu_vnni,      ///< The same with AVX-512 VNNI.
   nvidia,        ///< Tensor cores and dp4a, from compute capability 8.0.
   cpu_avx_vnni,  ///< As cpu_avx2, with the 256-bit VNNI of processors that lack AVX-512.
-  cpu_avx512,    ///< As cpu_avx2 on 512 bits. Offered where cpu_vnni is not.
+  cpu_avx512,    ///< As cpu_avx2 on 512 bits.
   arm_dot,       ///< The portable kernels with cl_arm_integer_dot_product_int8.
   qcom_dot,      ///< The portable kernels with cl_qcom_dot_product8.
   cpu_amx,       ///< As cpu_vnni, with the tile products of Intel's AMX for batches.
@@ -34,7 +34,7 @@ QLSTM_API Path parse_path(std::string_view name);
 enum class DeviceKind { gpu, cpu, other };
 
 struct DeviceInfo {
-  cl_device_id id = nullptr;
+  cl_device_id id = nullptr;  ///< Null for the built-in device.
   std::string name;
   std::string platform;
   std::string driver;
@@ -46,7 +46,11 @@ struct DeviceInfo {
   bool shares_host_memory = false;
   int nvidia_capability = 0;  ///< 90 for compute capability 9.0; 0 for other vendors.
   std::vector<Path> paths;    ///< Those that the device can run, fastest first. May be none.
+  /// The host's CPU, with kernels that were compiled with the library. It needs no driver.
+  bool builtin = false;
 };
+
+inline constexpr std::size_t max_threads = 1024;
 
 /// $XDG_CACHE_HOME/qlstm or ~/.cache/qlstm; empty if the environment names neither.
 QLSTM_API std::filesystem::path default_cache_directory();
@@ -61,6 +65,9 @@ struct ContextOptions {
   /// Caps the bytes of local memory that a work-group may use, to run the kernels as a smaller card
   /// would. At least 16,384; 0 leaves the device's own limit.
   std::size_t local_memory = 0;
+  /// The most threads that work on a call on the built-in device, the caller's among them. 0 for as
+  /// many as the affinity mask and a container's quota allow. Other devices ignore it.
+  std::size_t threads = 0;
 };
 
 /// Running totals since a context was made.
@@ -86,12 +93,13 @@ struct ContextImpl;
 /// and whatever is made with a context keeps it alive. Any thread may use it.
 class QLSTM_API CompileContext {
  public:
-  /// Every device of every platform.
+  /// Every device of every OpenCL platform that works, and then the built-in one.
   static std::vector<DeviceInfo> devices();
 
-  /// Opens the best GPU on any platform, or else a CPU.
+  /// Opens the best OpenCL device, a GPU before a CPU. Without one, the built-in device.
   static CompileContext open_default(const ContextOptions& options = {});
-  /// `selector` is "gpu", "cpu" or an index into devices(). Empty means the default.
+  /// `selector` is "builtin"; "auto" for the best GPU, or else the built-in device; "gpu"; "cpu",
+  /// which prefers a driver; or an index into devices(). Empty means the default.
   static CompileContext open(std::string_view selector, const ContextOptions& options = {});
   static CompileContext open(const DeviceInfo& device, const ContextOptions& options = {});
   /// Adopts and retains the caller's queue, which must be in-order.
@@ -101,6 +109,7 @@ class QLSTM_API CompileContext {
   Path path() const;
   /// The bytes of local memory that the kernels are planned for.
   std::size_t local_memory() const;
+  /// These, build and launch need OpenCL, and throw DeviceError on the built-in device.
   cl_context handle() const;
   cl_command_queue queue() const;
 

@@ -146,7 +146,7 @@ class QLSTM_API Model {
   /// refusal that depends on a free axis or on a branch comes with the call that meets it.
   static Model load(const CompileContext& context, const std::filesystem::path& path,
                     const ModelOptions& options = {});
-  /// On the default device.
+  /// On the best GPU, or else the built-in CPU device.
   static Model load(const std::filesystem::path& path, const ModelOptions& options = {});
   /// An ONNX model's external data cannot be found this way.
   static Model from_bytes(const CompileContext& context, std::span<const std::byte> bytes,

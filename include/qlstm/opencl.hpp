@@ -52,11 +52,20 @@ class Handle {
   T object_ = nullptr;
 };
 
-using Buffer = Handle<cl_mem, clRetainMemObject, clReleaseMemObject>;
-using Program = Handle<cl_program, clRetainProgram, clReleaseProgram>;
+// As clRetainMemObject and its like, but they need no OpenCL library to link. They also take the
+// built-in device's buffers and events, which mean nothing to a driver.
+QLSTM_API cl_int retain_handle(cl_mem memory);
+QLSTM_API cl_int release_handle(cl_mem memory);
+QLSTM_API cl_int retain_handle(cl_program program);
+QLSTM_API cl_int release_handle(cl_program program);
+QLSTM_API cl_int retain_handle(cl_event event);
+QLSTM_API cl_int release_handle(cl_event event);
+
+using Buffer = Handle<cl_mem, retain_handle, release_handle>;
+using Program = Handle<cl_program, retain_handle, release_handle>;
 
 /// The completion of queued work.
-class QLSTM_API Event : public Handle<cl_event, clRetainEvent, clReleaseEvent> {
+class QLSTM_API Event : public Handle<cl_event, retain_handle, release_handle> {
  public:
   using Handle::Handle;
   /// Blocks until the work is done; throws DeviceError if it failed.

@@ -79,13 +79,28 @@ typedef struct qlstm_buffer {
 
 typedef struct qlstm_context qlstm_context;
 
-/* `device` is "gpu", "cpu" or an index as `qlstm devices` lists them; NULL or "" for the best. */
+/* Start a struct of options from {0}. Later options will take the place of its `reserved` words, so
+ * its size never changes, and a library refuses an option that is newer than itself. */
+
+/* As ContextOptions. Zeros, or NULL in place of the whole, keep the defaults. */
+typedef struct qlstm_context_options {
+  size_t threads;
+  const char* path;            /* A name that `qlstm devices` lists. */
+  const char* cache_directory; /* "" for none. */
+  size_t reserved[13];
+} qlstm_context_options;
+
+/* `device` is a selector of CompileContext::open, such as "auto", "builtin" or "gpu". NULL or ""
+ * takes the best OpenCL device, or without any the built-in one. */
 QLSTM_C_API qlstm_status qlstm_context_open(const char* device, qlstm_context** context);
+QLSTM_C_API qlstm_status qlstm_context_open_with(const char* device,
+                                                 const qlstm_context_options* options,
+                                                 qlstm_context** context);
 /* Retains the caller's in-order cl_command_queue. */
 QLSTM_C_API qlstm_status qlstm_context_from_queue(void* queue, qlstm_context** context);
 /* It lasts as long as the handle. */
 QLSTM_C_API const char* qlstm_context_device_name(const qlstm_context* context);
-/* The cl_command_queue, which is not retained for the caller. */
+/* The cl_command_queue, which is not retained for the caller. The built-in device has none. */
 QLSTM_C_API qlstm_status qlstm_context_queue(const qlstm_context* context, void** queue);
 QLSTM_C_API qlstm_status qlstm_context_finish(const qlstm_context* context);
 QLSTM_C_API void qlstm_context_free(qlstm_context* context);
@@ -107,6 +122,7 @@ typedef struct qlstm_program_options {
   size_t steps;
   const char* signature;
   qlstm_continuous continuous;
+  size_t reserved[12];
 } qlstm_program_options;
 
 QLSTM_C_API qlstm_status qlstm_program_load(const qlstm_context* context, const char* path,

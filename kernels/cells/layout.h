@@ -15,5 +15,7 @@ typedef struct {
   int input_column_dequants;
   int recurrent_column_dequants;
   int projection_column_dequants;
-  int padding;
+  int rare;  // Those of the bits below that a float cell has.
 } CellLayout;
+
+enum { HAS_PEEPHOLE = 1, HAS_OTHER_CURVES = 2 };

@@ -26,6 +26,9 @@ INLINE void store_floats(global void* p, vfloat v) { *(global vfloat*)p = v; }
 #define load_some_hidden(p, count) as_vfloat(load_some_ints((global const int*)(p), count))
 #define store_some_hidden(p, v, count) store_some_ints((global int*)(p), as_vint(v), count)
 
+#define USES_PEEPHOLE(k) USES(PEEPHOLE, (k)->layout.rare& HAS_PEEPHOLE)
+#define USES_CURVES(k) USES(ANY_CURVE, (k)->layout.rare& HAS_OTHER_CURVES)
+
 #if ANY_CURVE
 
 static vfloat follow(Curve f, vfloat x) {
@@ -49,20 +52,20 @@ static vfloat follow(Curve f, vfloat x) {
   }
 }
 
-INLINE vfloat clipped(const Cell* k, vfloat x) { return limit(x, -k->gate_clip, k->gate_clip); }
-INLINE vfloat gate_value(const Cell* k, vfloat x) { return follow(k->gate, clipped(k, x)); }
-INLINE vfloat candidate_value(const Cell* k, vfloat x) {
-  return follow(k->candidate, clipped(k, x));
-}
-INLINE vfloat squashed(const Cell* k, vfloat x) { return follow(k->output, x); }
-
 #else
-
-INLINE vfloat gate_value(const Cell* k, vfloat x) { return logistic(x); }
-INLINE vfloat candidate_value(const Cell* k, vfloat x) { return quick_tanh(x); }
-INLINE vfloat squashed(const Cell* k, vfloat x) { return quick_tanh(x); }
-
+#define follow(f, x) (x)
 #endif
+
+INLINE vfloat clipped(const Cell* k, vfloat x) { return limit(x, -k->gate_clip, k->gate_clip); }
+INLINE vfloat gate_value(const Cell* k, vfloat x) {
+  return USES_CURVES(k) ? follow(k->gate, clipped(k, x)) : logistic(x);
+}
+INLINE vfloat candidate_value(const Cell* k, vfloat x) {
+  return USES_CURVES(k) ? follow(k->candidate, clipped(k, x)) : quick_tanh(x);
+}
+INLINE vfloat squashed(const Cell* k, vfloat x) {
+  return USES_CURVES(k) ? follow(k->output, x) : quick_tanh(x);
+}
 
 typedef struct {
   vfloat peephole[GATES];
@@ -74,7 +77,7 @@ INLINE Unit load_unit(const Cell* k, global const int* vectors, int position) {
   Unit unit;
   UNROLLED_FOR (g, GATES) {
     global const int* own = vectors + g * pad16(k->layout.units) + position;
-    unit.peephole[g] = PEEPHOLE ? load_floats(own + k->peephole_weights) : 0;
+    unit.peephole[g] = USES_PEEPHOLE(k) ? load_floats(own + k->peephole_weights) : 0;
     unit.norm_weight[g] = LAYER_NORM ? load_floats(own + k->norm_weights) : 0;
     unit.norm_bias[g] = LAYER_NORM ? load_floats(own + k->norm_bias) : 0;
   }

@@ -27,10 +27,10 @@ INLINE vfloat next_memory(const Cell* k, const Flow* flow) {
 
 INLINE void run_stage(const int stage, const Cell* k, Table table, const Unit* unit, Flow* flow) {
   UNROLLED_FOR (g, OUTPUT_GATE) {
-    if (CHANGES_SUM(stage, g)) peep(unit, g, flow);
+    if (CHANGES_SUM(stage, g) && USES_PEEPHOLE(k)) peep(unit, g, flow);
   }
   if (stage == MEMORY_STAGE) flow->memory = next_memory(k, flow);
-  if (CHANGES_SUM(stage, OUTPUT_GATE)) peep(unit, OUTPUT_GATE, flow);
+  if (CHANGES_SUM(stage, OUTPUT_GATE) && USES_PEEPHOLE(k)) peep(unit, OUTPUT_GATE, flow);
   if (stage == STAGES - 1)
     flow->hidden = gate_value(k, flow->sums[OUTPUT_GATE]) * squashed(k, flow->memory);
 }

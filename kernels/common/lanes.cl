@@ -23,6 +23,10 @@
 #define ROUTINE INLINE
 #endif
 
+// For a build option of something rare. A CPU's kernel that has it also serves the cases without,
+// so that few variants are needed; `present` tells them apart.
+#define USES(option, present) ((option) && (LANES == 1 || (present)))
+
 #define CEIL_DIV(a, b) (((a) + (b)-1) / (b))
 
 #define GROUP_KERNEL kernel __attribute__((reqd_work_group_size(GROUP, 1, 1))) void

@@ -7,6 +7,10 @@
 #include "cpu/winograd.cl"
 #include "ops/interpreter.cl"
 
+#ifndef BUILT_IN
+INLINE void keep_subnormals(bool keep) {}  // A driver's kernels stay in its own mode.
+#endif
+
 INLINE global char* data_of(global const TaskOperand* operand, global char* const* buffers) {
   return buffers[operand->buffer] + 16L * operand->base + 4L * operand->start;
 }
@@ -57,7 +61,9 @@ GROUP_KERNEL tasks(int first, int count, BUFFER_PARAMETERS, global SliceCounters
       } else if (task->kind == CELL_TASK) {
         run_cell(task, share, groups, buffers);
       } else {
+        if (task->exact_near_zero) keep_subnormals(true);
         run_share(task, share, groups, buffers);
+        if (task->exact_near_zero) keep_subnormals(false);
       }
       finish_slice(&sync, slice, phase + t);
     }

@@ -78,7 +78,7 @@ typedef struct {
   vint k;
 } Column;
 typedef int Row;
-#define LOAD_ROW(r) (ROW_PARAMS ? OPEN(const Row, row_params)[r] : 0)
+#define LOAD_ROW(r) (USES(ROW_PARAMS, row_params_base) ? OPEN(const Row, row_params)[r] : 0)
 
 INLINE Column load_column(global const int* column_params, int column, int columns) {
   const Column own = {COLUMN_PARAMS ? load_ints(column_params + column) : 0,
@@ -107,6 +107,6 @@ INLINE vint finish(vint sum, Row row, Column column, int zero_point, int low, in
 #endif
   const vint code = bound(value, low, high);
   const vint entry = code & 255;
-  return LOOKUP ? gather(lookup, entry) : code;
+  return USES(LOOKUP, lookup) ? gather(lookup, entry) : code;
 #endif
 }

@@ -39,7 +39,8 @@ typedef struct {
   int first_plain;  // The operands ahead of this one belong to the kind.
   int operands;
   int steps;
-  int wide;  // It has int64 values, and no function of floats but the conversions.
+  int wide;             // It has int64 values, and no function of floats but the conversions.
+  int exact_near_zero;  // Its formula tells a subnormal number from zero.
   TaskOperand output;
   TaskOperand operand[TASK_OPERANDS];
   TaskStep step[TASK_STEPS];

@@ -95,7 +95,7 @@ INLINE void update_row(const Run* run, int step, long row, Scratch own, local lo
                  run->cell_state + row * stride,
                  size.has_projection ? own.hidden : run->output_state + row * stride, scratch);
   }
-  if (PROJECTION) encode(own.hidden, size.units, true, own, scratch);
+  if (USES(PROJECTION, size.has_projection)) encode(own.hidden, size.units, true, own, scratch);
 }
 
 INLINE Number projected_output(const Run* run, const Cell* k, long row, int position, Scratch own) {

@@ -81,7 +81,7 @@ Model Model::load(const CompileContext& context, const std::filesystem::path& pa
 }
 
 Model Model::load(const std::filesystem::path& path, const ModelOptions& options) {
-  return load(CompileContext::open_default(), path, options);
+  return load(CompileContext::open("auto"), path, options);
 }
 
 Model Model::from_bytes(const CompileContext& context, std::span<const std::byte> bytes,

@@ -11,7 +11,7 @@ Tick::Tick(Tick&& other) noexcept = default;
 Tick& Tick::operator=(Tick&& other) noexcept = default;
 Tick::~Tick() = default;
 
-bool Tick::ready() const { return detail::is_complete(held(pending_, "tick").done); }
+bool Tick::ready() const { return held(pending_, "tick").is_ready(); }
 NamedTensors Tick::wait() const { return held(pending_, "tick").wait(); }
 
 StreamPool::StreamPool(const Program& program, const StreamOptions& options) {

@@ -24,7 +24,8 @@ template <typename Call>
 void locked(const CompileContext& context, const char* action, Call call) {
   const std::lock_guard lock(process_lock());
   cl_command_queue queue = context.queue();
-  require(static_cast<cl_int>(call(&queue)), action);
+  if (const auto status = static_cast<cl_int>(call(&queue)); status != CL_SUCCESS)
+    throw DeviceError(action, status);
 }
 
 Transpose value_order(const Product& product) {

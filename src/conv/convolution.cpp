@@ -12,20 +12,24 @@ namespace {
 
 using enum ConvolutionMethod;
 
-std::vector<ConvolutionMethod> possible_methods(const Convolution& conv, bool fast_math) {
+std::vector<ConvolutionMethod> possible_methods(const Convolution& conv, bool fast_math,
+                                                bool has_clblast) {
   const Geometry& g = conv.geometry;
   const auto both_axes = [&](const auto& holds) { return holds(g.y) && holds(g.x); };
   std::vector methods{im2col_gemm, direct};
-  if (conv.is_pointwise() && (conv.nhwc() || conv.all_float())) methods.push_back(pointwise_gemm);
+  if (conv.is_pointwise() && (conv.nhwc() || (conv.all_float() && has_clblast)))
+    methods.push_back(pointwise_gemm);
   if (both_axes([](const Axis& a) { return a.window == 3 && a.stride == 1 && a.dilation == 1; }) &&
-      fast_math && conv.all_float() && conv.groups == 1 && g.transposed == 0) {
+      fast_math && has_clblast && conv.all_float() && conv.groups == 1 && g.transposed == 0) {
     methods.push_back(winograd);
   }
   return methods;
 }
 
-ConvolutionMethod choose_method(const Convolution& conv, const ConvolutionOptions& options) {
-  const std::vector<ConvolutionMethod> possible = possible_methods(conv, options.fast_math);
+ConvolutionMethod choose_method(const Convolution& conv, const ConvolutionOptions& options,
+                                bool has_clblast) {
+  const std::vector<ConvolutionMethod> possible =
+      possible_methods(conv, options.fast_math, has_clblast);
   const auto can = [&](ConvolutionMethod method) {
     return std::ranges::count(possible, method) > 0;
   };
@@ -34,7 +38,8 @@ ConvolutionMethod choose_method(const Convolution& conv, const ConvolutionOption
     throw InvalidArgument(
         "method", "one that can run this layer: " + join_names(possible),
         to_string(*options.method) +
-            (options.method == winograd && !options.fast_math ? " without fast_math" : ""));
+            (options.method == winograd && !options.fast_math ? " without fast_math" : "") +
+            (has_clblast ? "" : " without OpenCL"));
   }
   if (conv.is_thin()) return direct;
   if (can(pointwise_gemm)) return pointwise_gemm;
@@ -59,8 +64,8 @@ ConvolutionOffer offer_for(ConvolutionMethod method, const Convolution& conv, co
 
 PreparedMethod prepare(ConvolutionMethod method, const SharedMemory& memory,
                        const Convolution& conv) {
-  if (method == direct || !conv.all_float()) {
-    const CompileContext& context = memory.context();
+  const CompileContext& context = memory.context();
+  if (method == direct || !conv.all_float() || context.device().builtin) {
     const ConvolutionOffer offer = offer_for(method, conv, target_of(context), memory.room());
     return prepare_convolution(offer, context, conv, pack_convolution(offer.id, context, conv),
                                offer.product ? rank_tiles(*offer.product, offer.rows,
@@ -91,11 +96,14 @@ Convolution2d::Convolution2d(const CompileContext& context, const Convolution2dP
   const Convolution conv(validated(params));
   const std::shared_ptr<SharedMemory> memory =
       options.workspace.value_or(Workspace(context)).memory_;
-  if (held(memory, "workspace").context().queue() != context.queue() ||
-      memory->context().path() != context.path()) {
+  const CompileContext& owner = held(memory, "workspace").context();
+  const auto queue_of = [](const CompileContext& own) {
+    return own.device().builtin ? nullptr : own.queue();
+  };
+  if (queue_of(owner) != queue_of(context) || owner.path() != context.path()) {
     throw InvalidArgument("workspace", "one made with this context", "one from another context");
   }
-  method_ = choose_method(conv, options);
+  method_ = choose_method(conv, options, !context.device().builtin);
   const PreparedMethod prepared = prepare(method_, *memory, conv);
   workspace_bytes_ = SharedMemory::total(prepared.areas);
   memory->reserve(prepared.areas);

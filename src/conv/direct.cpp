@@ -38,12 +38,12 @@ PreparedMethod prepare_direct(const ConvolutionOffer& offer, const CompileContex
                               const Convolution& conv, const PackedConvolution& packed,
                               const Tiles& /*tiles*/) {
   const Kernel kernel(context, offer.kernels[0]);
-  return {
-      {},
-      [=, weights = packed.direct, geometry = conv.geometry, count = conv.params.output.elements()](
-          BufferView input, BufferView output, const auto&) {
-        kernel.launch_over(count, geometry, input, output, weights);
-      }};
+  return {{},
+          [=, weights = packed.direct, geometry = conv.geometry,
+           grid = kernel.over(conv.params.output.elements(), conv.depth())](
+              BufferView input, BufferView output, const auto&) {
+            kernel.launch(grid, geometry, input, output, weights);
+          }};
 }
 
 }  // namespace qlstm::detail

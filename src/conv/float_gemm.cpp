@@ -39,8 +39,9 @@ class FloatProduct {
              std::size_t count, const AreaBuffers& areas, BufferView output) const {
     blas::multiply(context_, product, weights_[group].get(), values, areas[products_area].get(),
                    areas[temporary_area].get());
-    finish_.launch_over(count * quads_, geometry_, areas[products_area], to_int(product.filters),
-                        bias_, to_int(group), to_int(first), to_int(count), output);
+    finish_.launch(finish_.over(count * quads_), geometry_, areas[products_area],
+                   to_int(product.filters), bias_, to_int(group), to_int(first), to_int(count),
+                   output);
   }
 
  private:
@@ -99,8 +100,8 @@ PreparedMethod prepare_float_im2col(const SharedMemory& memory, const Convolutio
             for (std::size_t first = 0; first < pixels; first += width) {
               const std::size_t count = std::min(width, pixels - first);
               for (std::size_t group = 0; group < stage.groups(); ++group) {
-                gather.launch_over((taps + 1) * width, g, input, to_int(group), to_int(first),
-                                   to_int(count), layout, areas[columns_area]);
+                gather.launch(gather.over((taps + 1) * width), g, input, to_int(group),
+                              to_int(first), to_int(count), layout, areas[columns_area]);
                 stage.queue(product, areas[columns_area].get(), group, first, count, areas, output);
               }
             }

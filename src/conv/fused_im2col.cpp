@@ -46,7 +46,10 @@ PreparedMethod prepare_fused_im2col(const ConvolutionOffer& offer, const Compile
                                     const Tiles& /*tiles*/) {
   const Target& target = target_of(context);
   return {offer.areas, [kernel = Kernel(context, offer.kernels[0]), groups = packed.groups,
-                        shares = target.core_shares(), layer = cpu_layer(target, conv).value()](
+                        shares = Grid(target.core_shares())
+                                     .taking(product_cycles(conv.pixels, conv.filters,
+                                                            group_product(conv, target).depth)),
+                        layer = cpu_layer(target, conv).value()](
                            BufferView input, BufferView output, const AreaBuffers& spaces) {
             for (std::size_t group = 0; group < groups.size(); ++group) {
               const PackedProduct& own = groups[group];

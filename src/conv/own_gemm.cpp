@@ -140,8 +140,8 @@ PreparedMethod prepare_gemm(const ConvolutionOffer& offer, const CompileContext&
                                count,
                                cl_long{g.input.x} * to_int(size)};
                 if (!pointwise) {
-                  around[0].launch_over(count * row_bytes / 16, g, input, part,
-                                        to_int(row_bytes / 16), areas[0]);
+                  around[0].launch(around[0].over(count * row_bytes / 16), g, input, part,
+                                   to_int(row_bytes / 16), areas[0]);
                   rows = {{areas[0].get()}, count, to_int(row_bytes)};
                 }
                 if (nhwc) {
@@ -149,7 +149,7 @@ PreparedMethod prepare_gemm(const ConvolutionOffer& offer, const CompileContext&
                                        groups.size() * filters, {areas[2].get()});
                 } else {
                   groups[group].launch(rows, {areas[1].get()}, filters, {areas[2].get()});
-                  around[1].launch_over(count * filters, g, areas[1], part, output);
+                  around[1].launch(around[1].over(count * filters), g, areas[1], part, output);
                 }
               }
             }

@@ -59,12 +59,12 @@ PreparedMethod prepare_winograd(const SharedMemory& memory, const Convolution& c
             for (std::size_t first = 0; first < winograd_tiles; first += width) {
               const std::size_t count = std::min(width, winograd_tiles - first);
               const std::tuple part(to_int(first), to_int(count));
-              to_points.launch_over(width * product.depth, g, input, part, to_int(width),
-                                    to_int(product.depth), areas[0]);
+              to_points.launch(to_points.over(width * product.depth), g, input, part, to_int(width),
+                               to_int(product.depth), areas[0]);
               blas::multiply_batch(context, product, points, weights.get(), areas[0].get(),
                                    areas[1].get());
-              from_points.launch_over(count * filters, g, areas[1], to_int(width),
-                                      to_int(product.filters), bias, part, output);
+              from_points.launch(from_points.over(count * filters), g, areas[1], to_int(width),
+                                 to_int(product.filters), bias, part, output);
             }
           }};
 }

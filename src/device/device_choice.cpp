@@ -1,5 +1,6 @@
 #include "device/device_choice.hpp"
 
+#include <algorithm>
 #include <charconv>
 #include <tuple>
 
@@ -8,10 +9,10 @@
 namespace qlstm::detail {
 namespace {
 
-/// Among those that have a path: GPUs before CPUs, a card before a GPU that shares the host's
-/// memory, then the larger device.
+/// Among those that have a path: drivers first, since the caller may want their handles; GPUs
+/// before CPUs; a card before a GPU that shares the host's memory; then the larger device.
 auto merit(const DeviceInfo& device) {
-  return std::tuple(!device.paths.empty(), device.kind == DeviceKind::gpu,
+  return std::tuple(!device.paths.empty(), !device.builtin, device.kind == DeviceKind::gpu,
                     device.kind == DeviceKind::cpu, !device.shares_host_memory,
                     device.compute_units, device.paths.size());
 }
@@ -40,15 +41,46 @@ DeviceInfo select_device(const std::vector<DeviceInfo>& devices, std::string_vie
   const DeviceInfo* best = nullptr;
   for (const DeviceInfo& device : devices) {
     const bool wanted = selector.empty() || (selector == "gpu" && device.kind == DeviceKind::gpu) ||
-                        (selector == "cpu" && device.kind == DeviceKind::cpu);
+                        (selector == "cpu" && device.kind == DeviceKind::cpu) ||
+                        (selector == "builtin" && device.builtin);
     if (wanted && (best == nullptr || merit(device) > merit(*best))) best = &device;
   }
   if (best == nullptr) {
-    throw InvalidArgument("device",
-                          "the kind (gpu or cpu) or index of one of {" + list(devices) + "}",
-                          "'" + printable(selector) + "'");
+    throw InvalidArgument(
+        "device",
+        "auto, or the kind (gpu, cpu or builtin) or index of one of {" + list(devices) + "}",
+        "'" + printable(selector) + "'");
   }
   return *best;
+}
+
+CompileContext open_for_models(std::string_view selector, const ContextOptions& options) {
+  if (selector.empty()) return CompileContext::open("auto", options);
+  if (selector != "cpu") return CompileContext::open(selector, options);
+  try {
+    return CompileContext::open("builtin", options);
+  } catch (const Error&) {
+    return CompileContext::open("cpu", options);
+  }
+}
+
+Path first_working_path(const DeviceInfo& device, std::optional<Path> forced,
+                        std::vector<std::string>& notes, const std::function<void(Path)>& prepare) {
+  if (forced && std::ranges::count(device.paths, *forced) == 0) {
+    throw InvalidArgument("path",
+                          "one that " + device.name + " offers: " + join_names(device.paths),
+                          to_string(*forced));
+  }
+  for (auto next = device.paths.begin();; ++next) {
+    const Path path = forced.value_or(*next);
+    try {
+      prepare(path);
+      return path;
+    } catch (const DeviceError& error) {
+      if (forced || path == device.paths.back()) throw;
+      notes.push_back("path " + to_string(path) + " gave way: " + error.what());
+    }
+  }
 }
 
 }  // namespace qlstm::detail

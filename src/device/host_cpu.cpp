@@ -6,6 +6,7 @@
 #include <unistd.h>
 #endif
 
+#include <array>
 #include <cerrno>
 #include <cstdint>
 #include <system_error>
@@ -24,20 +25,38 @@ constexpr int get_supported_states = 0x1021;
 constexpr int request_state = 0x1023;
 constexpr unsigned long tile_data_state = 18;
 
+struct CpuId {
+  explicit CpuId(unsigned leaf, unsigned part = 0) {
+    __get_cpuid_count(leaf, part, &a, &b, &c, &d);
+  }
+  unsigned a = 0, b = 0, c = 0, d = 0;
+};
+
+bool has_all(unsigned bits, unsigned wanted) { return (bits & wanted) == wanted; }
+
+std::string brand() {
+  const std::array parts{CpuId(0x80000002), CpuId(0x80000003), CpuId(0x80000004)};
+  std::string text(reinterpret_cast<const char*>(parts.data()), sizeof parts);
+  text.erase(text.find_last_not_of(std::string_view(" \0", 2)) + 1);
+  return text.erase(0, text.find_first_not_of(' '));
+}
+
 }  // namespace
 
-// clang 14 has no names for AVX-VNNI and AMX.
+// The compiler's test also asks whether the system saves the registers. clang 14 has no names for
+// the features that are read from CPUID here.
 HostCpu::HostCpu()
-    : avx2(__builtin_cpu_supports("avx2")),
-      avx512(__builtin_cpu_supports("avx512bw")),
-      avx512_vnni(__builtin_cpu_supports("avx512vnni")) {
-  unsigned bits = 0;
-  unsigned other = 0;
-  avx_vnni =
-      avx2 && __get_cpuid_count(7, 1, &bits, &other, &other, &other) != 0 && (bits >> 4 & 1) != 0;
+    : name(brand()),
+      avx2(__builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma") &&
+           __builtin_cpu_supports("bmi") && __builtin_cpu_supports("bmi2") &&
+           has_all(CpuId(1).c, bit_F16C | bit_MOVBE) && has_all(CpuId(0x80000001).c, bit_LZCNT)),
+      avx512(avx2 && __builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512vl") &&
+             __builtin_cpu_supports("avx512dq") && __builtin_cpu_supports("avx512cd")),
+      avx512_vnni(avx512 && __builtin_cpu_supports("avx512vnni")),
+      avx_vnni(avx2 && has_all(CpuId(7, 1).a, 1U << 4)) {
   std::uint64_t states = 0;
-  amx = avx512_vnni && __get_cpuid_count(7, 0, &other, &other, &other, &bits) != 0 &&
-        (bits >> 25 & 1) != 0 && syscall(SYS_arch_prctl, get_supported_states, &states) == 0 &&
+  amx = avx512_vnni && has_all(CpuId(7).d, 1U << 25) &&
+        syscall(SYS_arch_prctl, get_supported_states, &states) == 0 &&
         (states >> tile_data_state & 1) != 0;
 }
 
@@ -56,5 +75,15 @@ HostCpu::HostCpu() = default;
 void ask_for_tile_registers() {}
 
 #endif
+
+std::vector<Path> HostCpu::paths() const {
+  std::vector<Path> offered;
+  if (amx) offered.push_back(Path::cpu_amx);
+  if (avx512_vnni) offered.push_back(Path::cpu_vnni);
+  if (avx_vnni) offered.push_back(Path::cpu_avx_vnni);
+  if (avx512) offered.push_back(Path::cpu_avx512);
+  if (avx2) offered.push_back(Path::cpu_avx2);
+  return offered;
+}
 
 }  // namespace qlstm::detail

@@ -50,8 +50,8 @@ std::vector<Offer> rank_offers(std::vector<Offer> offers, const char* operand,
 }
 
 /// What `build` makes of the first offer for which it does not throw DeviceError. It is told
-/// whether another would follow, and should then try a launch too. `notes` gets a line for each
-/// offer that gave way.
+/// whether another would follow, and should then try a launch on a driver too. `notes` gets a line
+/// for each offer that gave way.
 template <typename Offer, typename Build>
 auto build_first(const std::vector<Offer>& ranked, std::vector<std::string>& notes, Build build) {
   std::exception_ptr first_failure;

@@ -5,52 +5,30 @@
 #include <string_view>
 #include <vector>
 
-#include "qlstm/context.hpp"
+#include "device/backend.hpp"
 #include "qlstm/tensor.hpp"
 
 namespace qlstm::detail {
-
-/// Throws DeviceError unless `status` is CL_SUCCESS.
-void require(cl_int status, const char* action);
-
-/// One fixed-size property of an OpenCL object, through its clGet...Info.
-template <typename T, typename Object, typename Get>
-T query(Get get, Object object, cl_uint property) {
-  T value{};
-  // NOLINTNEXTLINE(bugprone-sizeof-expression): some properties are handles
-  require(get(object, property, sizeof(T), &value, nullptr), "cannot query an OpenCL object");
-  return value;
-}
-
-template <typename Object, typename Get>
-std::string query_text(Get get, Object object, cl_uint property) {
-  std::size_t size = 0;
-  require(get(object, property, 0, nullptr, &size), "cannot query an OpenCL object");
-  std::string text(size, '\0');
-  require(get(object, property, size, text.data(), nullptr), "cannot query an OpenCL object");
-  return text.substr(0, text.find('\0'));
-}
 
 template <typename T>
 Buffer upload(const CompileContext& context, const std::vector<T>& values) {
   return context.allocate(values.size() * sizeof(T), values.data());
 }
 
-void write(const CompileContext& context, BufferView to, std::span<const std::byte> bytes);
-void read(const CompileContext& context, BufferView from, std::span<std::byte> bytes);
+inline void write(const CompileContext& context, BufferView to, std::span<const std::byte> bytes) {
+  backend_of(context).write(to, bytes, Transfer::blocking);
+}
+inline void read(const CompileContext& context, BufferView from, std::span<std::byte> bytes) {
+  backend_of(context).read(from, bytes, Transfer::blocking);
+}
 /// Queues a fill with one byte value.
-void fill(const CompileContext& context, BufferView to, std::size_t bytes, std::int8_t value);
-void copy(const CompileContext& context, BufferView from, BufferView to, std::size_t bytes);
-
-/// Where the host may touch a buffer's bytes while the queue is idle, or null. OpenCL 1.2 promises
-/// no such place, but PoCL's CPU kernels run on it, and each command saved is a round of waking
-/// cores.
-std::byte* shared_address(const CompileContext& context, const Buffer& buffer);
-
-/// A buffer on the caller's bytes, where the device runs on them and that is quicker than a copy.
-/// Otherwise null.
-Buffer borrow_host_memory(const CompileContext& context, std::span<const std::byte> bytes,
-                          bool is_written);
+inline void fill(const CompileContext& context, BufferView to, std::size_t bytes,
+                 std::int8_t value) {
+  backend_of(context).fill(to, bytes, value);
+}
+inline void copy(const CompileContext& context, BufferView from, BufferView to, std::size_t bytes) {
+  backend_of(context).copy({from, bytes}, {to, bytes}, bytes, 1);
+}
 
 /// Uploads that do not block, for a call that ends with a blocking download. If the call throws
 /// first, the destructor waits, because the queue may still be reading the caller's memory.
@@ -73,10 +51,9 @@ class HostCall {
  private:
   /// A part of the pinned memory, or nothing.
   std::span<std::byte> take(std::size_t bytes);
-  void queue_receive(BufferView from, std::span<std::byte> bytes, cl_bool blocking);
+  void queue_receive(BufferView from, std::span<std::byte> bytes, Transfer how);
 
-  const CompileContext& context_;
-  cl_command_queue queue_;
+  Backend& backend_;
   std::byte* shared_;
   std::span<std::byte> pinned_;
   std::vector<std::pair<std::span<std::byte>, std::byte*>> arriving_;
@@ -86,7 +63,7 @@ class HostCall {
 /// Holds back what is queued next until the events are complete.
 void queue_wait(const CompileContext& context, WaitList events);
 /// An event for everything queued so far, which is also sent to the device.
-Event queue_marker(const CompileContext& context);
+inline Event queue_marker(const CompileContext& context) { return backend_of(context).marker(); }
 
 enum class Access { none, read, write };
 

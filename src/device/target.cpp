@@ -2,14 +2,16 @@
 
 #include <array>
 
-#include "device/context_impl.hpp"
+#include "device/backend.hpp"
+#include "qlstm/error.hpp"
 
 namespace qlstm::detail {
 
 namespace {
 
 /// The instruction sets of x86 differ only in their int8 products.
-constexpr PathTraits x86(PathTraits own) {
+constexpr PathTraits x86(Path base, PathTraits own) {
+  own.builtin_base = base;
   own.lanes = 16;
   own.dot_depth = 4;
   own.native = own.spin_waits = true;
@@ -27,34 +29,35 @@ std::span<const PathTraits> all_path_traits() {
       PathTraits{.name = "integer_dot", .isa = "isa/integer_dot.cl", .probed = true},
       PathTraits{.name = "cpu_generic", .lanes = 16, .dot_depth = 4, .strip = {4, 1}},
       // Floats are multiplied faster than a cache delivers them for one row.
-      x86({.name = "cpu_avx2",
-           .isa = "isa/avx2.cl",
-           .strip = {1, 4},
-           .float_strip = StripShape{2, 2}}),
-      x86({.name = "cpu_vnni",
-           .isa = "isa/avx512_vnni.cl",
-           .strip = {4, 4},
-           .activation_offset = 128,
-           .int8_rate = 64,
-           .probed = true}),
+      x86(Path::cpu_avx2, {.name = "cpu_avx2",
+                           .isa = "isa/avx2.cl",
+                           .strip = {1, 4},
+                           .float_strip = StripShape{2, 2}}),
+      x86(Path::cpu_avx512, {.name = "cpu_vnni",
+                             .isa = "isa/avx512_vnni.cl",
+                             .strip = {4, 4},
+                             .activation_offset = 128,
+                             .int8_rate = 64,
+                             .probed = true}),
       PathTraits{.name = "nvidia", .isa = "isa/nvidia.cl"},
-      x86({.name = "cpu_avx_vnni",
-           .isa = "isa/avx_vnni.cl",
-           .strip = {2, 2},
-           .activation_offset = 128,
-           .int8_rate = 64,
-           .probed = true}),
-      x86({.name = "cpu_avx512", .isa = "isa/avx512.cl", .strip = {4, 4}, .probed = true}),
+      x86(Path::cpu_avx2, {.name = "cpu_avx_vnni",
+                           .isa = "isa/avx_vnni.cl",
+                           .strip = {2, 2},
+                           .activation_offset = 128,
+                           .int8_rate = 64,
+                           .probed = true}),
+      x86(Path::cpu_avx512,
+          {.name = "cpu_avx512", .isa = "isa/avx512.cl", .strip = {4, 4}, .probed = true}),
       PathTraits{.name = "arm_dot", .isa = "isa/arm_dot.cl", .probed = true},
       PathTraits{
           .name = "qcom_dot", .isa = "isa/qcom_dot.cl", .activation_offset = 128, .probed = true},
-      x86({.name = "cpu_amx",
-           .isa = "isa/amx.cl",
-           .strip = {4, 4},
-           .activation_offset = 128,
-           .int8_rate = 64,
-           .matrix = {16, 5},
-           .probed = true})};
+      x86(Path::cpu_avx512, {.name = "cpu_amx",
+                             .isa = "isa/amx.cl",
+                             .strip = {4, 4},
+                             .activation_offset = 128,
+                             .int8_rate = 64,
+                             .matrix = {16, 5},
+                             .probed = true})};
   return traits;
 }
 
@@ -65,7 +68,7 @@ const PathTraits& path_traits(Path path) {
   return all_path_traits()[index];
 }
 
-const Target& target_of(const CompileContext& context) { return ContextImpl::of(context).target; }
+const Target& target_of(const CompileContext& context) { return backend_of(context).target; }
 
 std::string lack_of_local_memory(const Target& target, std::size_t bytes) {
   if (bytes <= target.local_bytes) return {};

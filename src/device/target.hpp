@@ -47,6 +47,9 @@ struct PathTraits {
   /// The paths whose programs it shares, for kernels with float products and for those with none.
   std::optional<Path> for_floats{};
   std::optional<Path> for_vectors{};
+  /// On the built-in device, the path with the same registers that has all kernels without int8
+  /// products.
+  Path builtin_base = Path::cpu_generic;
 };
 
 const PathTraits& path_traits(Path path);
@@ -67,9 +70,11 @@ struct Target {
   bool short_loops = false;         ///< See cuts_loops_short.
   std::size_t register_bytes = 32;  ///< The width of a CPU's vector registers.
   bool warpgroups = false;          ///< Has the instructions of kernels/nvidia/warpgroup.cl.
+  bool builtin = false;             ///< Only the kernels of kernels/builtin/variants.py exist.
 
   const PathTraits& traits() const { return path_traits(path); }
   bool nvidia() const { return path == Path::nvidia; }
+  bool native() const { return builtin || traits().native; }
   bool gpu() const { return kind == DeviceKind::gpu; }
   /// A work-item computes with explicit vectors, as on a CPU.
   bool wide_lanes() const { return traits().lanes > 1; }
@@ -78,13 +83,13 @@ struct Target {
   std::size_t core_shares() const { return 2 * compute_units; }
   /// The most work-groups that may wait for each other on a CPU; see
   /// kernels/cpu/stealing_barrier.cl.
-  std::size_t most_slices() const { return traits().spin_waits ? MOST_SLICES : 1; }
+  std::size_t most_slices() const { return builtin || traits().spin_waits ? MOST_SLICES : 1; }
 
   /// For a GEMM. Floats are compiled for the widest registers there are, whatever the path.
   StripShape strip(const Form& form) const {
     if (form.int8_products && traits().matrix.rows > 0) return {traits().matrix.rows, 4};
     if (form.int8_products || !wide_lanes()) return traits().strip;
-    return {6, register_bytes == 64 && traits().native ? 4U : 1U};
+    return {6, register_bytes == 64 && native() ? 4U : 1U};
   }
 
   /// The work-group size of kernels whose work-items each do a little, on their own.

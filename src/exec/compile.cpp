@@ -50,9 +50,8 @@ struct StepCompiler {
     const TaskKernel& kernel =
         resources.tasks ? *resources.tasks : resources.tasks.emplace(context);
     const std::size_t count = launch.tasks.size();
-    const std::size_t groups = count == 1        ? kernel.groups_for(first)
-                               : launch.is_small ? 1
-                                                 : kernel.team();
+    const Grid groups = count == 1 ? kernel.grid_for(launch.tasks[0], first)
+                                   : Grid(launch.is_small ? 1 : kernel.team());
     return [=, &kernel, start = launch.first](const SessionMemory& memory, Operator::Views blocks) {
       kernel.launch(groups, start, count, buffers(memory, blocks));
     };

@@ -114,7 +114,7 @@ std::vector<std::string> SessionMemory::schedules() const {
 
 std::vector<std::string> SessionMemory::fallbacks(const CompileContext& context,
                                                   const std::vector<std::string>& of_plan) const {
-  std::vector<std::string> lines = ContextImpl::of(context).notes;
+  std::vector<std::string> lines = backend_of(context).notes;
   const auto add = [&](const std::vector<std::string>& more) {
     for (const std::string& line : more) {
       if (std::ranges::count(lines, line) == 0) lines.push_back(line);

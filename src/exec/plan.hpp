@@ -32,8 +32,8 @@ struct SessionMemory {
   std::vector<BufferView> ends{};
 };
 
-/// The launches and the memory for inputs of certain shapes. Sessions share it, but only one may
-/// queue its steps at a time.
+/// The launches and the memory for inputs of certain shapes. Sessions share it. On an OpenCL
+/// device, only one may queue its steps at a time.
 struct Plan : PlanLayout {
   void submit(const CompileContext& context, const SessionMemory& memory) const;
   /// Where a slot's bytes are in this call.

@@ -98,7 +98,8 @@ Plan Planner::plan_tick(const Graph& graph, std::size_t table_rows) {
 }
 
 void Planner::submit(const Plan& plan, const SessionMemory& memory) {
-  const std::lock_guard lock(launching_);
+  std::unique_lock lock(launching_, std::defer_lock);
+  if (!context().device().builtin) lock.lock();
   plan.submit(context(), memory);
 }
 

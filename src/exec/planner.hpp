@@ -19,6 +19,8 @@ class Planner {
     return exec::Program(std::make_shared<Planner>(context, std::move(source), options));
   }
 
+  static const Planner& of(const exec::Program& program) { return *program.planner_; }
+
   const CompileContext& context() const { return resources_.context; }
   const Specializer& model() const { return model_; }
 
@@ -39,7 +41,7 @@ class Planner {
 
   Specializer model_;
   std::shared_ptr<const Plan> own_;
-  std::mutex launching_;  ///< Guards the arguments of the plans' kernels.
+  std::mutex launching_;  ///< Guards the arguments of the plans' OpenCL kernels.
 
   std::mutex planning_;  ///< Guards what follows.
   Resources resources_;

@@ -118,20 +118,19 @@ void PoolState::launch(const TickPlan& tick) {
 
 void PoolState::run_alone(PendingTick& tick) {
   const TickGroup& group = tick.layout.groups[0];
-  cl_command_queue queue = context().queue();
-  tick.done = tick.staging->send(queue, 0, tick.layout.input_bytes, {memory_.arena.get()});
+  const StagingBuffer& staging = *tick.staging;
+  tick.done = staging.send(0, tick.layout.input_bytes, {memory_.arena.get()}, Transfer::with_event);
   launch(*group.plan);
   if (tick.layout.output_bytes == 0) return;
-  tick.done = tick.staging->receive(queue, group.outputs_at, tick.layout.output_bytes,
-                                    {memory_.arena.get(), group.plan->outputs_start});
+  tick.done =
+      staging.receive(group.outputs_at, tick.layout.output_bytes,
+                      {memory_.arena.get(), group.plan->outputs_start}, Transfer::with_event);
 }
 
-void PoolState::run_staged(PendingTick& tick, cl_command_queue up, cl_command_queue down) {
+void PoolState::run_staged(PendingTick& tick, Transfer how) {
   const StagingBuffer& staging = *tick.staging;
   const TickLayout& layout = tick.layout;
-  tick.done = staging.send(up, 0, layout.input_bytes, staging.device(0));
-  detail::require(clFlush(up), "cannot flush the queue");
-  queue_wait(context(), {tick.done.address(), 1});
+  tick.done = staging.send(0, layout.input_bytes, staging.device(0), how);
   for (const TickGroup& group : layout.groups) {
     const TickPlan& plan = *group.plan;
     copy(context(), staging.device(group.inputs_at), {memory_.arena.get()}, plan.input_bytes);
@@ -140,18 +139,16 @@ void PoolState::run_staged(PendingTick& tick, cl_command_queue up, cl_command_qu
       copy(context(), {memory_.arena.get(), plan.outputs_start}, staging.device(group.outputs_at),
            plan.output_bytes);
   }
-  tick.done = queue_marker(context());
-  if (layout.output_bytes == 0) return;
-  tick.done = staging.receive(down, layout.input_bytes, layout.output_bytes,
-                              staging.device(layout.input_bytes), tick.done);
-  detail::require(clFlush(down), "cannot flush the queue");
+  tick.done = layout.output_bytes == 0 ? queue_marker(context())
+                                       : staging.receive(layout.input_bytes, layout.output_bytes,
+                                                         staging.device(layout.input_bytes), how);
 }
 
 std::unique_ptr<PendingTick> PoolState::submit(std::span<const exec::StreamId> streams,
                                                const exec::Inputs& inputs,
                                                std::span<const std::int32_t> lengths,
                                                bool overlap) {
-  cl_command_queue queue = context().queue();
+  backend_of(context()).require_usable();
   const std::lock_guard lock(mutex_);
   const Indices slots = slots_.slots_of(streams);
   const CallInputs given = in_order_of(this->inputs(), inputs, "input");
@@ -167,15 +164,10 @@ std::unique_ptr<PendingTick> PoolState::submit(std::span<const exec::StreamId> s
       arena_bytes_ = bytes;
     }
   }
-  if (overlap && !downloads_) {
-    uploads_ = make_queue(context());
-    downloads_ = make_queue(context());
-  }
-
-  if (overlap) {
-    run_staged(*tick, uploads_.get(), downloads_.get());
+  if (overlap && !context().device().builtin) {
+    run_staged(*tick, Transfer::overlapped);
   } else if (groups.size() > 1) {
-    run_staged(*tick, queue, queue);
+    run_staged(*tick, Transfer::with_event);
   } else {
     run_alone(*tick);
   }

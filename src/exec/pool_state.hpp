@@ -37,7 +37,7 @@ class PoolState {
   void refuse_second_ticks(const TickGroup& group, const Indices& slots) const;
   void launch(const TickPlan& tick);
   void run_alone(PendingTick& tick);
-  void run_staged(PendingTick& tick, cl_command_queue up, cl_command_queue down);
+  void run_staged(PendingTick& tick, Transfer how);
 
   std::shared_ptr<Planner> planner_;
   std::vector<Port> state_;
@@ -49,8 +49,6 @@ class PoolState {
   SessionMemory memory_;
   std::vector<std::string> plan_fallbacks_;  ///< Those of the last tick.
   std::size_t arena_bytes_ = 0;
-  QueueHandle uploads_;
-  QueueHandle downloads_;
 };
 
 }  // namespace qlstm::graph

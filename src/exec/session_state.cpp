@@ -149,7 +149,9 @@ std::span<std::byte> SessionState::pinned() {
 void SessionState::execute(const CallInputs& inputs,
                            std::span<const std::span<std::byte>> outputs) {
   check_values(inputs);
-  if (!shared_arena_) shared_arena_ = shared_address(context(), memory_.arena);
+  Backend& backend = backend_of(context());
+  if (!shared_arena_)
+    shared_arena_ = memory_.arena ? backend.shared_address(memory_.arena.get()) : nullptr;
   // An output may replace an input only through the arena.
   const bool apart = std::ranges::none_of(outputs, [&](std::span<std::byte> output) {
     return std::ranges::any_of(
@@ -159,8 +161,7 @@ void SessionState::execute(const CallInputs& inputs,
   std::vector<Buffer> borrowed;
   HostCall call(context(), *shared_arena_, pinned());
   const auto borrow = [&](const IoTensor& slot, std::span<const std::byte> bytes, bool is_written) {
-    Buffer buffer =
-        apart && slot.is_whole_end ? borrow_host_memory(context(), bytes, is_written) : Buffer();
+    Buffer buffer = apart && slot.is_whole_end ? backend.borrow(bytes, is_written) : Buffer();
     if (!buffer) return false;
     memory_.ends[slot.end] = {borrowed.emplace_back(std::move(buffer)).get()};
     call.lend();
@@ -242,10 +243,9 @@ Event SessionState::enqueue(Operator::Views inputs, Operator::Views outputs, Wai
   Indices copied;
   for (std::size_t i = 0; i < outputs.size(); ++i) {
     const IoTensor& slot = plan().outputs[i];
-    const bool direct = slot.is_whole_end &&
-                        (!plan().ends[slot.end].is_read ||
-                         (query<cl_mem_flags>(clGetMemObjectInfo, outputs[i].memory, CL_MEM_FLAGS) &
-                          CL_MEM_WRITE_ONLY) == 0);
+    const bool direct =
+        slot.is_whole_end && (!plan().ends[slot.end].is_read ||
+                              backend_of(context()).describe(outputs[i].memory).value().readable);
     direct ? void(memory_.ends[slot.end] = outputs[i]) : copied.push_back(i);
   }
   fresh_ = false;

@@ -63,6 +63,7 @@ class PendingTick {
   PendingTick& operator=(const PendingTick&) = delete;
   ~PendingTick();
 
+  bool is_ready() const { return staging->is_complete(done); }
   exec::NamedTensors wait() const;
 
   const TickLayout layout;

@@ -14,12 +14,14 @@ KernelSpec OutputStage::plug_into(KernelSpec spec, Path path) const {
   const int limit = element_bytes == 1 ? INT8_MAX : INT16_MAX;
   const bool whole = element_bytes < 4 && range.low == -limit - 1 && range.high == limit;
   spec.form = form;
+  // A CPU's kernel learns these from its grid and from null pointers.
+  const bool cpu = path_traits(path).lanes > 1;
   spec.defines = spec.defines + Defines{{"WHOLE_RANGE", whole && path == Path::nvidia},
                                         {"OUTPUT_BYTES", element_bytes},
-                                        {"ROW_PARAMS", row_params},
-                                        {"LOOKUP", lookup},
+                                        {"ROW_PARAMS", row_params || (cpu && form.integer_results)},
+                                        {"LOOKUP", lookup || (cpu && element_bytes == 1)},
                                         {"ANY_ACTIVATION", any_activation},
-                                        {"TWO_WAY", directions > 1}};
+                                        {"TWO_WAY", directions > 1 || cpu}};
   return spec;
 }
 
@@ -104,7 +106,11 @@ double GemmKernel::time(const CompileContext& context, std::size_t rows) const {
 
 void GemmKernel::launch(const InputRows& input, BufferView output, std::size_t output_stride,
                         BufferView row_params) const {
-  const Grid grid(tile_.groups(input.count), packed_.stage.directions);
+  const OutputStage& stage = packed_.stage;
+  if (!stage.row_params && !stage.form.quantizes_rows) row_params = {};
+  const Grid grid = Grid(tile_.groups(input.count), stage.directions)
+                        .taking(product_cycles(stage.directions * input.count,
+                                               packed_.weights.columns, packed_.weights.depth));
   const auto offset = [](BufferView view) { return static_cast<Int64>(view.offset); };
   const std::tuple arguments(
       input.first.memory, packed_.weights.data.get(), packed_.bias.get(),

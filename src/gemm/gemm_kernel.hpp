@@ -25,6 +25,11 @@ struct OutputStage {
   KernelSpec plug_into(KernelSpec spec, Path path) const;
 };
 
+/// A CPU core's time for rows of `depth` bytes. Few rows wait for the weights instead.
+inline double product_cycles(std::size_t rows, std::size_t columns, std::size_t depth) {
+  return real(columns) * (real(rows + 3) * real(depth) / 128 + real(rows) / 2);
+}
+
 /// All that the choice of a product's kernels needs to know of its weights.
 struct ProductShape {
   std::size_t columns;

@@ -148,11 +148,13 @@ void Product::launch(const InputRows& input, BufferView output, std::size_t outp
         .outer_stride = stride,
         .second_offset = to_int(input.count) * stride,
         .second_stride = stride};
-    row_params_->launch({row_params_->cover(input.count * row_items_), directions},
+    row_params_->launch(Grid(row_params_->cover(input.count * row_items_), directions)
+                            .taking(real(directions * input.count) * real(50 + depth / 2)),
                         input.arguments(), to_int(depth), operand.first, scratch);
   } else if (row_params_) {
-    row_params_->launch_over(input.count, input.first, to_int(input.count), input.outer_stride,
-                             to_int(depth), packed().weight_zero_point, scratch);
+    row_params_->launch(row_params_->over(input.count, depth / 16), input.first,
+                        to_int(input.count), input.outer_stride, to_int(depth),
+                        packed().weight_zero_point, scratch);
   }
   gemm_.launch(operand, output, output_stride, scratch);
 }

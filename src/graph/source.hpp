@@ -40,6 +40,8 @@ class Source {
   virtual ~Source() = default;
   /// What cannot run becomes a Refused node. Throws FileError or ValuesNeeded.
   virtual Graph lower(const Request& request) const = 0;
+  /// A file that gives the same model and needs no other. Empty if it came from none.
+  virtual std::vector<std::byte> whole_file() const { return {}; }
 
   std::vector<Port> inputs;
   std::vector<Port> outputs;

@@ -98,7 +98,7 @@ Binary::Binary(const CompileContext& context, const BinaryParams& params) : Oper
   define({{{"first", params.first}, {"second", params.second}},
           {{"output", output}},
           [=](Views in, Views out) {
-            kernel.launch_over(output.elements(), in[0], in[1], out[0], constants);
+            kernel.launch(kernel.over(output.elements()), in[0], in[1], out[0], constants);
           }});
 }
 

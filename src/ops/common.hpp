@@ -39,11 +39,13 @@ OperatorLaunch task_launcher(
     const CompileContext& context, const std::vector<TensorInfo>& inputs,
     const std::function<StridedView(TaskList&, const StridedViews&)>& lower);
 
-/// Launches `items` work-items of a kernel whose arguments are an input, an output and constants.
+/// Launches `items` work-items, each of which reads so many `values`. The kernel's arguments are an
+/// input, an output and constants.
 template <typename Constants>
-auto launcher(const Kernel& kernel, std::size_t items, const Constants& constants) {
+auto launcher(const Kernel& kernel, std::size_t items, const Constants& constants,
+              std::size_t values = 1) {
   return [=](Operator::Views in, Operator::Views out) {
-    kernel.launch_over(items, in[0], out[0], constants);
+    kernel.launch(kernel.over(items, values), in[0], out[0], constants);
   };
 }
 

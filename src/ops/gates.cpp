@@ -48,7 +48,7 @@ GateArithmetic::GateArithmetic(const CompileContext& context, const GateArithmet
                              activation_table(context));
   const Kernel kernel(context,
                       {{"ops/gates.cl"}, "gate_arithmetic", target_of(context).flat_group()});
-  const std::size_t groups = kernel.cover(work_items(context, cell));
+  const Grid groups = kernel.over(work_items(context, cell), 256);
   define({inputs,
           {{"new_cell_state", cell},
            {"hidden", {DataType::QASYMM8_SIGNED, cell.shape, params.hidden}}},
@@ -82,7 +82,7 @@ GateActivation::GateActivation(const CompileContext& context, const GateActivati
                              index.shift, index.last, activation_table(context));
   const Kernel kernel(context,
                       {{"ops/gates.cl"}, "gate_activation", target_of(context).flat_group()});
-  const std::size_t groups = kernel.cover(work_items(context, input));
+  const Grid groups = kernel.over(work_items(context, input), 32);
   define({{{"input", input}},
           {{"output", {DataType::QSYMM16, input.shape, {0x1p-15F}}}},
           [=](Views in, Views out) { kernel.launch(groups, in[0], out[0], constants); }});

@@ -57,7 +57,8 @@ LayerNorm::LayerNorm(const CompileContext& context, const LayerNormParams& param
               in_registers->launch(in_registers->cover(rows * warps * 32), in[0], out[0],
                                    to_int(rows), constants);
             } else {
-              general.launch(rows, in[0], out[0], to_int(width), constants);
+              general.launch(Grid(rows).taking(real(rows) * real(200 + 2 * width)), in[0], out[0],
+                             to_int(width), constants);
             }
           }});
 }

@@ -51,7 +51,7 @@ void MapKernel::launch(const TaskBuffers& buffers) const {
     task.base[n] += to_int(view.offset / 16);
     task.start[n] += to_int(view.offset % 16 / 4);
   }
-  kernel_.launch_over(static_cast<std::size_t>(task.items), task, std::tuple_cat(own));
+  kernel_.launch(kernel_.over(static_cast<std::size_t>(task.items)), task, std::tuple_cat(own));
 }
 
 }  // namespace qlstm::detail

@@ -79,7 +79,7 @@ Mean::Mean(const CompileContext& context, const MeanParams& params) : Operator(c
                              divided(requantization(ratio(params), output), reduced.count));
   define(params.input, output,
          launcher(Kernel(context, kernel_of(params, target_of(context))), output.elements(),
-                  constants));
+                  constants, params.input.elements() / output.elements()));
 }
 
 }  // namespace qlstm

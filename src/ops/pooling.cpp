@@ -73,7 +73,7 @@ Pooling::Pooling(const CompileContext& context, const PoolingParams& params) : O
                              requantization(1, output, params.activation));
   define(params.input, output,
          launcher(Kernel(context, kernel_of(params, target_of(context))), output.elements(),
-                  constants));
+                  constants, params.window.height * params.window.width));
 }
 
 }  // namespace qlstm

@@ -69,7 +69,8 @@ Softmax::Softmax(const CompileContext& context, const SoftmaxParams& params) : O
   const std::tuple constants(to_int(rows), to_int(output.shape.back()),
                              upload(context, powers(params)));
   define(params.input, output,
-         launcher(Kernel(context, kernel_of(params, target_of(context))), rows, constants));
+         launcher(Kernel(context, kernel_of(params, target_of(context))), rows, constants,
+                  8 * output.shape.back()));
 }
 
 }  // namespace qlstm

@@ -38,6 +38,17 @@ bool has_int64_values(const Task& task) {
          std::ranges::count(task.operands, DataType::S64, &StridedView::type) > 0;
 }
 
+/// Whether a result could change by more than a subnormal number if those were taken for zero.
+bool tells_subnormals_from_zero(const Formula& formula) {
+  using enum Function;
+  constexpr std::array steep{divide, floor_divide, remainder, sqrt, log, power, floor, ceil};
+  return std::ranges::any_of(formula.steps, [&](const TaskStep& step) {
+    const auto function = static_cast<Function>(step.code / 2);
+    return step.code != NUMBER_STEP && step.code == code_of(function) &&
+           (traits(function).is_test || std::ranges::count(steep, function) > 0);
+  });
+}
+
 /// The cost of an element, if neighbouring lanes or work-items differ along this axis.
 double cost_along(const Task& task, std::size_t axis, const Target& target) {
   const auto access = [&](const StridedView& view) {
@@ -52,6 +63,10 @@ double cost_along(const Task& task, std::size_t axis, const Target& target) {
   const std::size_t size = task.shape()[axis];
   return cost * real(round_up(size, target.traits().lanes)) / real(size);
 }
+
+/// Whether the cores share a list of tasks in one launch. On the built-in device a launch costs no
+/// more than their barrier, and each task can have as many cores as pay.
+bool has_teams(const Target& target) { return target.most_slices() > 1 && !target.builtin; }
 
 }  // namespace
 
@@ -77,7 +92,8 @@ PackedTask pack_task(const Task& task, const Target& target,
                     .first_plain = to_int(task.walking_operands()),
                     .operands = to_int(task.operands.size()),
                     .steps = to_int(task.formula.steps.size()),
-                    .wide = has_int64_values(task) ? 1 : 0};
+                    .wide = has_int64_values(task) ? 1 : 0,
+                    .exact_near_zero = tells_subnormals_from_zero(task.formula) ? 1 : 0};
   std::ranges::transform(order, packed.size, [&](std::size_t axis) { return to_int(shape[axis]); });
   std::transform(task.walker().shape.rbegin(), task.walker().shape.rbegin() + signed_size(walked),
                  packed.walk, to_int);
@@ -119,7 +135,7 @@ bool is_small(const Task& task, const Target& target) {
 
 bool is_brief(const Task& task, const Target& target) {
   return is_small(task, target) ||
-         (target.most_slices() > 1 &&
+         (has_teams(target) &&
           task.work() <= 2e6 * real(std::min(target.compute_units, target.most_slices())));
 }
 
@@ -137,16 +153,18 @@ bool is_small_layer(std::size_t outputs, std::size_t depth, const Target& target
 
 TaskKernel::TaskKernel(const CompileContext& context)
     : target_(target_of(context)), kernel_(context, task_kernel_spec(target_)) {
-  if (team() > 1) slots_ = upload(context, std::vector<std::byte>(team() * slice_counter_bytes));
+  if (has_teams(target_) && team() > 1)
+    slots_ = upload(context, std::vector<std::byte>(team() * slice_counter_bytes));
 }
 
-std::size_t TaskKernel::groups_for(const PackedTask& task) const {
-  if (task.kind >= LAYER_TASK) return target_.core_shares();
-  const std::size_t all = kernel_.cover(static_cast<std::size_t>(task.items));
-  return target_.wide_lanes() ? std::min(all, 4 * target_.compute_units) : all;
+Grid TaskKernel::grid_for(const Task& task, const PackedTask& packed) const {
+  std::size_t groups = kernel_.cover(static_cast<std::size_t>(packed.items));
+  if (target_.wide_lanes()) groups = std::min(groups, 4 * target_.compute_units);
+  if (task.kind >= LAYER_TASK) groups = target_.core_shares();
+  return Grid(groups).taking(task.work() / 2);
 }
 
-void TaskKernel::launch(std::size_t groups, std::size_t first, std::size_t count,
+void TaskKernel::launch(Grid grid, std::size_t first, std::size_t count,
                         const TaskBuffers& buffers) const {
   std::array<cl_mem, TASK_BUFFERS> memory{};
   TaskOffsets offsets{};
@@ -155,10 +173,10 @@ void TaskKernel::launch(std::size_t groups, std::size_t first, std::size_t count
     offsets.at[i] = static_cast<Int64>(buffers[i].offset);
   }
   const std::tuple arguments(to_int(first), to_int(count), std::tuple_cat(memory), offsets);
-  if (!target_.wide_lanes()) return kernel_.launch(groups, arguments);
+  if (!target_.wide_lanes()) return kernel_.launch(grid, arguments);
   constexpr cl_uint poll_limit = 1U << 16;
-  kernel_.launch(groups, arguments, slots_, *phases_, poll_limit);
-  if (groups > 1 && count > 1) *phases_ += static_cast<cl_uint>(count);
+  kernel_.launch(grid, arguments, slots_, *phases_, poll_limit);
+  if (grid.across > 1 && count > 1) *phases_ += static_cast<cl_uint>(count);
 }
 
 }  // namespace qlstm::detail

@@ -44,11 +44,10 @@ class TaskKernel {
   explicit TaskKernel(const CompileContext& context);
 
   /// The work-groups for a task that has a launch to itself.
-  std::size_t groups_for(const PackedTask& task) const;
+  Grid grid_for(const Task& task, const PackedTask& packed) const;
   /// Those for a list of tasks that are all brief, but not all small.
   std::size_t team() const { return std::min(target_.compute_units, target_.most_slices()); }
-  void launch(std::size_t groups, std::size_t first, std::size_t count,
-              const TaskBuffers& buffers) const;
+  void launch(Grid grid, std::size_t first, std::size_t count, const TaskBuffers& buffers) const;
 
  private:
   Target target_;

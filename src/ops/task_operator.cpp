@@ -32,7 +32,7 @@ OperatorLaunch task_launcher(
   }
 
   struct Launch {
-    std::size_t groups;
+    Grid grid;
     Shape inputs;  ///< Those of its buffers from 2 on. Buffer 1 is the output.
   };
   const TaskKernel kernel(context);
@@ -47,14 +47,14 @@ OperatorLaunch task_launcher(
           return {1 + read.size(), 0, true};
         });
     std::memcpy(&memory[launches.size() * sizeof packed], &packed, sizeof packed);
-    launches.push_back({kernel.groups_for(packed), read});
+    launches.push_back({kernel.grid_for(task, packed), read});
   }
   return [=, buffer = upload(context, memory)](Operator::Views in, Operator::Views out) {
     for (std::size_t t = 0; t < launches.size(); ++t) {
       TaskBuffers buffers{BufferView{buffer.get()}, out[0]};
       std::ranges::transform(launches[t].inputs, buffers.begin() + 2,
                              [&](std::size_t i) { return in[i]; });
-      kernel.launch(launches[t].groups, t, 1, buffers);
+      kernel.launch(launches[t].grid, t, 1, buffers);
     }
   };
 }

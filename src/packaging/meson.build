@@ -1,7 +1,7 @@
 install_subdir('../../include/qlstm', install_dir: get_option('includedir'))
 
 pkgconfig = import('pkgconfig')
-pkgconfig.generate(core, description: 'Quantized LSTMs on OpenCL devices', requires: opencl)
+pkgconfig.generate(core, description: 'Quantized LSTMs on OpenCL devices', requires: opencl_loader)
 meson.override_dependency('qlstm', qlstm_dep)
 foreach name, part : further
   pkgconfig.generate(part[0], description: part[1] + ', for qlstm', requires: core)

@@ -15,7 +15,7 @@ py::dict describe(const DeviceInfo& device) {
                   "kind"_a = detail::name_in(std::array{"gpu", "cpu", "other"}, device.kind),
                   "platform"_a = device.platform, "driver"_a = device.driver,
                   "compute_units"_a = device.compute_units, "memory_bytes"_a = device.memory_bytes,
-                  "paths"_a = paths);
+                  "paths"_a = paths, "builtin"_a = device.builtin);
 }
 
 py::dict describe(const exec::Port& port) {

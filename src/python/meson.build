@@ -5,7 +5,7 @@ pybind11 = run_command(python, '-c', 'import pybind11; print(pybind11.get_includ
 # A wheel has the libraries inside its two programs. They export nothing, so they meet no other
 # copy of a library in the process.
 embedded = {
-  'link_with': [formats, graph, has_tflite ? tflite_file : [], internal],
+  'link_with': [formats, graph, has_tflite ? tflite_file : [], internal, kernel_code],
   'install': true,
   'install_tag': 'python-runtime',
 }

@@ -7,7 +7,9 @@
 
 #include "api/cell_operands.hpp"
 #include "base/files.hpp"
+#include "device/device_choice.hpp"
 #include "exec/call_inputs.hpp"
+#include "exec/planner.hpp"
 #include "python/descriptions.hpp"
 #include "python/gil.hpp"
 #include "python/stack.hpp"
@@ -17,10 +19,28 @@ namespace {
 
 using namespace py::literals;
 
+/// A context with the arguments of _models.context_for, which opens its like in another process.
+struct Context {
+  using Request = std::tuple<std::string, std::size_t, std::string, std::optional<std::string>>;
+
+  explicit Context(Request given) : request(std::move(given)), opened(open(request)) {}
+
+  static CompileContext open(const Request& request) {
+    const auto& [selector, threads, path, cache] = request;
+    ContextOptions options{.threads = threads};
+    if (!path.empty()) options.path = parse_path(path);
+    if (cache) options.cache_directory = *cache;
+    return detail::open_for_models(selector, options);
+  }
+
+  Request request;
+  CompileContext opened;
+};
+
 /// A session that any thread may use, since Python's do so freely.
 struct LockedSession {
-  LockedSession(CompileContext owner, exec::Program loaded)
-      : context(std::move(owner)), program(std::move(loaded)) {}
+  LockedSession(Context owner, exec::Program loaded, ModelOptions given = {})
+      : context(std::move(owner)), program(std::move(loaded)), options(std::move(given)) {}
 
   template <typename Work>
   auto locked(Work work) {
@@ -32,9 +52,11 @@ struct LockedSession {
     return without_gil([&] { return locked(work); });
   }
 
-  CompileContext context;
+  Context context;
   exec::Program program;
+  ModelOptions options;
   exec::Session session{program};
+  bool is_fresh = true;  ///< It has not run, nor been given a state, since its last reset.
   std::mutex mutex;
   Pace pace;
 };
@@ -179,7 +201,37 @@ void restore_state(LockedSession& self,
     state.push_back({copied("output_state", output_state, {own_type(output_state), {0}}),
                      copied("cell_state", cell_state, {own_type(cell_state), {0}})});
   }
-  self.use([&](exec::Session& session) { session.restore_state(state); });
+  self.use([&](exec::Session& session) {
+    session.restore_state(state);
+    self.is_fresh = false;
+  });
+}
+
+py::list to_entries(ModelState state) {
+  py::list entries;
+  for (StateSnapshot& entry : state) {
+    entries.append(py::make_tuple(to_array(std::move(entry.output_state)),
+                                  to_array(std::move(entry.cell_state))));
+  }
+  return entries;
+}
+
+/// A pickle holds the model itself and not its path, since the file may be gone when it is read.
+py::tuple reduce(LockedSession& self) {
+  const std::vector<std::byte> file =
+      graph::Planner::of(self.program).model().source().whole_file();
+  ModelState state = self.use(
+      [&](exec::Session& session) { return self.is_fresh ? ModelState() : session.save_state(); });
+  const auto& [selector, threads, path, cache] = self.context.request;
+  const ModelOptions& options = self.options;
+  return py::make_tuple(
+      py::module_::import("qlstm._models").attr("unpickle"),
+      py::make_tuple(py::bytes(reinterpret_cast<const char*>(file.data()), file.size()),
+                     py::make_tuple(selector, threads, path,
+                                    cache ? py::bytes(*cache) : py::object(py::none())),
+                     py::make_tuple(options.batch, options.steps, options.signature,
+                                    options.continuous, options.routes),
+                     to_entries(std::move(state))));
 }
 
 py::dict run(const py::object& owner, py::handle inputs) {
@@ -187,7 +239,11 @@ py::dict run(const py::object& owner, py::handle inputs) {
   auto given = std::make_unique<Arguments>(owner, inputs, self.program.inputs());
   const std::size_t key = given->key();
   auto call = [&self, given = std::move(given)] {
-    return self.locked([&](exec::Session& session) { return session.run_named(given->inputs); });
+    return self.locked([&](exec::Session& session) {
+      exec::NamedTensors results = session.run_named(given->inputs);
+      self.is_fresh = false;
+      return results;
+    });
   };
   return to_arrays(interruptible(std::move(call), &self.pace, key), self.program.outputs());
 }
@@ -199,24 +255,28 @@ void define_model(py::module_& module) {
       .def_property_readonly(
           "outputs", [](const LockedSession& self) { return describe(self.program.outputs()); })
       .def_property_readonly(
-          "device", [](const LockedSession& self) { return describe(self.context.device()); })
+          "device",
+          [](const LockedSession& self) { return describe(self.context.opened.device()); })
       .def("run", run, "inputs"_a)
       .def("reset",
-           [](LockedSession& self) { self.use([](exec::Session& session) { session.reset(); }); })
+           [](LockedSession& self) {
+             self.use([&](exec::Session& session) {
+               session.reset();
+               self.is_fresh = true;
+             });
+           })
       .def("save_state",
            [](LockedSession& self) {
-             py::list entries;
-             for (StateSnapshot& entry :
-                  self.use([](exec::Session& session) { return session.save_state(); }))
-               entries.append(py::make_tuple(to_array(std::move(entry.output_state)),
-                                             to_array(std::move(entry.cell_state))));
-             return entries;
+             return to_entries(
+                 self.use([](exec::Session& session) { return session.save_state(); }));
            })
+      .def("__reduce__", reduce)
       .def("restore_state", restore_state, "state"_a)
       .def("session",
            [](const LockedSession& self) {
-             return without_gil(
-                 [&] { return std::make_unique<LockedSession>(self.context, self.program); });
+             return without_gil([&] {
+               return std::make_unique<LockedSession>(self.context, self.program, self.options);
+             });
            })
       .def(
           "streams",
@@ -233,7 +293,7 @@ void define_model(py::module_& module) {
           "capacity"_a, "state"_a = py::none(), py::kw_only(), "continuous"_a = py::none());
 }
 
-std::unique_ptr<LockedSession> load_stack(const CompileContext& context, bool gru,
+std::unique_ptr<LockedSession> load_stack(const Context& context, bool gru,
                                           const std::vector<py::dict>& layers, bool batch_first,
                                           bool quantize) {
   std::vector<RecurrentParams> params;
@@ -247,20 +307,20 @@ std::unique_ptr<LockedSession> load_stack(const CompileContext& context, bool gr
   }
   return interruptible([=, params = std::move(params)]() mutable {
     return std::make_unique<LockedSession>(
-        context, stack_of(context, std::move(params),
+        context, stack_of(context.opened, std::move(params),
                           batch_first ? Layout::batch_major : Layout::time_major, quantize));
   });
 }
 
 /// Paths come as the file system's bytes.
 py::dict quantize(const std::string& model, const std::string& output,
-                  const std::optional<CompileContext>& context,
+                  const std::optional<Context>& context,
                   const std::vector<py::object>& calibration) {
   detail::require_writable(output);
   std::vector<exec::NamedTensors> calls;
   if (context) {
     const exec::Program program =
-        interruptible([=] { return exec::Program::load(*context, model); });
+        interruptible([=] { return exec::Program::load(context->opened, model); });
     for (const py::object& call : calibration) {
       exec::NamedTensors& tensors = calls.emplace_back();
       Borrowed borrowed;
@@ -269,16 +329,20 @@ py::dict quantize(const std::string& model, const std::string& output,
     }
   }
   const exec::DynamicRangeModel result = interruptible([=, calls = std::move(calls)] {
-    return context ? exec::quantize_dynamic(*context, model, calls) : exec::quantize_dynamic(model);
+    return context ? exec::quantize_dynamic(context->opened, model, calls)
+                   : exec::quantize_dynamic(model);
   });
   without_gil([&] { result.save(output); });
   return describe(result);
 }
 
 void define_functions(py::module_& module) {
-  py::class_<CompileContext>(module, "Context").def(py::init([](const std::string& selector) {
-    return without_gil([&] { return CompileContext::open(selector); });
-  }));
+  py::class_<Context>(module, "Context")
+      .def(py::init([](const Context::Request& request) {
+        return without_gil([&] { return Context(request); });
+      }))
+      .def_property_readonly("builtin",
+                             [](const Context& self) { return self.opened.device().builtin; });
   py::class_<ModelOptions>(module, "Options")
       .def(py::init([](std::size_t batch, std::size_t steps, std::string signature,
                        std::optional<bool> continuous, std::vector<std::string> routes) {
@@ -289,20 +353,23 @@ void define_functions(py::module_& module) {
                             .routes = std::move(routes)};
       }));
   module.def("devices", [] { return describe(without_gil(CompileContext::devices)); });
-  module.def("load", [](const CompileContext& context, std::string source, bool is_path,
+  module.def("load", [](const Context& context, std::string source, bool is_path,
                         const ModelOptions& options) {
     return interruptible([=, source = std::move(source)] {
       return std::make_unique<LockedSession>(
           context,
-          is_path ? exec::Program::load(context, source, options)
-                  : exec::Program::from_bytes(context, std::as_bytes(std::span(source)), options));
+          is_path ? exec::Program::load(context.opened, source, options)
+                  : exec::Program::from_bytes(context.opened, std::as_bytes(std::span(source)),
+                                              options),
+          options);
     });
   });
   module.def("load_stack", load_stack);
-  module.def("inspect", [](const std::optional<CompileContext>& context, const std::string& path,
+  module.def("inspect", [](const std::optional<Context>& context, const std::string& path,
                            const ModelOptions& options) {
-    return describe(interruptible(
-        [=] { return context ? inspect_on(*context, path, options) : inspect(path, options); }));
+    return describe(interruptible([=] {
+      return context ? inspect_on(context->opened, path, options) : inspect(path, options);
+    }));
   });
   module.def("quantize", quantize);
 }

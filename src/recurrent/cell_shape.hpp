@@ -55,7 +55,12 @@ struct CellShape {
 
   /// Without the positions of the vectors.
   CellLayout layout() const {
-    return {to_int(inputs), to_int(units), to_int(outputs), to_int(gates), projection ? 1 : 0};
+    return {.inputs = to_int(inputs),
+            .units = to_int(units),
+            .outputs = to_int(outputs),
+            .gates = to_int(gates),
+            .has_projection = projection ? 1 : 0,
+            .rare = (peephole ? HAS_PEEPHOLE : 0) | (any_curve ? HAS_OTHER_CURVES : 0)};
   }
 
   /// A schedule's kernel with this cell plugged in. A `tuned` one takes fixed_argument() last.
@@ -75,6 +80,20 @@ struct CellShape {
                                    {"ROW_PARAMS", zero_points},
                                    {"ONE_DIRECTION", tuned && fixable()}};
     return schedule;
+  }
+
+  /// The same on a CPU, where a kernel that has all rare features serves every float cell of its
+  /// structure. Only the usual LSTM and GRU in the usual schedule have kernels of their own.
+  KernelSpec plug_into_cpu(KernelSpec schedule, bool is_usual_schedule) const {
+    const bool is_usual =
+        is_usual_schedule && !peephole && !any_curve && !zero_points && (gru || gates == 4);
+    if (integer() || is_usual) return plug_into(std::move(schedule), false);
+    CellShape general = *this;
+    general.peephole = !gru;
+    general.any_curve = true;
+    general.zero_points = form.quantizes_rows;
+    if (!gru) general.projection = !is_usual_schedule;
+    return general.plug_into(std::move(schedule), false);
   }
 };
 

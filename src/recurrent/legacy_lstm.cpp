@@ -52,10 +52,11 @@ LegacyLstm::LegacyLstm(const CompileContext& context, const LegacyLstmParams& pa
       params.weights.info.quantization.zero_point, upload(context, params.bias.data),
       context.allocate(sizeof multiplier, &multiplier), activation_table(context));
   const Kernel kernel(context, legacy_kernel(target_of(context)));
+  const Grid grid = kernel.over(state.elements(), 4 * (params.input.shape[1] + units));
   define({{{"input", params.input}, {"output_state", state}, {"cell_state", cell}},
           {{"output", state}, {"new_cell_state", cell}},
           [=](Views in, Views out) {
-            kernel.launch_over(state.elements(), in[0], in[1], in[2], out[0], out[1], constants);
+            kernel.launch(grid, in[0], in[1], in[2], out[0], out[1], constants);
           }});
 }
 

@@ -55,6 +55,14 @@ struct RecurrentWorkspace {
                       chunk.output.memory, chunk.lengths.memory, call(chunk, first_direction));
   }
   Grid grid(std::size_t groups) const { return {groups, cell.shape.directions}; }
+  /// The same with a CPU's cycles for the chunk.
+  Grid grid(std::size_t groups, const Chunk& chunk) const {
+    const CellShape& own = cell.shape;
+    const std::size_t depth = own.weight_bytes() / own.sums();
+    return grid(groups).taking(
+        real(own.directions * chunk.steps) *
+        (product_cycles(batch, own.sums(), depth) + real(batch * own.sums())));
+  }
 
   const PackedCell& cell;
   std::size_t batch;

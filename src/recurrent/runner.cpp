@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "device/context_impl.hpp"
 #include "device/offers.hpp"
 #include "device/queue.hpp"
 #include "device/tuning.hpp"
@@ -69,7 +68,7 @@ Runner::Runner(const std::shared_ptr<const PackedCell>& cell, const StateOptions
 
 Runner::Runner(const std::shared_ptr<const PackedCell>& cell, RankedSchedules ranked)
     : cell_(cell), workspace_(*cell, ranked.problem.batch) {
-  plan_.fallbacks = ContextImpl::of(cell->context).notes;
+  plan_.fallbacks = backend_of(cell->context).notes;
   if (!ranked.forced && tuning_of(cell->context).is_measuring()) tune(ranked);
   sequences_ = single_steps_ = build(ranked.sequences, ranked.max_steps);
   // Only a schedule that saves the GEMM's launch is worth building for single steps.
@@ -119,7 +118,8 @@ std::shared_ptr<Runner::BuiltSchedule> Runner::build(const std::vector<ScheduleO
       std::ranges::copy(built->to_terms->gemm().notes(), std::back_inserter(plan_.fallbacks));
     }
     // Without waiting: a driver refuses a launch when it is queued.
-    if (others_follow) try_out(*built, 1, [](const auto& call) { call(); });
+    if (others_follow && !cell_->context.device().builtin)
+      try_out(*built, 1, [](const auto& call) { call(); });
     return built;
   });
 }

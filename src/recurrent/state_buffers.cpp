@@ -91,23 +91,10 @@ void StateBuffers::upload(const StateSnapshot& snapshot) const {
 }
 
 void StateBuffers::copy_rows(const Part& part, BufferView dense, bool inward) const {
-  struct Side {
-    cl_mem memory;
-    std::array<std::size_t, 3> origin;
-    std::size_t pitch;
-  };
-  Side from{dense.memory,
-            {dense.offset % part.row_bytes, dense.offset / part.row_bytes, 0},
-            part.row_bytes};
-  Side to{buffer_.get(),
-          {part.offset % part.padded_row_bytes, part.offset / part.padded_row_bytes, 0},
-          part.padded_row_bytes};
-  if (!inward) std::swap(from, to);
-  const std::array<std::size_t, 3> region{part.row_bytes, part.info.shape[0], 1};
-  require(clEnqueueCopyBufferRect(context_.queue(), from.memory, to.memory, from.origin.data(),
-                                  to.origin.data(), region.data(), from.pitch, 0, to.pitch, 0, 0,
-                                  nullptr, nullptr),
-          "cannot copy a state");
+  const PitchedView outside{dense, part.row_bytes};
+  const PitchedView own{{buffer_.get(), part.offset}, part.padded_row_bytes};
+  backend_of(context_).copy(inward ? outside : own, inward ? own : outside, part.row_bytes,
+                            part.info.shape[0]);
 }
 
 }  // namespace qlstm::detail

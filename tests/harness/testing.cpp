@@ -43,39 +43,57 @@ std::string environment(const char* name) {
 
 }  // namespace
 
-std::string device_selector() { return environment("QLSTM_TEST_DEVICE"); }
+std::string device_selector() {
+  const std::string given = environment("QLSTM_TEST_DEVICE");
+  return given.empty() ? "auto" : given;
+}
+
+std::string driver_selector() {
+  const std::string selector = device_selector();
+  return selector == "auto" || selector == "builtin" ? "" : selector;
+}
 
 std::vector<Path> paths() {
   if (const std::string only = environment("QLSTM_TEST_PATH"); !only.empty())
     return {parse_path(only)};
   try {
-    static const std::vector<Path> offered = CompileContext::open(device_selector()).device().paths;
+    static const DeviceInfo device = CompileContext::open(device_selector()).device();
+    std::vector<Path> offered = device.paths;
+    if (device.builtin && device_selector() == "auto") offered.push_back(Path::portable);
     return offered;
   } catch (const Error&) {
     return {Path::portable};
   }
 }
 
-const CompileContext& context_for(Path path) {
+namespace {
+
+const CompileContext& kept_context(const std::string& selector, std::optional<Path> path) {
   // Closed by GoogleTest before main() returns, while the drivers are still loaded.
   struct Contexts : testing::EmptyTestEventListener {
     void OnTestProgramEnd(const testing::UnitTest& /*unused*/) override { open.clear(); }
-    std::map<Path, CompileContext> open;
+    std::map<std::pair<std::string, std::optional<Path>>, CompileContext> open;
   };
   static Contexts* const contexts = [] {
     auto* listener = new Contexts;
     testing::UnitTest::GetInstance()->listeners().Append(listener);
     return listener;
   }();
-  if (!contexts->open.contains(path)) {
+  const std::pair key(selector, path);
+  if (!contexts->open.contains(key)) {
     const std::size_t cap = std::stoul("0" + environment("QLSTM_TEST_LOCAL_MEMORY"));
-    // Without the cache on disk, for whose binaries PoCL compiles each kernel a second time.
-    contexts->open.emplace(path, CompileContext::open(device_selector(), {path, {}, false, cap}));
-    detail::ContextImpl::of(contexts->open.at(path)).poisons_memory = true;
+    contexts->open.emplace(key, CompileContext::open(selector, {path, {}, false, cap}));
+    detail::ContextImpl::of(contexts->open.at(key)).poisons_memory = true;
   }
-  return contexts->open.at(path);
+  return contexts->open.at(key);
 }
 
+}  // namespace
+
+const CompileContext& context_for(Path path) { return kept_context(device_selector(), path); }
+const CompileContext& driver_context() {
+  return context().device().builtin ? kept_context(driver_selector(), {}) : context();
+}
 const CompileContext& context() { return context_for(paths().front()); }
 
 testing::AssertionResult same(const Tensor& got, const Tensor& expected, float tolerance) {

@@ -1,7 +1,8 @@
 #pragma once
 
-// The tests run from the source root, on the device that QLSTM_TEST_DEVICE selects (by default,
-// the library's choice) and on every path that it offers, or only on QLSTM_TEST_PATH.
+// The tests run from the source root, on the device that QLSTM_TEST_DEVICE selects and on every
+// path that it offers, or only on QLSTM_TEST_PATH. By default that is a GPU, or else the built-in
+// device together with a driver's portable path.
 
 #include <gtest/gtest.h>
 
@@ -31,6 +32,10 @@ using samples::random_tensor;
 using samples::with_features;
 
 std::string device_selector();
+/// For the tests of OpenCL itself: the same if that is a driver's device, or else the best of
+/// those.
+std::string driver_selector();
+const CompileContext& driver_context();
 /// Without a device this is still one path, so that the tests fail and do not vanish.
 std::vector<Path> paths();
 const CompileContext& context_for(Path path);
@@ -50,8 +55,9 @@ class OnEveryPath : public testing::TestWithParam<Path> {
 /// Reports the test as skipped where its subject cannot run.
 #define NEEDS_NVIDIA() \
   if (context().path() != Path::nvidia) GTEST_SKIP() << "needs a GPU with the nvidia path"
-#define NEEDS_X86() \
-  if (!detail::target_of(context()).traits().native) GTEST_SKIP() << "needs PoCL on an x86 CPU"
+#define NEEDS_X86()                           \
+  if (!detail::target_of(context()).native()) \
+  GTEST_SKIP() << "needs the built-in device, or PoCL on x86"
 
 /// The same storage type, shape and values; floats may differ by `tolerance`.
 testing::AssertionResult same(const Tensor& got, const Tensor& expected, float tolerance = 0);

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "device/device_choice.hpp"
 #include "qlstm/model.hpp"
 #include "qlstm/quantizer.hpp"
 
@@ -14,11 +15,13 @@ struct DeviceChoice {
   std::string device;
   std::string path;
   std::size_t local_memory = 0;
+  std::size_t threads = 0;
 
   CompileContext open(ContextOptions options = {}) const {
     if (!path.empty()) options.path = parse_path(path);
     options.local_memory = local_memory;
-    return CompileContext::open(device, options);
+    options.threads = threads;
+    return detail::open_for_models(device, options);
   }
 };
 

@@ -6,7 +6,7 @@
 namespace qlstm::cli {
 
 void list_devices() {
-  cl_device_id chosen = CompileContext::open_default().device().id;
+  cl_device_id chosen = DeviceChoice().open().device().id;
   std::size_t index = 0;
   for (const DeviceInfo& device : CompileContext::devices()) {
     const char* kind = device.kind == DeviceKind::gpu   ? "gpu"

@@ -14,8 +14,10 @@ CLI::Option* add_count(CLI::App& command, const char* name, std::size_t& value, 
 }
 
 void add_device_options(CLI::App& command, DeviceChoice& choice) {
-  command.add_option("--device", choice.device,
-                     "gpu, cpu or an index; the default is the best GPU, else a CPU");
+  command.add_option(
+      "--device", choice.device,
+      "gpu, cpu, builtin or an index; the default is the best GPU, else the built-in CPU");
+  add_count(command, "--threads", choice.threads, "The most threads of the built-in device");
   command.add_option("--path", choice.path, "Force a kernel path that `qlstm devices` lists");
   add_count(command, "--local-memory", choice.local_memory,
             "Cap the bytes of local memory, to run the kernels as a smaller card would");
@@ -157,11 +159,10 @@ void add_selftest(CLI::App& app, DeviceChoice& choice) {
 }
 
 int parse_and_run(int argc, char** argv) {
-  CLI::App app("LSTM and GRU models from ONNX and TFLite, on OpenCL devices", "qlstm");
+  CLI::App app("LSTM and GRU models from ONNX and TFLite, on the CPU or an OpenCL device", "qlstm");
   app.set_version_flag("--version", QLSTM_VERSION);
   app.require_subcommand(1);
-  app.add_subcommand("devices", "List the OpenCL devices and their kernel paths")
-      ->callback(list_devices);
+  app.add_subcommand("devices", "List the devices and their kernel paths")->callback(list_devices);
   RunOptions run;
   add_run(app, run);
   QuantizeOptions quantization;

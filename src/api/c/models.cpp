@@ -40,8 +40,24 @@ std::optional<bool> continuous_of(const qlstm_continuous& given) {
   throw InvalidArgument("continuous", "a qlstm_continuous", std::to_string(value));
 }
 
+void require_zeros(std::span<const std::size_t> reserved) {
+  if (std::ranges::all_of(reserved, std::logical_not())) return;
+  throw InvalidArgument("options", "zeros in `reserved`, as {0} leaves them",
+                        "other values, or an option that is newer than qlstm " QLSTM_VERSION);
+}
+
+ContextOptions options_of(const qlstm_context_options* given) {
+  if (given == nullptr) return {};
+  require_zeros(given->reserved);
+  ContextOptions options{.threads = given->threads};
+  if (given->path != nullptr) options.path = parse_path(given->path);
+  if (given->cache_directory != nullptr) options.cache_directory = given->cache_directory;
+  return options;
+}
+
 ModelOptions options_of(const qlstm_program_options* given) {
   if (given == nullptr) return {};
+  require_zeros(given->reserved);
   return {.batch = given->batch,
           .steps = given->steps,
           .signature = given->signature != nullptr ? given->signature : "",
@@ -81,8 +97,14 @@ auto advance(qlstm_pool* pool, Form form, const qlstm_stream* streams, std::size
 }  // namespace qlstm::c
 
 qlstm_status qlstm_context_open(const char* device, qlstm_context** context) {
-  return c::create(context, "context",
-                   [&] { return qlstm::CompileContext::open(device != nullptr ? device : ""); });
+  return qlstm_context_open_with(device, nullptr, context);
+}
+
+qlstm_status qlstm_context_open_with(const char* device, const qlstm_context_options* options,
+                                     qlstm_context** context) {
+  return c::create(context, "context", [&] {
+    return qlstm::CompileContext::open(device != nullptr ? device : "", c::options_of(options));
+  });
 }
 
 qlstm_status qlstm_context_from_queue(void* queue, qlstm_context** context) {

@@ -288,15 +288,8 @@ class OnnxRewriter final : public Rewriter {
   std::string rewritten(const FileNode& node, const std::vector<bool>& chosen,
                         std::set<Name>& needed) const {
     needed.insert(node.inputs.begin(), node.inputs.end());
-    std::string message = node.message.without({NodeField::attribute});
-    for (const auto& [name, attribute] : node.attributes) {
-      std::string own = attribute.message.without({AttributeField::tensor, AttributeField::graph});
-      if (attribute.tensor) put(own, AttributeField::tensor, attribute.tensor->inlined());
-      if (attribute.graph)
-        put(own, AttributeField::graph, rewritten(*attribute.graph, chosen, needed));
-      put(message, NodeField::attribute, own);
-    }
-    return message;
+    return node.with_data_inside(
+        [&](const FileGraph& graph) { return rewritten(graph, chosen, needed); });
   }
 
   OnnxFile file_;

@@ -153,6 +153,18 @@ const FileNode* FileGraph::producer(Name name, Name type) const {
                                                                        : nullptr;
 }
 
+std::string FileNode::with_data_inside(
+    const std::function<std::string(const FileGraph&)>& write) const {
+  std::string whole = message.without({NodeField::attribute});
+  for (const auto& [name, attribute] : attributes) {
+    std::string own = attribute.message.without({AttributeField::tensor, AttributeField::graph});
+    if (attribute.tensor) put(own, AttributeField::tensor, attribute.tensor->inlined());
+    if (attribute.graph) put(own, AttributeField::graph, write(*attribute.graph));
+    put(whole, NodeField::attribute, own);
+  }
+  return whole;
+}
+
 OnnxFile::OnnxFile(std::vector<std::byte> bytes, const std::filesystem::path& path)
     : storage(std::make_shared<Storage>(Storage{std::move(bytes), path})),
       model(text_of(storage->model)) {

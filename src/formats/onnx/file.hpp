@@ -22,6 +22,8 @@ struct FileNode {
   Name input(std::size_t slot) const { return slot < inputs.size() ? inputs[slot] : ""; }
   /// Its inputs, and what its subgraphs take from outside.
   std::vector<Name> needs() const;
+  /// Its message with no external data, and with the subgraphs that `write` makes of its own.
+  std::string with_data_inside(const std::function<std::string(const FileGraph&)>& write) const;
 
   Message message;
   std::size_t index;  ///< Counted through the main graph, then on through the subgraphs.

@@ -8,6 +8,16 @@ namespace {
 
 constexpr std::size_t max_ports = 1024;
 
+std::string with_data_inside(const FileGraph& graph) {
+  std::string message = graph.message.without({GraphField::node, GraphField::initializer});
+  for (const FileNode& node : graph.nodes) {
+    put(message, GraphField::node, node.with_data_inside(with_data_inside));
+  }
+  for (const auto& entry : graph.initializers)
+    put(message, GraphField::initializer, entry.second.inlined());
+  return message;
+}
+
 class OnnxSource final : public Source {
  public:
   OnnxSource(std::vector<std::byte> bytes, const std::filesystem::path& path,
@@ -27,6 +37,13 @@ class OnnxSource final : public Source {
       return;
     }
     for (const Message& output : file_.graph.outputs) outputs.push_back(port(output, false));
+  }
+
+  std::vector<std::byte> whole_file() const override {
+    if (data_files.empty()) return file_.storage->model;
+    std::string model = file_.model.without({ModelField::graph});
+    put(model, ModelField::graph, with_data_inside(file_.graph));
+    return {bytes_of(model).begin(), bytes_of(model).end()};
   }
 
   Graph lower(const Request& request) const override {

@@ -44,6 +44,8 @@ class TfliteSource final : public Source {
       outputs.push_back(port(tensor, signature.outputs, outputs));
   }
 
+  std::vector<std::byte> whole_file() const override { return owner_->bytes; }
+
   Graph lower(const Request& request) const override {
     Graph graph;
     Builder builder(graph, request.thorough);

@@ -1,4 +1,4 @@
-"""LSTM and GRU models from ONNX and TFLite, on any OpenCL device."""
+"""LSTM and GRU models from ONNX and TFLite, on the CPU or any OpenCL device."""
 
 from ._cell import Cell
 from ._errors import DeviceError, Error, FileError, InvalidArgument, Unsupported

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import itertools
+import os
 import re
 from collections.abc import Mapping
 from typing import Any, TypeAlias
@@ -13,7 +14,7 @@ from numpy.typing import NDArray
 from . import _native
 from ._arrays import as_array, converted
 from ._errors import InvalidArgument
-from ._models import context_for
+from ._models import context_for, request
 
 Array: TypeAlias = NDArray[np.float32]
 
@@ -99,7 +100,7 @@ class Cell:
     """A torch.nn.LSTM, GRU, LSTMCell or GRUCell, from its `state_dict` of arrays or tensors.
 
     It may be stacked, bidirectional and projected. `prefix` picks one of a larger model's.
-    `quantize` makes its weights int8.
+    `quantize` makes its weights int8. The other options are those of `load`.
     """
 
     def __init__(
@@ -110,15 +111,32 @@ class Cell:
         prefix: str | None = None,
         batch_first: bool = False,
         quantize: bool = False,
+        threads: int | None = None,
+        path: str | None = None,
+        cache_directory: str | os.PathLike[str] | None = None,
     ) -> None:
         weights = take_weights(state_dict, find_prefix(list(state_dict), prefix))
         self._one_step = "weight_hh" in weights
         self._batch_axis = int(not batch_first)
         layers = take_layers(weights)
         self._parts = "hc" if count_gates(layers[0]) == 4 else "h"
-        self._model = _native.load_stack(
-            context_for(device), self._parts == "h", layers, batch_first, quantize
-        )
+        # Copies, so that a pickle has these weights even if the caller's are trained further.
+        self._layers = [{name: own.copy() for name, own in layer.items()} for layer in layers]
+        self._request = request(device, threads, path, cache_directory)
+        self._quantize = quantize
+        self._model = self._load()
+
+    def _load(self) -> _native.Model:
+        gru, batch_first = self._parts == "h", self._batch_axis == 0
+        context = context_for(self._request)
+        return _native.load_stack(context, gru, self._layers, batch_first, self._quantize)
+
+    def __getstate__(self) -> dict[str, Any]:
+        return vars(self) | {"_model": None}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state)
+        self._model = self._load()
 
     def run(self, x: Any, state: Any = None, lengths: Any = None) -> tuple[Array, Any]:
         """Return `(output, state)` as PyTorch does. A state is `(h, c)`, or a GRU's `h`.

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import functools
 import os
 from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any
@@ -11,15 +10,40 @@ from . import _native
 from ._errors import InvalidArgument, MissingFile
 
 if TYPE_CHECKING:
-    from ._native import Device, Inputs, QuantizationReport, Summary
+    from ._native import ContextRequest, Device, Inputs, QuantizationReport, Summary
 
     Path = str | os.PathLike[str]
 
 
-@functools.cache
-def context_for(device: str | int | None) -> _native.Context:
-    """Models on one device share its queue and its compiled kernels."""
-    return _native.Context("" if device is None else str(device))
+# Models on one OpenCL device share its queue and its compiled kernels.
+opened: dict[ContextRequest, _native.Context] = {}
+os.register_at_fork(after_in_child=opened.clear)
+
+
+def request(
+    device: str | int | None,
+    threads: int | None = None,
+    path: str | None = None,
+    cache_directory: Path | None = None,
+) -> ContextRequest:
+    if threads is not None and not 1 <= threads < 2**31:
+        raise InvalidArgument(f"threads: expected a number of at least 1, got {threads}")
+    cache = None if cache_directory is None else os.fsencode(cache_directory)
+    return "" if device is None else str(device), threads or 0, path or "", cache
+
+
+def context_for(wanted: ContextRequest) -> _native.Context:
+    context = opened.get(wanted) or _native.Context(wanted)
+    return context if context.builtin else opened.setdefault(wanted, context)
+
+
+def unpickle(
+    file: bytes, wanted: ContextRequest, given: tuple[Any, ...], state: list[tuple[Any, Any]]
+) -> _native.Model:
+    model = _native.load(context_for(wanted), file, False, _native.Options(*given))
+    if state:
+        model.restore_state(state)
+    return model
 
 
 def existing(path: Path) -> bytes:
@@ -48,7 +72,7 @@ def options(
 
 
 def devices() -> list[Device]:
-    """Every OpenCL device. A place in this list may be given as `device`."""
+    """Every OpenCL device, then the built-in one. A place in this list may be given as `device`."""
     return _native.devices()
 
 
@@ -61,6 +85,9 @@ def load(
     signature: str | None = None,
     continuous: bool | None = None,
     routes: Iterable[str] = (),
+    threads: int | None = None,
+    path: str | None = None,
+    cache_directory: Path | None = None,
 ) -> _native.Model:
     """Load an ONNX or .tflite file, or its bytes, on "cpu", "gpu" or by default the best device.
 
@@ -68,11 +95,15 @@ def load(
     file's; by default its first. With `continuous`, calls are the chunks of one stream, and every
     recurrence carries its state; `steps=1` on a file saved for more implies that. `routes` forces
     some of the routes, tiles or schedules that `inspect` names.
+
+    `threads` caps those of the built-in CPU device. `path` forces one of a device's "paths".
+    `cache_directory` holds compiled OpenCL kernels and what `qlstm tune` found; "" for none.
     """
     source = model if isinstance(model, bytes) else existing(model)
     is_path = not isinstance(model, bytes)
+    context = context_for(request(device, threads, path, cache_directory))
     return _native.load(
-        context_for(device), source, is_path, options(batch, steps, signature, continuous, routes)
+        context, source, is_path, options(batch, steps, signature, continuous, routes)
     )
 
 
@@ -85,9 +116,13 @@ def inspect(
     signature: str | None = None,
     continuous: bool | None = None,
     routes: Iterable[str] = (),
+    threads: int | None = None,
+    path: str | None = None,
+    cache_directory: Path | None = None,
 ) -> Summary:
     """Describe a model, supported or not. With a device, also list the steps that it runs there."""
-    context = None if device is None else context_for(device)
+    wanted = request(device, threads, path, cache_directory)
+    context = None if device is None else context_for(wanted)
     return _native.inspect(
         context, existing(model), options(batch, steps, signature, continuous, routes)
     )
@@ -112,4 +147,4 @@ def quantize(
     if calibration is None:
         return _native.quantize(source, os.fsencode(output), None, [])
     calls: list[Any] = [calibration] if isinstance(calibration, Mapping) else list(calibration)
-    return _native.quantize(source, os.fsencode(output), context_for(device), calls)
+    return _native.quantize(source, os.fsencode(output), context_for(request(device)), calls)

@@ -7,6 +7,8 @@ from numpy.typing import NDArray
 # NumPy arrays, CPU tensors with DLPack, or numbers.
 Inputs: TypeAlias = Mapping[str, Any]
 Outputs: TypeAlias = dict[str, NDArray[Any]]
+# A selector, the threads or 0, a path or "", and the cache folder.
+ContextRequest: TypeAlias = tuple[str, int, str, bytes | None]
 
 version: str
 
@@ -19,6 +21,7 @@ class Device(TypedDict):
     compute_units: int
     memory_bytes: int
     paths: list[str]
+    builtin: bool  # The CPU, without a driver.
 
 @type_check_only
 class Operand(TypedDict):
@@ -116,7 +119,10 @@ class Streams:
 
 @final
 class Model:
-    """A loaded model. One with internal state carries that from each run to the next."""
+    """A loaded model. One with internal state carries that from each run to the next.
+
+    A pickle holds its file, its options and that state.
+    """
 
     @property
     def inputs(self) -> list[Port]: ...
@@ -141,7 +147,9 @@ class Model:
 
 @final
 class Context:
-    def __init__(self, selector: str, /) -> None: ...
+    def __init__(self, request: ContextRequest, /) -> None: ...
+    @property
+    def builtin(self) -> bool: ...
 
 @final
 class Options:

@@ -45,7 +45,7 @@ class CpuTeams final : public Recurrence {
 
   void advance(RecurrentWorkspace& work, const Chunk& chunk) override {
     const StateSwap swap(work.state, previous_);
-    kernel_.launch(work.grid(teams_ * team_.slices), work.arguments(chunk), swap.arguments(),
+    kernel_.launch(work.grid(teams_ * team_.slices, chunk), work.arguments(chunk), swap.arguments(),
                    spaces_.get(), static_cast<cl_long>(space_bytes_), to_int(operand_bytes_),
                    to_int(team_.rows), to_int(team_.span), to_int(team_.slices), phases_,
                    poll_limit_);
@@ -81,7 +81,7 @@ class SharedLoop final : public Recurrence {
   }
 
   void advance(RecurrentWorkspace& work, const Chunk& chunk) override {
-    kernel_.launch(work.grid(groups_), work.arguments(chunk), work.scratch.get(),
+    kernel_.launch(work.grid(groups_, chunk), work.arguments(chunk), work.scratch.get(),
                    to_int(team_.rows), slots_, to_int(team_.slices), phases_, poll_limit_);
     phases_ += static_cast<cl_uint>(4 * chunk.steps + 1);
   }
@@ -176,8 +176,8 @@ ScheduleOffer offer_cpu_teams(const RecurrentProblem& problem, const Target& tar
   StripShape tile = cell.form.int8_products ? target.traits().strip : target.strip(cell.form);
   if (cell.gates > tile.tiles && cell.gates % tile.tiles != 0) tile = {4, 1};
   tile.tiles = std::min(tile.tiles, cell.gates);
-  const KernelSpec spec =
-      cell.plug_into(with_strip({{"cpu/cooperative.cl"}, "recurrent_cooperative", 1}, tile), false);
+  const KernelSpec spec = cell.plug_into_cpu(
+      with_strip({{"cpu/cooperative.cl"}, "recurrent_cooperative", 1}, tile), true);
   ScheduleOffer offer{
       {},
       {Tier::best, least},  // It does all that the others do on a CPU, with less traffic.

@@ -106,7 +106,8 @@ KernelSpec portable_kernel(const CellShape& cell, const Target& target, const ch
   if (target.wide_lanes())
     tile = cell.form.int8_products ? target.strip(cell.form)
                                    : target.traits().float_strip.value_or(target.traits().strip);
-  return cell.plug_into(with_strip({{file}, name, portable_group(target)}, tile), false);
+  const KernelSpec spec = with_strip({{file}, name, portable_group(target)}, tile);
+  return target.wide_lanes() ? cell.plug_into_cpu(spec, false) : cell.plug_into(spec, false);
 }
 
 std::size_t portable_local_bytes(const CellShape& cell, std::size_t group) {

@@ -54,6 +54,7 @@ class Steps final : public Recurrence {
 }  // namespace
 
 ScheduleOffer offer_steps(const RecurrentProblem& problem, const Target& target) {
+  if (target.builtin) return {"the built-in device shares a step in `cooperative` instead"};
   // Launching every step pays once the step is long against a launch, and the rows alone would
   // leave much of the device idle. GPU work-groups also read the weights again for every row.
   Cost cost{target.nvidia() ? Tier::fallback : Tier::usual, target.wide_lanes() ? 32768.0 : 8192.0};

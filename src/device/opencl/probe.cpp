@@ -1,13 +1,12 @@
-#include "device/probe.hpp"
+#include "device/opencl/probe.hpp"
 
+#include <array>
 #include <set>
 
-#include "device/context_impl.hpp"
-#include "device/devices.hpp"
-#include "device/driver.hpp"
 #include "device/host_cpu.hpp"
-#include "device/kernel.hpp"
-#include "device/queue.hpp"
+#include "device/opencl/devices.hpp"
+#include "device/opencl/driver.hpp"
+#include "device/opencl/loader.hpp"
 
 namespace qlstm::detail {
 namespace {
@@ -17,20 +16,20 @@ namespace {
 void run_probe(cl_context context, const DeviceInfo& device, const Program& program,
                std::size_t group, cl_int expected) {
   cl_int status = CL_SUCCESS;
-  const QueueHandle queue(clCreateCommandQueue(context, device.id, 0, &status));
+  const QueueHandle queue(cl().CreateCommandQueue(context, device.id, 0, &status));
   require(status, "cannot create an OpenCL queue");
-  const KernelHandle kernel(clCreateKernel(program.get(), "probe", &status));
+  const KernelHandle kernel(cl().CreateKernel(program.get(), "probe", &status));
   require(status, "cannot create a kernel");
   std::array<cl_int, 4> words{};
   words.fill(0x01020304);
   const Buffer buffer = driver::allocate(context, device, sizeof words, words.data());
-  require(clSetKernelArg(kernel.get(), 0, sizeof(cl_mem), buffer.address()),
+  require(cl().SetKernelArg(kernel.get(), 0, sizeof(cl_mem), buffer.address()),
           "cannot set a kernel's argument");
-  require(clEnqueueNDRangeKernel(queue.get(), kernel.get(), 1, nullptr, &group, &group, 0, nullptr,
-                                 nullptr),
+  require(cl().EnqueueNDRangeKernel(queue.get(), kernel.get(), 1, nullptr, &group, &group, 0,
+                                    nullptr, nullptr),
           "cannot launch the probe");
-  require(clEnqueueReadBuffer(queue.get(), buffer.get(), CL_TRUE, 0, sizeof words, words.data(), 0,
-                              nullptr, nullptr),
+  require(cl().EnqueueReadBuffer(queue.get(), buffer.get(), CL_TRUE, 0, sizeof words, words.data(),
+                                 0, nullptr, nullptr),
           "cannot run the probe");
   if (words[0] != expected)
     throw DeviceError("the probe of its dot product gave a wrong sum", CL_INVALID_PROGRAM);
@@ -62,24 +61,8 @@ std::size_t largest_working_size(cl_context context, const DeviceInfo& device,
   return attempt(48 * KiB);
 }
 
-}  // namespace
-
-std::size_t probe_nvidia(cl_context context, const DeviceInfo& device, ProgramCache& programs) {
-  const auto lock = driver::start();
-  static std::map<cl_device_id, std::size_t> known;
-  if (!known.contains(device.id)) {
-    const std::string source = probe_kernel(0).source(Path::nvidia);
-    known[device.id] = programs.remembered(
-        source, [&] { return largest_working_size(context, device, programs, source); });
-  }
-  return known[device.id];
-}
-
-bool probe_warpgroups(cl_context context, const DeviceInfo& device, ProgramCache& programs) {
+bool has_warpgroups(cl_context context, const DeviceInfo& device, ProgramCache& programs) {
   if (device.nvidia_capability != 90) return false;
-  const auto lock = driver::start();
-  static std::map<cl_device_id, bool> known;
-  if (known.contains(device.id)) return known[device.id];
   const KernelSpec spec = warpgroup_probe_kernel();
   const std::string source = spec.source(Path::nvidia);
   const auto attempt = [&]() -> std::size_t {
@@ -93,7 +76,20 @@ bool probe_warpgroups(cl_context context, const DeviceInfo& device, ProgramCache
       return 0;
     }
   };
-  return known[device.id] = programs.remembered(source, attempt) != 0;
+  return programs.remembered(source, attempt) != 0;
+}
+
+}  // namespace
+
+NvidiaCard probe_nvidia(cl_context context, const DeviceInfo& device, ProgramCache& programs) {
+  const auto lock = driver::start();
+  static std::map<cl_device_id, NvidiaCard> known;
+  if (known.contains(device.id)) return known[device.id];
+  const bool warpgroups = has_warpgroups(context, device, programs);
+  const std::string source = probe_kernel(0).source(Path::nvidia);
+  const std::size_t local_bytes = programs.remembered(
+      source, [&] { return largest_working_size(context, device, programs, source); });
+  return known[device.id] = {local_bytes, warpgroups};
 }
 
 void probe_dot_product(cl_context context, const DeviceInfo& device, Path path,

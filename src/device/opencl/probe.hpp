@@ -1,7 +1,7 @@
 #pragma once
 
-#include "device/kernel.hpp"
-#include "device/program_cache.hpp"
+#include "device/kernel_spec.hpp"
+#include "device/opencl/program_cache.hpp"
 
 namespace qlstm::detail {
 
@@ -16,13 +16,16 @@ inline KernelSpec dot_probe_kernel(const PathTraits& traits) {
                     traits.strip);
 }
 
-/// The local memory that a work-group of Path::nvidia really gets. The driver reports 48 KiB, but
-/// on some cards a static array may be larger, and only building and running one tells. Throws
-/// DeviceError if the path does not work at all.
-std::size_t probe_nvidia(cl_context context, const DeviceInfo& device, ProgramCache& programs);
+struct NvidiaCard {
+  /// The local memory that a work-group really gets. The driver reports 48 KiB, but on some cards a
+  /// static array may be larger, and only building and running one tells.
+  std::size_t local_bytes;
+  /// Whether the instructions of kernels/nvidia/warpgroup.cl load and give known answers.
+  bool warpgroups;
+};
 
-/// Whether the instructions of kernels/nvidia/warpgroup.cl load and give known answers.
-bool probe_warpgroups(cl_context context, const DeviceInfo& device, ProgramCache& programs);
+/// Throws DeviceError if Path::nvidia does not work at all.
+NvidiaCard probe_nvidia(cl_context context, const DeviceInfo& device, ProgramCache& programs);
 
 /// Throws DeviceError unless the path's dot product compiles and gives a known answer.
 void probe_dot_product(cl_context context, const DeviceInfo& device, Path path,

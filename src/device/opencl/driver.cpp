@@ -1,4 +1,4 @@
-#include "device/driver.hpp"
+#include "device/opencl/driver.hpp"
 
 #include <pthread.h>
 
@@ -7,8 +7,8 @@
 #include <map>
 
 #include "base/files.hpp"
-#include "device/devices.hpp"
-#include "device/queue.hpp"
+#include "device/opencl/devices.hpp"
+#include "device/opencl/loader.hpp"
 
 namespace qlstm::detail::driver {
 namespace {
@@ -86,10 +86,11 @@ Buffer allocate(cl_context context, const DeviceInfo& device, std::size_t bytes,
                              (device.kind == DeviceKind::cpu ? CL_MEM_ALLOC_HOST_PTR : 0) |
                              (contents != nullptr ? CL_MEM_COPY_HOST_PTR : 0);
   cl_int status = CL_SUCCESS;
-  Buffer buffer(clCreateBuffer(context, flags, bytes, const_cast<void*>(contents), &status));
+  Buffer buffer(cl().CreateBuffer(context, flags, bytes, const_cast<void*>(contents), &status));
   if (status != CL_SUCCESS) throw refusal("", status);
   Claim* const kept = claim.release();
-  if (clSetMemObjectDestructorCallback(buffer.get(), Claim::end, kept) != CL_SUCCESS) delete kept;
+  if (cl().SetMemObjectDestructorCallback(buffer.get(), Claim::end, kept) != CL_SUCCESS)
+    delete kept;
   return buffer;
 }
 

@@ -1,4 +1,4 @@
-#include "device/other_llvm.hpp"
+#include "device/opencl/other_llvm.hpp"
 
 #include <dlfcn.h>
 
@@ -8,7 +8,7 @@
 #include <sstream>
 
 #include "base/text.hpp"
-#include "qlstm/opencl.hpp"
+#include "device/opencl/loader.hpp"
 
 namespace qlstm::detail::driver {
 namespace {
@@ -29,7 +29,7 @@ std::string setting(const char* variable, const std::string& otherwise) {
 std::filesystem::path usual_vendors() {
   Dl_info loader{};
   std::error_code error;
-  if (dladdr(reinterpret_cast<void*>(&clGetPlatformIDs), &loader) != 0) {
+  if (dladdr(reinterpret_cast<void*>(cl().GetPlatformIDs), &loader) != 0) {
     const auto prefix =
         std::filesystem::canonical(loader.dli_fname, error).parent_path().parent_path();
     if (!error && std::filesystem::is_directory(prefix / "etc/OpenCL/vendors", error))

@@ -1,4 +1,4 @@
-#include "device/warpgroups.hpp"
+#include "device/opencl/warpgroups.hpp"
 
 namespace qlstm::detail {
 namespace {

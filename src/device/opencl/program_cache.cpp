@@ -1,12 +1,13 @@
-#include "device/program_cache.hpp"
+#include "device/opencl/program_cache.hpp"
 
 #include <algorithm>
 #include <cstring>
 
 #include "base/files.hpp"
-#include "device/driver.hpp"
-#include "device/queue.hpp"
-#include "device/warpgroups.hpp"
+#include "device/opencl/devices.hpp"
+#include "device/opencl/driver.hpp"
+#include "device/opencl/loader.hpp"
+#include "device/opencl/warpgroups.hpp"
 
 namespace qlstm::detail {
 namespace {
@@ -21,24 +22,24 @@ std::uint64_t checksum(std::uint64_t key, std::span<const std::byte> contents) {
 std::vector<std::byte> binary_of(const Program& program) {
   // Mali compiles a kernel when it is first created, and a binary taken before that lacks it.
   cl_uint count = 0;
-  clCreateKernelsInProgram(program.get(), 0, nullptr, &count);
+  cl().CreateKernelsInProgram(program.get(), 0, nullptr, &count);
   std::vector<cl_kernel> kernels(count);
-  if (count > 0 && clCreateKernelsInProgram(program.get(), count, kernels.data(), nullptr) == 0)
-    std::ranges::for_each(kernels, clReleaseKernel);
+  if (count > 0 && cl().CreateKernelsInProgram(program.get(), count, kernels.data(), nullptr) == 0)
+    std::ranges::for_each(kernels, cl().ReleaseKernel);
 
   // An adopted context may have several devices, of which only ours has a binary.
   std::vector<std::size_t> sizes(
-      query<cl_uint>(clGetProgramInfo, program.get(), CL_PROGRAM_NUM_DEVICES));
-  require(clGetProgramInfo(program.get(), CL_PROGRAM_BINARY_SIZES,
-                           sizes.size() * sizeof(std::size_t), sizes.data(), nullptr),
+      query<cl_uint>(cl().GetProgramInfo, program.get(), CL_PROGRAM_NUM_DEVICES));
+  require(cl().GetProgramInfo(program.get(), CL_PROGRAM_BINARY_SIZES,
+                              sizes.size() * sizeof(std::size_t), sizes.data(), nullptr),
           "cannot read a compiled program");
   const auto ours = std::max_element(sizes.begin(), sizes.end());
   std::vector<std::byte> binary(*ours);
   if (binary.empty()) return binary;
   std::vector<std::byte*> targets(sizes.size());
   targets[static_cast<std::size_t>(ours - sizes.begin())] = binary.data();
-  require(clGetProgramInfo(program.get(), CL_PROGRAM_BINARIES, targets.size() * sizeof(std::byte*),
-                           targets.data(), nullptr),
+  require(cl().GetProgramInfo(program.get(), CL_PROGRAM_BINARIES,
+                              targets.size() * sizeof(std::byte*), targets.data(), nullptr),
           "cannot read a compiled program");
   return binary;
 }
@@ -52,7 +53,7 @@ ProgramCache::ProgramCache(cl_context context, const DeviceInfo& device,
       device_(device.id),
       platform_(device.platform),
       identity_(device.platform + '\n' + device.name + '\n' + device.driver + '\n' +
-                query_text(clGetDeviceInfo, device.id, CL_DEVICE_VERSION) + '\n'),
+                query_text(cl().GetDeviceInfo, device.id, CL_DEVICE_VERSION) + '\n'),
       directory_(std::move(directory)) {}
 
 std::uint64_t ProgramCache::key_of(const std::string& recipe) const {
@@ -68,14 +69,16 @@ Program ProgramCache::get(const std::string& source, const std::string& options)
   const std::lock_guard entry_lock(entry.mutex);
   if (entry.program) return entry.program;
   const std::uint64_t key = key_of(recipe);
-  entry.program = from_binary(load(key), options);
+  // PoCL has a cache of its own, and would generate the machine code again for a binary.
+  const bool on_disk = !directory_.empty() && platform_ != pocl_platform;
+  if (on_disk) entry.program = from_binary(load(key), options);
   if (entry.program) {
     ++from_disk_;
     return entry.program;
   }
   entry.program = compile(source, options);
   ++compiled_;
-  if (!directory_.empty()) store(key, binary_of(entry.program));
+  if (on_disk) store(key, binary_of(entry.program));
   return entry.program;
 }
 
@@ -94,21 +97,21 @@ std::size_t ProgramCache::remembered(const std::string& question,
 Program ProgramCache::compile(const std::string& source, const std::string& options) const {
   const char* text = source.c_str();
   cl_int status = CL_SUCCESS;
-  Program program(clCreateProgramWithSource(context_, 1, &text, nullptr, &status));
+  Program program(cl().CreateProgramWithSource(context_, 1, &text, nullptr, &status));
   require(status, "cannot create a program");
-  status = clBuildProgram(program.get(), 1, &device_, options.c_str(), nullptr, nullptr);
+  status = cl().BuildProgram(program.get(), 1, &device_, options.c_str(), nullptr, nullptr);
   if (status == CL_SUCCESS && uses_warpgroups(source)) {
     const std::string ptx = uncover_warpgroups(binary_of(program));
     const std::size_t size = ptx.size() + 1;
     const auto* data = reinterpret_cast<const unsigned char*>(ptx.c_str());
-    program =
-        Program(clCreateProgramWithBinary(context_, 1, &device_, &size, &data, nullptr, &status));
+    program = Program(
+        cl().CreateProgramWithBinary(context_, 1, &device_, &size, &data, nullptr, &status));
     require(status, "cannot create a program");
-    status = clBuildProgram(program.get(), 1, &device_, options.c_str(), nullptr, nullptr);
+    status = cl().BuildProgram(program.get(), 1, &device_, options.c_str(), nullptr, nullptr);
   }
   if (status == CL_SUCCESS) return program;
   const auto get = [&](cl_program built, auto... rest) {
-    return clGetProgramBuildInfo(built, device_, rest...);
+    return cl().GetProgramBuildInfo(built, device_, rest...);
   };
   const std::string trouble = driver::cache_trouble(platform_);
   throw DeviceError("cannot build a program" +
@@ -118,13 +121,13 @@ Program ProgramCache::compile(const std::string& source, const std::string& opti
 
 Program ProgramCache::from_binary(std::span<const std::byte> binary,
                                   const std::string& options) const {
-  // PoCL unpacks a binary into its own cache, and aborts if it cannot.
-  if (binary.empty() || !driver::cache_trouble(platform_).empty()) return {};
+  if (binary.empty()) return {};
   const std::size_t size = binary.size();
   const auto* data = reinterpret_cast<const unsigned char*>(binary.data());
-  Program program(clCreateProgramWithBinary(context_, 1, &device_, &size, &data, nullptr, nullptr));
-  const bool built = program && clBuildProgram(program.get(), 1, &device_, options.c_str(), nullptr,
-                                               nullptr) == CL_SUCCESS;
+  Program program(
+      cl().CreateProgramWithBinary(context_, 1, &device_, &size, &data, nullptr, nullptr));
+  const bool built = program && cl().BuildProgram(program.get(), 1, &device_, options.c_str(),
+                                                  nullptr, nullptr) == CL_SUCCESS;
   return built ? program : Program();
 }
 

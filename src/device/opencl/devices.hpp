@@ -1,6 +1,7 @@
 #pragma once
 
 #include "qlstm/context.hpp"
+#include "qlstm/error.hpp"
 
 namespace qlstm::detail {
 
@@ -8,8 +9,15 @@ inline constexpr std::string_view pocl_platform = "Portable Computing Language";
 
 DeviceInfo describe_device(cl_device_id device);
 
-/// Throws DeviceError if a platform has no device for a reason that the user can mend.
-void explain_missing_devices();
+struct OpenClDevices {
+  std::vector<DeviceInfo> devices;
+  std::optional<DeviceError> trouble;  ///< Why the loader or a platform gave none.
+};
+
+/// Starts every driver.
+OpenClDevices find_opencl_devices();
+/// Starts none.
+bool may_have_gpu();
 
 /// The build option for the version of OpenCL C that a path needs on a device.
 std::string language_option(cl_device_id device, Path path);

@@ -1,0 +1,266 @@
+#include "device/opencl/opencl_backend.hpp"
+
+#include "base/files.hpp"
+#include "device/builtin/memory.hpp"
+#include "device/device_choice.hpp"
+#include "device/host_cpu.hpp"
+#include "device/opencl/devices.hpp"
+#include "device/opencl/driver.hpp"
+#include "device/opencl/probe.hpp"
+
+namespace qlstm::detail {
+namespace {
+
+QueueHandle make_queue(cl_context context, cl_device_id device, bool profiling) {
+  cl_int status = CL_SUCCESS;
+  QueueHandle queue(
+      cl().CreateCommandQueue(context, device, profiling ? CL_QUEUE_PROFILING_ENABLE : 0, &status));
+  require(status, "cannot create an OpenCL queue");
+  return queue;
+}
+
+DeviceInfo device_of(const QueueHandle& queue) {
+  return describe_device(
+      query<cl_device_id>(cl().GetCommandQueueInfo, queue.get(), CL_QUEUE_DEVICE));
+}
+
+bool has_event(Transfer how) { return how == Transfer::with_event || how == Transfer::overlapped; }
+
+}  // namespace
+
+std::unique_ptr<Backend> OpenClBackend::open(cl_device_id id, const ContextOptions& options) {
+  const auto lock = driver::start();
+  const DeferredSignals inherited_by_the_drivers_threads;
+  cl_int status = CL_SUCCESS;
+  const ContextHandle context(cl().CreateContext(nullptr, 1, &id, nullptr, nullptr, &status));
+  require(status, "cannot create an OpenCL context");
+  return adopt(make_queue(context.get(), id, options.profiling).get(), options);
+}
+
+std::unique_ptr<Backend> OpenClBackend::adopt(cl_command_queue queue,
+                                              const ContextOptions& options) {
+  const auto lock = driver::start();
+  const auto properties =
+      query<cl_command_queue_properties>(cl().GetCommandQueueInfo, queue, CL_QUEUE_PROPERTIES);
+  if ((properties & CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE) != 0) {
+    throw InvalidArgument("queue", "an in-order queue", "an out-of-order one");
+  }
+  if (options.profiling && (properties & CL_QUEUE_PROFILING_ENABLE) == 0) {
+    throw InvalidArgument("queue", "CL_QUEUE_PROFILING_ENABLE for profiling", "a queue without it");
+  }
+  return std::unique_ptr<Backend>(new OpenClBackend(QueueHandle::share(queue), options));
+}
+
+OpenClBackend::OpenClBackend(QueueHandle queue, const ContextOptions& options)
+    : context_(ContextHandle::share(
+          query<cl_context>(cl().GetCommandQueueInfo, queue.get(), CL_QUEUE_CONTEXT))),
+      queue_(std::move(queue)),
+      profiling_(options.profiling),
+      programs_(context_.get(), device_of(queue_), options.cache_directory) {
+  device = device_of(queue_);
+  identity = programs_.identity();
+  if (device.paths.empty()) {
+    throw DeviceError(device.name +
+                          " has the embedded profile without 64-bit integers (cles_khr_int64), "
+                          "which the kernels need",
+                      CL_INVALID_DEVICE);
+  }
+  target = {.kind = device.kind,
+            .compute_units = device.compute_units,
+            .max_group_size = device.max_group_size,
+            .local_bytes = query<cl_ulong>(cl().GetDeviceInfo, device.id, CL_DEVICE_LOCAL_MEM_SIZE),
+            .short_loops = cuts_loops_short(device),
+            .register_bytes = HostCpu().avx512 ? 64U : 32U};
+  choose_path(options.path);
+}
+
+void OpenClBackend::choose_path(std::optional<Path> forced) {
+  target.path = first_working_path(device, forced, notes, [&](Path path) {
+    if (path == Path::nvidia) {
+      const NvidiaCard card = probe_nvidia(context_.get(), device, programs_);
+      target.local_bytes = card.local_bytes;
+      target.warpgroups = card.warpgroups;
+    }
+    if (path_traits(path).probed) probe_dot_product(context_.get(), device, path, programs_);
+  });
+}
+
+OpenClBackend::~OpenClBackend() {
+  if (driver::forked()) {
+    // Their last release would wait for the driver's threads.
+    for (const QueueHandle* own : {&queue_, &uploads_, &downloads_}) {
+      if (*own) cl().RetainCommandQueue(own->get());
+    }
+    cl().RetainContext(context_.get());
+  } else {
+    // Some drivers crash if the process exits while they compile or run a queued kernel.
+    cl().Finish(queue_.get());
+  }
+}
+
+void OpenClBackend::require_usable() const { driver::require_not_forked(); }
+cl_context OpenClBackend::context() const { return require_usable(), context_.get(); }
+cl_command_queue OpenClBackend::queue() const { return require_usable(), queue_.get(); }
+ProgramCache& OpenClBackend::programs() { return require_usable(), programs_; }
+
+cl_command_queue OpenClBackend::side_queue(QueueHandle& queue) {
+  cl_context own = context();
+  const std::lock_guard lock(mutex_);
+  if (!queue) queue = make_queue(own, device.id, false);
+  return queue.get();
+}
+
+LaunchTime OpenClBackend::launch(cl_kernel kernel, std::span<const std::size_t> global_size,
+                                 std::span<const std::size_t> local_size) const {
+  cl_event event = nullptr;
+  require(cl().EnqueueNDRangeKernel(queue(), kernel, static_cast<cl_uint>(global_size.size()),
+                                    nullptr, global_size.data(),
+                                    local_size.empty() ? nullptr : local_size.data(), 0, nullptr,
+                                    profiling_ ? &event : nullptr),
+          "cannot launch a kernel");
+  if (event == nullptr) return {};
+  return [done = Event(event)] {
+    const auto at = [&](cl_profiling_info moment) {
+      return query<cl_ulong>(cl().GetEventProfilingInfo, done.get(), moment);
+    };
+    return static_cast<double>(at(CL_PROFILING_COMMAND_END) - at(CL_PROFILING_COMMAND_START)) /
+           1000;
+  };
+}
+
+Buffer OpenClBackend::allocate(std::size_t bytes, const void* contents) {
+  return driver::allocate(context(), device, bytes, contents);
+}
+
+Buffer OpenClBackend::borrow(std::span<const std::byte> bytes, bool is_written) {
+  if (!target.native() || bytes.size() < 256 * KiB) return {};
+  cl_int status = CL_SUCCESS;
+  Buffer buffer(cl().CreateBuffer(
+      context(), CL_MEM_USE_HOST_PTR | (is_written ? CL_MEM_READ_WRITE : CL_MEM_READ_ONLY),
+      bytes.size(), const_cast<std::byte*>(bytes.data()), &status));
+  require(status, "cannot make a buffer of host memory");
+  return buffer;
+}
+
+std::byte* OpenClBackend::map(cl_mem memory, std::size_t bytes) const {
+  cl_int status = CL_SUCCESS;
+  void* const address = cl().EnqueueMapBuffer(queue(), memory, CL_TRUE, CL_MAP_READ | CL_MAP_WRITE,
+                                              0, bytes, 0, nullptr, nullptr, &status);
+  require(status, "cannot map a buffer");
+  return static_cast<std::byte*>(address);
+}
+
+std::shared_ptr<std::byte> OpenClBackend::allocate_staging(std::size_t bytes) {
+  cl_int status = CL_SUCCESS;
+  const Buffer pinned(cl().CreateBuffer(context(), CL_MEM_ALLOC_HOST_PTR, bytes, nullptr, &status));
+  require(status, "cannot allocate page-locked memory");
+  return {map(pinned.get(), bytes), [pinned, own = queue_](std::byte* address) {
+            if (driver::forked()) return;
+            cl().EnqueueUnmapMemObject(own.get(), pinned.get(), address, 0, nullptr, nullptr);
+          }};
+}
+
+std::optional<MemoryInfo> OpenClBackend::describe(cl_mem memory) const {
+  const auto get = cl().GetMemObjectInfo;
+  if (builtin::Memory::behind(memory) != nullptr ||
+      query<cl_context>(get, memory, CL_MEM_CONTEXT) != context())
+    return {};
+  const auto flags = query<cl_mem_flags>(get, memory, CL_MEM_FLAGS);
+  auto* parent = query<cl_mem>(get, memory, CL_MEM_ASSOCIATED_MEMOBJECT);
+  return MemoryInfo{query<std::size_t>(get, memory, CL_MEM_SIZE), (flags & CL_MEM_WRITE_ONLY) == 0,
+                    (flags & CL_MEM_READ_ONLY) == 0, parent != nullptr ? parent : memory,
+                    parent != nullptr ? query<std::size_t>(get, memory, CL_MEM_OFFSET) : 0};
+}
+
+// OpenCL 1.2 promises no such place, but PoCL's CPU kernels run on it, and each command saved is a
+// round of waking cores.
+std::byte* OpenClBackend::shared_address(cl_mem memory) {
+  if (!target.native()) return nullptr;
+  std::byte* const address =
+      map(memory, query<std::size_t>(cl().GetMemObjectInfo, memory, CL_MEM_SIZE));
+  require(cl().EnqueueUnmapMemObject(queue(), memory, address, 0, nullptr, nullptr),
+          "cannot unmap a buffer");
+  return address;
+}
+
+Event OpenClBackend::write(BufferView to, std::span<const std::byte> bytes, Transfer how) {
+  const bool beside = how == Transfer::overlapped;
+  cl_command_queue own = beside ? side_queue(uploads_) : queue();
+  cl_event event = nullptr;
+  require(cl().EnqueueWriteBuffer(own, to.memory, how == Transfer::blocking ? CL_TRUE : CL_FALSE,
+                                  to.offset, bytes.size(), bytes.data(), 0, nullptr,
+                                  has_event(how) ? &event : nullptr),
+          "cannot upload to the device");
+  Event done(event);
+  if (beside) {
+    require(cl().Flush(own), "cannot flush the queue");
+    wait_for({done.address(), 1});
+  }
+  return done;
+}
+
+Event OpenClBackend::read(BufferView from, std::span<std::byte> bytes, Transfer how) {
+  const bool beside = how == Transfer::overlapped;
+  const Event after = beside ? marker() : Event();
+  cl_command_queue own = beside ? side_queue(downloads_) : queue();
+  cl_event event = nullptr;
+  require(
+      cl().EnqueueReadBuffer(own, from.memory, how == Transfer::blocking ? CL_TRUE : CL_FALSE,
+                             from.offset, bytes.size(), bytes.data(), beside ? 1 : 0,
+                             beside ? after.address() : nullptr, has_event(how) ? &event : nullptr),
+      "cannot download from the device");
+  Event done(event);
+  if (beside) require(cl().Flush(own), "cannot flush the queue");
+  return done;
+}
+
+void OpenClBackend::fill(BufferView to, std::size_t bytes, std::int8_t value) {
+  require(
+      cl().EnqueueFillBuffer(queue(), to.memory, &value, 1, to.offset, bytes, 0, nullptr, nullptr),
+      "cannot fill a buffer");
+}
+
+void OpenClBackend::copy(PitchedView from, PitchedView to, std::size_t row_bytes,
+                         std::size_t rows) {
+  const auto origin = [](PitchedView view) {
+    return std::array<std::size_t, 3>{view.first.offset % view.pitch,
+                                      view.first.offset / view.pitch, 0};
+  };
+  const std::array<std::size_t, 3> region{row_bytes, rows, 1};
+  require(
+      rows == 1
+          ? cl().EnqueueCopyBuffer(queue(), from.first.memory, to.first.memory, from.first.offset,
+                                   to.first.offset, row_bytes, 0, nullptr, nullptr)
+          : cl().EnqueueCopyBufferRect(queue(), from.first.memory, to.first.memory,
+                                       origin(from).data(), origin(to).data(), region.data(),
+                                       from.pitch, 0, to.pitch, 0, 0, nullptr, nullptr),
+      "cannot copy a buffer");
+}
+
+bool OpenClBackend::owns(cl_event event) const {
+  return event != builtin::complete_event() &&
+         query<cl_context>(cl().GetEventInfo, event, CL_EVENT_CONTEXT) == context();
+}
+
+bool OpenClBackend::is_complete(const Event& event) const {
+  return !event || query<cl_int>(cl().GetEventInfo, event.get(),
+                                 CL_EVENT_COMMAND_EXECUTION_STATUS) <= CL_COMPLETE;
+}
+
+void OpenClBackend::wait_for(WaitList events) {
+  require(cl().EnqueueBarrierWithWaitList(queue(), static_cast<cl_uint>(events.size()),
+                                          events.data(), nullptr),
+          "cannot wait for the given events");
+}
+
+Event OpenClBackend::marker() {
+  cl_event marker = nullptr;
+  require(cl().EnqueueMarkerWithWaitList(queue(), 0, nullptr, &marker), "cannot queue an event");
+  Event event(marker);
+  require(cl().Flush(queue()), "cannot flush the queue");
+  return event;
+}
+
+void OpenClBackend::finish() { require(cl().Finish(queue()), "queued work failed"); }
+
+}  // namespace qlstm::detail
