@@ -35,7 +35,7 @@ shipped = hidden + {
 
 # A unit of its own, so that a changed kernel rebuilds nothing else.
 kernel_text = static_library('qlstm-kernels', embedded_kernels, dependencies: opencl, kwargs: hidden)
-kernel_code = static_library('qlstm-builtin', builtin_kernels, dependencies: opencl, kwargs: hidden)
+kernel_code = static_library('qlstm-builtin', builtin_kernels, 'device/builtin/host.cpp', dependencies: opencl, kwargs: hidden)
 
 # What is not exported. It has no state of its own, so each library links the parts that it needs.
 internal = static_library(
@@ -61,7 +61,6 @@ internal = static_library(
   'conv/routes.cpp',
   'conv/workspace.cpp',
   'device/device_choice.cpp',
-  'device/builtin/host.cpp',
   'device/host_cpu.cpp',
   'device/kernel.cpp',
   'device/kernel_spec.cpp',

@@ -1,6 +1,6 @@
 cli11 = dependency('CLI11', required: wanted['tools'])
-libzip = dependency('libzip', required: wanted['tools'])
-if not (cli11.found() and libzip.found())
+minizip = dependency('minizip', required: wanted['tools'], static: get_option('prefer_static'))
+if not (cli11.found() and minizip.found())
   subdir_done()
 endif
 
@@ -19,7 +19,7 @@ command = executable(
   'cli/started.cpp',
   'cli/state_pairs.cpp',
   'cli/tune.cpp',
-  dependencies: [samples_dep, qlstm_model_dep, cli11, json, libzip, dependency('threads')],
+  dependencies: [samples_dep, qlstm_model_dep, cli11, json, minizip, dependency('threads')],
   install: true,
   install_rpath: '$ORIGIN/..' / get_option('libdir') + ':' + get_option('prefix') / get_option('libdir'),
 )

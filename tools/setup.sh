@@ -17,11 +17,12 @@ install_packages() {
   "${root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
 }
 
-# Configures build/, with PoCL so that there is a device even without a GPU.
+library_packages=(g++ clang-19 meson ninja-build pkg-config ocl-icd-opencl-dev libflatbuffers-dev
+  flatbuffers-compiler libprotozero-dev nlohmann-json3-dev libcli11-dev libminizip-dev zlib1g-dev python3-dev)
+
+# Configures build/.
 configure() {
-  install_packages g++ clang-19 meson ninja-build pkg-config ocl-icd-opencl-dev pocl-opencl-icd libclblast-dev \
-    libflatbuffers-dev flatbuffers-compiler libprotozero-dev nlohmann-json3-dev libcli11-dev libzip-dev \
-    python3-numpy python3-dev python3-pybind11 "$@"
+  install_packages "${library_packages[@]}" libclblast-dev python3-numpy python3-pybind11 "$@"
   # These options more than halve the time, and the kernels' speed does not depend on them.
   # Configuring again finds what was installed since.
   local options=(-Dunity=on -Dunity_size=99 -Doptimization=1)

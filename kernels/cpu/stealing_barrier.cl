@@ -29,6 +29,17 @@ typedef struct {
 
 #ifdef HAS_SPIN_WAIT
 
+void qlstm_yield_thread(void);  // In src/device/builtin/host.cpp.
+
+// After so long a wait the other group has probably lost its core to another process, which may as
+// well have this one too.
+INLINE void pause_after(uint polls) {
+#ifdef BUILT_IN
+  if (polls >= 1024 && polls % 64 == 0) qlstm_yield_thread();
+#endif
+  spin_pause();
+}
+
 INLINE uint count_at(global uint* count) { return __atomic_load_n(count, __ATOMIC_SEQ_CST); }
 
 INLINE bool claim(const StealingBarrier* sync, int slice, uint phase) {
@@ -61,7 +72,7 @@ INLINE int next_slice(StealingBarrier* sync, uint phase, bool last, bool fresh) 
     }
     if (!waiting) return PHASE_IS_DONE;
     if (out_of_time || (last && polls >= SPINS_BEFORE_STEALING)) return LEAVE;
-    spin_pause();
+    pause_after(polls);
   }
 }
 

@@ -13,7 +13,7 @@ ConstantPtr common_element(const TensorInfo& info, std::span<const std::byte> by
       !std::ranges::equal(bytes.subspan(size), bytes.first(bytes.size() - size))) {
     return {};
   }
-  auto one = std::make_shared<const Tensor>(
+  auto one = std::make_shared<Tensor>(
       Tensor{{info.type, {}, info.quantization}, {bytes.data(), bytes.data() + size}});
   return std::make_shared<Constant>(
       Constant{one->info, Key::of(one->info, one->data), [=] { return one; }});
@@ -33,8 +33,14 @@ void Key::add(const TensorInfo& info) {
          info.channel_zero_points));
 }
 
+Tensor Constant::copy() const {
+  TensorPtr own = values();
+  if (own.use_count() > 1) return *own;
+  return std::move(const_cast<Tensor&>(*own));
+}
+
 ConstantPtr make_constant(Tensor values) {
-  auto kept = std::make_shared<const Tensor>(std::move(values));
+  auto kept = std::make_shared<Tensor>(std::move(values));
   return std::make_shared<Constant>(Constant{kept->info, Key::of(kept->info, kept->data),
                                              [=] { return kept; },
                                              common_element(kept->info, kept->data)});
@@ -44,7 +50,7 @@ ConstantPtr borrow_constant(const TensorInfo& info, std::span<const std::byte> b
                             const std::shared_ptr<const void>& owner) {
   if (info.elements() <= small_constant) return make_constant({info, {bytes.begin(), bytes.end()}});
   const auto copy = [info, bytes, owner] {
-    return std::make_shared<const Tensor>(Tensor{info, {bytes.begin(), bytes.end()}});
+    return std::make_shared<Tensor>(Tensor{info, {bytes.begin(), bytes.end()}});
   };
   const auto address = reinterpret_cast<std::uintptr_t>(bytes.data());
   return std::make_shared<Constant>(
@@ -53,7 +59,7 @@ ConstantPtr borrow_constant(const TensorInfo& info, std::span<const std::byte> b
 
 ConstantPtr lazy_constant(const TensorInfo& info, Key key, const std::function<Tensor()>& make,
                           std::size_t depth) {
-  const auto values = [=] { return std::make_shared<const Tensor>(Tensor{info, make().data}); };
+  const auto values = [=] { return std::make_shared<Tensor>(Tensor{info, make().data}); };
   return std::make_shared<Constant>(Constant{info, Key::of(key, info), values, {}, depth});
 }
 

@@ -44,11 +44,14 @@ using TensorPtr = std::shared_ptr<const Tensor>;
 /// Values that are known before a model runs. Large ones are computed only when they are packed,
 /// so that planning for another shape touches no weights.
 struct Constant {
+  /// Values of the caller's own. Those that were computed for this call are not copied again.
+  Tensor copy() const;
+
   TensorInfo info;
   Key key;
-  std::function<TensorPtr()> values;
-  ConstantPtr element{};  ///< A scalar, if all values are known to equal it.
-  std::size_t depth = 0;  ///< How many computations `values` runs.
+  std::function<TensorPtr()> values;  ///< It points to no object that was created const.
+  ConstantPtr element{};              ///< A scalar, if all values are known to equal it.
+  std::size_t depth = 0;              ///< How many computations `values` runs.
 };
 
 ConstantPtr make_constant(Tensor values);

@@ -117,21 +117,38 @@ class HostRun {
   }
 
  private:
-  /// The last two axes, in strips narrow enough that transposing a weight matrix stays in the
-  /// cache.
   void copy_matrix() const {
-    constexpr std::ptrdiff_t strip = 16;
     const Elements from = memory_[0];
     const Elements to = memory_[output_];
-    const std::ptrdiff_t* in = &places_[0]->strides[outer_ - 2];
-    const std::ptrdiff_t* out = &task_.output.strides[outer_ - 2];
+    const auto as_bytes = [&](auto size) {
+      each_of_matrix([=](std::ptrdiff_t in, std::ptrdiff_t out) {
+        std::memcpy(to.data + out * size, from.data + in * size, size);
+      });
+    };
+    const std::size_t size =
+        places_[0]->type == task_.output.type ? element_size(task_.output.type) : 0;
+    if (size == 1) return as_bytes(std::integral_constant<int, 1>());
+    if (size == 4) return as_bytes(std::integral_constant<int, 4>());
+    each_of_matrix([&](std::ptrdiff_t in, std::ptrdiff_t out) { to.store(out, from.load(in)); });
+  }
+
+  /// The last two axes, in squares so small that transposing a weight matrix stays in the cache.
+  template <typename Copy>
+  void each_of_matrix(Copy copy) const {
+    constexpr std::ptrdiff_t side = 32;
+    const std::ptrdiff_t in = at_[0], in_y = places_[0]->strides[outer_ - 2];
+    const std::ptrdiff_t out = at_[output_], out_y = task_.output.strides[outer_ - 2];
+    const std::ptrdiff_t in_x = places_[0]->strides[outer_ - 1];
+    const std::ptrdiff_t out_x = task_.output.strides[outer_ - 1];
     const std::ptrdiff_t rows = signed_size(task_.shape()[outer_ - 2]);
     const std::ptrdiff_t columns = signed_size(task_.shape()[outer_ - 1]);
-    for (std::ptrdiff_t first = 0; first < columns; first += strip) {
-      for (std::ptrdiff_t y = 0; y < rows; ++y) {
-        for (std::ptrdiff_t x = first; x < std::min(first + strip, columns); ++x)
-          to.store(at_[output_] + y * out[0] + x * out[1],
-                   from.load(at_[0] + y * in[0] + x * in[1]));
+    for (std::ptrdiff_t top = 0; top < rows; top += side) {
+      for (std::ptrdiff_t left = 0; left < columns; left += side) {
+        const std::ptrdiff_t right = std::min(left + side, columns);
+        for (std::ptrdiff_t y = top; y < std::min(top + side, rows); ++y) {
+          for (std::ptrdiff_t x = left; x < right; ++x)
+            copy(in + y * in_y + x * in_x, out + y * out_y + x * out_x);
+        }
       }
     }
   }

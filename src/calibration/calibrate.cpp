@@ -180,7 +180,7 @@ class Calibration {
           rearranged(make_constant(std::move(sequences)), [](TaskList&, const StridedView& all) {
             return all.transposed({1, 0, 2});
           });
-      sequences = *turned->values();
+      sequences = turned->copy();
     }
     const Runs runs{sequences.values<float>(), sequences.info.shape[1]};
     const Trace trace = trace_on_device(context_, params, runs, found_.seen.values.at(output));

@@ -220,7 +220,7 @@ void prepare_for_integers(Graph& graph) {
     for (std::size_t slot = 1; slot < node.inputs.size() && recurrence == nullptr; ++slot) {
       const ConstantPtr& constant = graph.values[node.inputs[slot]].constant;
       if (constant && constant->info.type == DataType::F32)
-        require_finite("the weights of " + origin.label(), *constant->values());
+        require_finite("the weights of " + origin.label(), constant->copy());
     }
   }
   if (!refused.empty() || !graph.variables.empty()) {

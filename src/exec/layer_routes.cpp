@@ -63,8 +63,7 @@ class LayerRoutes {
         {std::move(route), [&] {
            const auto pack = [=, weights = constant(1),
                               bias = constant(2)](const CompileContext& context) {
-             return pack_dense(context,
-                               validated(kind.params(row, *weights->values(), *bias->values())),
+             return pack_dense(context, validated(kind.params(row, weights->copy(), bias->copy())),
                                shape.stage);
            };
            const StridedView result = fresh_output();
@@ -162,7 +161,7 @@ class LayerRoutes {
            const auto matrix_and_bias = [=, weights = constant(1), bias = constant(2)] {
              const TensorPtr terms = bias->values();
              return std::pair(
-                 RealMatrix(arrange(*weights->values())),
+                 RealMatrix(arrange(weights->copy())),
                  std::vector(terms->values<float>().begin(), terms->values<float>().end()));
            };
            const StridedView input = b_.task_list.dense(in_[0]);
@@ -208,8 +207,8 @@ class LayerRoutes {
            const auto pack = [id = offer.id, params = conv.params, weights = constant(1),
                               bias = constant(2)](const CompileContext& context) {
              Convolution2dParams own = params;
-             own.weights = *weights->values();
-             own.bias = *bias->values();
+             own.weights = weights->copy();
+             own.bias = bias->copy();
              return pack_convolution(id, context, detail::Convolution(validated(own)));
            };
            const StridedView result = fresh_output();

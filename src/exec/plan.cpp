@@ -140,9 +140,11 @@ BufferView Plan::view(const IoTensor& slot, const SessionMemory& memory) const {
 }
 
 Buffer upload_with_slack(const CompileContext& context, const Constant& constant) {
-  std::vector<std::byte> bytes = constant.values()->data;
-  bytes.resize(bytes.size() + task_slack);
-  return upload(context, bytes);
+  const TensorPtr values = constant.values();
+  const std::size_t bytes = values->data.size();
+  Buffer buffer = context.allocate(bytes + task_slack);
+  if (bytes > 0) write(context, {buffer.get()}, values->data);
+  return buffer;
 }
 
 Plan make_plan(const Graph& graph, Resources& resources, PlanOptions options) {

@@ -298,7 +298,7 @@ void SessionState::restore_state(ModelState state) {
   // A state that was saved without `continuous` has none of the variables that it adds.
   if (state.size() == cells.size() + plan().file_variables) {
     for (const ConstantPtr& initial : std::span(plan().variables).subspan(plan().file_variables))
-      state.push_back({*initial->values(), {}});
+      state.push_back({initial->copy(), {}});
   }
   if (state.size() != current.size()) {
     const std::size_t variables = memory_.variables.size();

@@ -1,11 +1,25 @@
 #include "gemm/packing.hpp"
 
 #include <algorithm>
+#include <cstring>
 #include <numeric>
 
 #include "device/queue.hpp"
 
 namespace qlstm::detail {
+
+namespace {
+
+/// Each run of a row is followed by those of the tile's other 15.
+template <std::size_t run>
+void spread_row(std::span<const std::byte> row, std::byte* target) {
+  const std::byte* const from = row.data();
+  const std::size_t whole = row.size() / run * run;
+  for (std::size_t k = 0; k < whole; k += run) std::memcpy(target + 16 * k, from + k, run);
+  if (whole < row.size()) std::memcpy(target + 16 * whole, from + whole, row.size() - whole);
+}
+
+}  // namespace
 
 PackedMatrix append_matrices(std::vector<std::byte>& packed, Path path,
                              const std::vector<std::span<const std::byte>>& matrices,
@@ -18,9 +32,8 @@ PackedMatrix append_matrices(std::vector<std::byte>& packed, Path path,
     packed.resize(offset + pad16(columns + matrix.size() / depth) * pad16(depth));
     for (std::size_t at = 0; at < matrix.size(); at += depth, ++columns) {
       std::byte* target = &packed[offset + columns / 16 * 16 * pad16(depth) + columns % 16 * run];
-      for (std::size_t k = 0; k < depth; k += run) {
-        std::copy_n(&matrix[at + k], std::min(run, depth - k), target + 16 * k);
-      }
+      const auto row = matrix.subspan(at, depth);
+      run == 4 ? spread_row<4>(row, target) : spread_row<16>(row, target);
     }
   }
   return {{}, columns, depth, offset};

@@ -173,7 +173,7 @@ ConstantPtr Builder::fold(const Node& node) {
   folded_bytes_ += folded->depth * output.bytes();
   if (folded_bytes_ > max_lazy_depth * max_folded_bytes)
     throw FileError("expected constants that take at most 512 MiB to compute, got more");
-  return make_constant(*folded->values());
+  return make_constant(folded->copy());
 }
 
 Ids Builder::refuse(const std::string& reason, const Ids& inputs, std::size_t outputs) {
@@ -265,7 +265,7 @@ Integers Builder::known_integers(Id id, const char* operand) const {
   const ConstantPtr values = known(id, operand);
   require(values->info.type != DataType::F32 && values->info.elements() <= 65536, operand,
           "a few integers", values->info);
-  return integers_of(*values->values());
+  return integers_of(values->copy());
 }
 
 Integers Builder::known_sizes(Id id) const {
@@ -277,7 +277,7 @@ Integers Builder::known_sizes(Id id) const {
 double Builder::known_number(Id id, const char* operand) const {
   const ConstantPtr values = known(id, operand);
   require(values->info.elements() == 1, operand, "one value", values->info);
-  return element_at(*values->values(), 0);
+  return element_at(values->copy(), 0);
 }
 
 Shape Builder::to_shape(const Integers& sizes, const char* operand) {

@@ -316,7 +316,7 @@ Id as_weights(Builder& builder, Id id) {
   TensorInfo info = weights->info;
   if (info.type != DataType::QASYMM8_SIGNED || info.quantization.zero_point != 0) return id;
   info.type = DataType::QSYMM8;
-  return builder.constant(lazy_constant(info, weights->key, [=] { return *weights->values(); }));
+  return builder.constant(lazy_constant(info, weights->key, [=] { return weights->copy(); }));
 }
 
 Expr with_weights(const Expr& x, Kind kind, Id weights, Id bias) {
@@ -342,6 +342,12 @@ Expr with_weights(const Expr& x, Kind kind, Id weights, Id bias) {
                       {x, b.reshape(weights, {shape[0], shape[3]}), bias}));
 }
 
+bool is_dense_layer(const Expr& left, Id right) {
+  const Builder& b = *left.builder;
+  return b.rank(right) == 2 && b.is_constant(right) && b.type(left) == DataType::F32 &&
+         b.graph.info(right).elements() > 0;
+}
+
 Expr matmul(Expr left, Expr right) {
   Builder& b = *left.builder;
   require(b.rank(left) > 0 && b.rank(right) > 0, "operands", "at least one axis",
@@ -350,8 +356,7 @@ Expr matmul(Expr left, Expr right) {
     const Expr column = matmul(left, right.with(b.insert_axis(right, 1)));
     return left.with(b.drop_axis(column, b.rank(column) - 1));
   }
-  if (b.rank(right) == 2 && b.is_constant(right) && b.type(left) == DataType::F32 &&
-      b.graph.info(right).elements() > 0)
+  if (is_dense_layer(left, right))
     return with_weights(left, Dense{}, b.transpose(right, {1, 0}), none);
   const bool row = b.rank(left) == 1;
   const std::size_t rank = std::max(b.rank(left), b.rank(right));
@@ -370,7 +375,7 @@ Expr dequantize(const Expr& codes) {
              {QASYMM8_SIGNED, QASYMM8, QSYMM8, QSYMM8_PER_CHANNEL, QASYMM8_PER_CHANNEL});
   check.raise();
   return codes.with(b.constant(lazy_constant(
-      {F32, stored->info.shape}, stored->key, [=] { return dequantized(*stored->values()); },
+      {F32, stored->info.shape}, stored->key, [=] { return dequantized(stored->copy()); },
       stored->depth + 1)));
 }
 

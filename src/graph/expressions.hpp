@@ -103,6 +103,8 @@ Id as_weights(Builder& builder, Id id);
 Expr with_weights(const Expr& x, Kind kind, Id weights, Id bias);
 /// NumPy's matmul. It is a Dense node if the second is a constant matrix.
 Expr matmul(Expr left, Expr right);
+/// Whether `matmul` makes a Dense node of them.
+bool is_dense_layer(const Expr& left, Id right);
 /// The real values of codes, with one scale or one for each channel.
 Expr dequantize(const Expr& codes);
 

@@ -145,7 +145,7 @@ void StreamModel::describe_state(Graph one) {
     const Variable& variable = one.variables[state_.size()];
     const ConstantPtr& initial = one.values[variable.initial].constant;
     if (!initial) throw Unsupported("a variable's initial value is too large");
-    state_.push_back({name, *initial->values(), !variable.name.empty()});
+    state_.push_back({name, initial->copy(), !variable.name.empty()});
   }
 }
 

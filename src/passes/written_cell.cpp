@@ -383,7 +383,7 @@ CellPtr WrittenStep::cell(Builder& builder) const {
           std::vector<Tensor> parts;
           parts.reserve(blocks.size());
           for (const ConstantPtr& block : blocks)
-            parts.push_back(all_codes ? *block->values() : dequantized(*block->values()));
+            parts.push_back(all_codes ? block->copy() : dequantized(block->copy()));
           return stacked_rows(parts);
         };
         RecurrentParams params = rest;

@@ -1,6 +1,5 @@
 #include "python/gil.hpp"
 
-#include <cxxabi.h>
 #include <unistd.h>
 
 #include <atomic>
@@ -76,7 +75,8 @@ void prepare_threads() {
 void or_sleep_for_good(const std::function<void()>& action) {
   try {
     action();
-  } catch (const abi::__forced_unwind&) {
+  } catch (...) {
+    if (std::current_exception()) throw;  // The unwinding of a thread that ends has no object.
     for (;;) pause();
   }
 }

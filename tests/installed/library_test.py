@@ -53,7 +53,8 @@ def test_meson_subproject_without_clblast_and_flatbuffers(repository, consumer):
         f"[wrap-git]\nurl = {repository.as_uri()}\nrevision = main\n"
         "[provide]\ndependency_names = qlstm\n"
     )
-    options = ["-Dqlstm:convolution=disabled", "-Dqlstm:tflite=disabled", "-Ddebug=false"]
+    options = [f"-Dqlstm:{part}=disabled" for part in ("builtin", "convolution", "tflite")]
+    options += ["-Ddebug=false"]
     options += ["-Doptimization=0", "-Dwerror=true", "-Dunity=on", "-Dunity_size=99"]
     run("meson", "setup", "build", "--force-fallback-for=qlstm", *options, cwd=consumer)
     run("meson", "compile", "-C", "build", cwd=consumer)
@@ -73,7 +74,7 @@ def test_libraries_are_versioned_and_export_only_the_api(installed, name):
     library = installed.lib / f"lib{name}.so"
     dynamic = run("readelf", "--dynamic", library)
     assert f"[lib{name}.so.0.2]" in dynamic
-    assert ("libclblast" in dynamic) == (name == "qlstm-conv")
+    assert ("libclblast" in dynamic) == (name == "qlstm-conv") and "libOpenCL" not in dynamic
     symbols = run("nm", "-DC", "--defined-only", "--format=just-symbols", library).splitlines()
     public = re.compile(r"((typeinfo( name)?|vtable) for )?qlstm::(?!detail::)|qlstm_")
     assert symbols and [symbol for symbol in symbols if not public.match(symbol)] == []

@@ -7,6 +7,7 @@
 #include <array>
 #include <fstream>
 #include <string>
+#include <thread>
 
 namespace qlstm::detail::builtin {
 namespace {
@@ -46,6 +47,8 @@ std::optional<std::size_t> quota_of_cores(const fs::path& root) {
   }
   return least;
 }
+
+extern "C" void qlstm_yield_thread() { std::this_thread::yield(); }
 
 HostLimits host_limits() {
   std::array<cpu_set_t, 8> mask{};  // Room for the 8,192 cores that Linux can have.

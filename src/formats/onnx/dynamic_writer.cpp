@@ -63,7 +63,7 @@ Names copied(const std::vector<Name>& names) { return {names.begin(), names.end(
 struct Codes {
   explicit Codes(const ConstantPtr& weights) {
     const Shape& shape = weights->info.shape;
-    Tensor rows = *weights->values();
+    Tensor rows = weights->copy();
     rows.info.shape = {rows.info.elements() / shape.back(), shape.back()};
     codes = quantized_weights(rows, true);
     scales =

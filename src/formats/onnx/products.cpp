@@ -13,8 +13,12 @@ Id gemm(const Op& op) {
     return op.flag(transposed) ? op.in().with(op.b.transpose(op.in(slot), {1, 0})) : op.in(slot);
   };
   const auto scaled = [](const Expr& x, float factor) { return factor == 1 ? x : x.times(factor); };
+  const Expr left = matrix(0, "transA"), right = matrix(1, "transB");
+  // Such weights lie as a dense layer takes them, and are not turned there and back.
+  const bool as_stored = op.flag("transB") && is_dense_layer(left, right);
   const Expr product =
-      scaled(matmul(matrix(0, "transA"), matrix(1, "transB")), op.real("alpha", 1));
+      scaled(as_stored ? with_weights(left, Dense{}, op.in(1), none) : matmul(left, right),
+             op.real("alpha", 1));
   const float beta = op.real("beta", 1);
   return op.has(2) && beta != 0 ? product.plus(scaled(op.in(2), beta)) : product;
 }

@@ -106,7 +106,7 @@ Id with_scales(Builder& b, Id codes, Id scale, Id zero) {
   }
   check.raise();
   return b.constant(lazy_constant(info, stored->key, [=] {
-    Tensor values = *stored->values();
+    Tensor values = stored->copy();
     for (std::byte& code : values.data) code ^= static_cast<std::byte>(is_signed ? 128 : 0);
     return values;
   }));

@@ -84,7 +84,7 @@ Id dequantized_values(const Op& op) {
   shape[info.channel_axis] = info.channel_scales.size();
   const ConstantPtr codes = op.b.known(op.in(), "input");
   const Expr plain = op.in().with(op.b.constant(lazy_constant(
-      {DataType::QASYMM8_SIGNED, info.shape}, codes->key, [=] { return *codes->values(); })));
+      {DataType::QASYMM8_SIGNED, info.shape}, codes->key, [=] { return codes->copy(); })));
   const Expr zeros = plain.with(op.b.reshape(
       op.b.integers({stored.channel_zero_points.begin(), stored.channel_zero_points.end()}),
       shape));

@@ -25,7 +25,7 @@ Id weights_of(const Op& op, std::size_t slot = 1) {
           "float32 or 8 bits", info);
   if (info.channel_scales.empty()) info.type = DataType::QSYMM8;
   info.quantization.zero_point = 0;
-  return op.b.constant(lazy_constant(info, stored->key, [=] { return *stored->values(); }));
+  return op.b.constant(lazy_constant(info, stored->key, [=] { return stored->copy(); }));
 }
 
 /// A float layer's activation is a node of its own, where passes can find it.

@@ -16,7 +16,7 @@ namespace {
 using Constants = std::map<std::size_t, ConstantPtr>;
 
 ReadOperand reader_of(const Constants& constants) {
-  return [=](std::size_t slot) { return *constants.at(slot)->values(); };
+  return [=](std::size_t slot) { return constants.at(slot)->copy(); };
 }
 
 TensorInfo row_of(const TensorInfo& info, std::size_t width) {
@@ -35,16 +35,15 @@ CellPtr legacy_cell(const Op& op) {
           "scale 2^-11", c);
   const std::size_t units = bias->info.elements() / 4;
   const TensorInfo row = row_of(input, input.shape[1]);
-  return std::make_shared<Cell>(
-      Cell{Cell::legacy,
-           Key::of(weights->key, bias->key, row),
-           {},
-           row,
-           {row_of(input, units)},
-           {{DataType::QSYMM16, {1, units}, {0x1p-11F}}},
-           [=] {
-             return LegacyLstmParams{row, *weights->values(), *bias->values()};
-           }});
+  return std::make_shared<Cell>(Cell{Cell::legacy,
+                                     Key::of(weights->key, bias->key, row),
+                                     {},
+                                     row,
+                                     {row_of(input, units)},
+                                     {{DataType::QSYMM16, {1, units}, {0x1p-11F}}},
+                                     [=] {
+                                       return LegacyLstmParams{row, weights->copy(), bias->copy()};
+                                     }});
 }
 
 CellPtr full_cell(const Op& op, LstmKind kind) {

@@ -11,7 +11,7 @@ constexpr std::size_t panel = 16;
 ConstantPtr as_floats(const ConstantPtr& weights) {
   if (weights->info.type == DataType::F32) return weights;
   return lazy_constant({DataType::F32, weights->info.shape}, weights->key,
-                       [=] { return dequantized(*weights->values()); });
+                       [=] { return dequantized(weights->copy()); });
 }
 
 /// The values that the codes of a dynamic-range product stand for; see docs/arithmetic.md, section
