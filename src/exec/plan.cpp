@@ -60,6 +60,12 @@ void bind_step(const Step& step, Launcher launcher, const Selection& selection,
 /// Nothing if a route has failed, and another is to be selected.
 std::optional<Plan> compile_and_bind(const Selection& selection, Resources& resources,
                                      std::vector<std::string>& notes) {
+  if (const Target& target = target_of(resources.context); target.gpu()) {
+    std::vector<KernelSpec> kernels;
+    for (const Step& step : selection.steps)
+      std::ranges::move(kernels_of(step, selection, target), std::back_inserter(kernels));
+    backend_of(resources.context).expect_kernels(kernels);
+  }
   Plan plan{selection};
   for (CellUse& use : plan.cells) pack_cell(use, resources);
   const Buffer table =

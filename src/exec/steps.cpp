@@ -38,18 +38,20 @@ void HostCheck::run(const CallInputs& inputs) const {
   bound.check(task_list.evaluate(result, given), owner);
 }
 
+std::vector<KernelSpec> kernels_of(const Step& step, const Selection& selection,
+                                   const Target& target) {
+  const auto* launch = std::get_if<TaskLaunch>(&step.work);
+  if (launch != nullptr && !launch->is_compiled) return {task_kernel_spec(target)};
+  return selection.choices[step.sources[0].choice].ranked[0].kernels;
+}
+
 std::vector<PlanStep> describe_steps(const Selection& selection, const Graph& graph,
                                      const Target& target) {
   std::vector<PlanStep> described;
   for (const Step& step : selection.steps) {
     PlanStep& own = described.emplace_back();
-    const auto* launch = std::get_if<TaskLaunch>(&step.work);
-    if (launch != nullptr && !launch->is_compiled) {
-      own.kernels = {task_kernel_spec(target).name};
-    } else {
-      for (const KernelSpec& kernel : selection.choices[step.sources[0].choice].ranked[0].kernels)
-        own.kernels.emplace_back(kernel.name);
-    }
+    for (const KernelSpec& kernel : kernels_of(step, selection, target))
+      own.kernels.emplace_back(kernel.name);
     for (const auto [origin, choice] : step.sources) {
       if (origin == none) continue;
       PlanStep::Layer& layer = own.layers.emplace_back(

@@ -196,7 +196,10 @@ Selection select_steps(const Graph& graph, const Target& target, const Preferenc
 /// Joins tasks into launches, and gives the blocks their room in the arena.
 void rewrite_steps(Selection& selection, const Target& target, const Preferences& preferences);
 
-/// For users, after rewriting.
+/// All that a step launches, after rewriting.
+std::vector<KernelSpec> kernels_of(const Step& step, const Selection& selection,
+ const Target& target);
+/// For users.
 std::vector<PlanStep> describe_steps(const Selection& selection, const Graph& graph,
                                      const Target& target);
 

@@ -89,7 +89,6 @@ std::shared_ptr<const DeviceKernel> OpenClBackend::make_kernel(const KernelSpec&
 }
 
 void OpenClBackend::expect_kernels(std::span<const KernelSpec> specs) {
-  if (!target.gpu()) return;  // PoCL builds one program at a time.
   std::map<std::string, const KernelSpec*> missing;
   for (const KernelSpec& spec : specs) missing.emplace(name_of_program(spec), &spec);
   std::unique_lock lock(mutex_);
@@ -99,7 +98,7 @@ void OpenClBackend::expect_kernels(std::span<const KernelSpec> specs) {
   std::vector<std::future<Program>> builds;
   builds.reserve(missing.size());
   for (const auto& entry : missing)
-    builds.push_back(std::async([this, spec = entry.second] { return program_for(*spec); }));
+    builds.push_back(std::async(std::launch::async, [this, spec = entry.second] { return program_for(*spec); }));
 }
 
 }  // namespace qlstm::detail
