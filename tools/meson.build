@@ -1,5 +1,5 @@
 cli11 = dependency('CLI11', required: wanted['tools'])
-minizip = dependency('minizip', required: wanted['tools'], static: get_option('prefer_static'))
+minizip = dependency('minizip', required: wanted['tools'])
 if not (cli11.found() and minizip.found())
   subdir_done()
 endif

@@ -50,7 +50,8 @@ GROUP_KERNEL gemm(GEMM_PARAMETERS AND_WINDOWS) {
 
   Sources from;
   OPEN_SOURCES(&from, group_row, group_column);
-  UNROLLED_FOR (stage, STAGES - 1) {
+#pragma unroll 1  // Each copy of fill_stage() adds to the first call's wait for the compiler.
+  for (int stage = 0; stage < STAGES - 1; ++stage) {
     const int k = stage * STAGE_DEPTH;
     if (k < depth) fill_stage(ring + stage * STAGE_BYTES, &from, k);
     close_copy_batch();

@@ -70,9 +70,16 @@ INLINE vint whole_of(vfloat a) {
 #define NUMBER_OF_4(name, second, third, fourth) name##_function,
 enum { FORMULA_FUNCTIONS(NUMBER_OF_3, NUMBER_OF_4, NUMBER_OF_3, NUMBER_OF_3) };
 
+// A kernel may leave out what its tasks do not have.
+#ifndef RARE_FUNCTIONS
+#define RARE_FUNCTIONS 1
+#define WIDE_TASKS 1
+#endif
+#define IS_COMPILED(number) (RARE_FUNCTIONS || number < remainder_function)
+
 // Drivers define names such as sqrt as macros, so each is pasted before it is passed on.
 // clang-format off
-#define ON_FLOATS(number, value) case 2 * number: EACH (v, length) { ARGUMENTS; to[v] = value; } break;
+#define ON_FLOATS(number, value) case 2 * number: if (IS_COMPILED(number)) EACH (v, length) { ARGUMENTS; to[v] = value; } break;
 #define ON_INTEGERS(number, value) case 2 * number + 1: EACH (v, length) { ARGUMENTS; to[v] = value; } break;
 #define ARGUMENTS                                             \
   const vint i = first[v], j = second[v], k = third[v];       \

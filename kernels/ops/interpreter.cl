@@ -227,7 +227,7 @@ INLINE void run_item(Task task, uint item, Buffers buffers) {
   index[0] *= RUN;
 
   const int length = min(task->size[0] - index[0], RUN);
-  if (task->wide) {
+  if (WIDE_TASKS && task->wide) {
     for (int n = 0; n < length; ++n, ++index[0]) run_wide_element(task, index, buffers);
     return;
   }

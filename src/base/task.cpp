@@ -22,6 +22,8 @@ double Task::work() const {
   return walked + real(element_count(shape())) * real(operands.size() + formula.steps.size()) / 2;
 }
 
+double Task::cpu_cycles() const { return work() / 2; }
+
 void Task::simplify() {
   std::vector<StridedView*> views{&output};
   for (StridedView& operand : operands) views.push_back(&operand);

@@ -76,6 +76,8 @@ struct Task {
   }
   /// Roughly the elements that it loads.
   double work() const;
+  /// Roughly what it takes one core.
+  double cpu_cycles() const;
   /// Drops axes of size 1, and merges neighbours where every stride allows it. A map's axes are
   /// first put in the order that they have in its output's memory.
   void simplify();

@@ -48,7 +48,8 @@ struct StepCompiler {
       };
     }
     const TaskKernel& kernel =
-        resources.tasks ? *resources.tasks : resources.tasks.emplace(context);
+        resources.tasks.try_emplace(selection.task_features, context, selection.task_features)
+            .first->second;
     const std::size_t count = launch.tasks.size();
     const Grid groups = count == 1 ? kernel.grid_for(launch.tasks[0], first)
                                    : Grid(launch.is_small ? 1 : kernel.team());

@@ -35,8 +35,9 @@ StridedView add_layer_task(StepBuilder& builder, const Layer& layer, const Strid
        .output = start_of(result),
        .operands = {struct_constant(task_list, layer), start_of(input),
                     start_of(both.slice(0, bias_bytes / 4, 1)), start_of(both), start_of(spaces)},
-       .multiplications =
-           real(result.elements()) * layer.g.y.window * layer.g.x.window * layer.g.channels});
+       // Reading the weights takes as long as a few more rows would.
+       .multiplications = real(result.elements() + 3 * static_cast<std::size_t>(layer.g.filters)) *
+                          layer.g.y.window * layer.g.x.window * layer.g.channels});
   return result;
 }
 

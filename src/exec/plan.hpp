@@ -14,8 +14,8 @@ struct Resources {
   CompileContext context;
   Preferences preferences;
   WeightStore weights;
-  SharedMemory scratch;             ///< For the convolutions.
-  std::optional<TaskKernel> tasks;  ///< Built for the first plan that has any.
+  SharedMemory scratch;                      ///< For the convolutions.
+  std::map<TaskFeatures, TaskKernel> tasks;  ///< Each is built for the first plan that needs it.
 };
 
 /// A session's memory, as a plan runs on it.

@@ -217,6 +217,7 @@ class TaskJoiner {
     is_open_ = brief;
     const PackedTask packed =
         pack_task(task, target_, [&](std::size_t block) { return address_of(block); });
+    if (!compiled) plan_.task_features.add(packed);
     std::memcpy(&plan_.task_table[next_++ * sizeof packed], &packed, sizeof packed);
     last().is_small = last().is_small && is_small(task, target_);
     last().tasks.push_back(std::move(task));

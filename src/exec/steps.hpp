@@ -182,6 +182,7 @@ struct Selection : PlanLayout {
 
   Indices offsets;                    ///< The offset of each block in the arena.
   std::vector<std::byte> task_table;  ///< The packed tasks, then their small constants.
+  TaskFeatures task_features{};
 };
 
 struct PlanOptions {
@@ -198,7 +199,7 @@ void rewrite_steps(Selection& selection, const Target& target, const Preferences
 
 /// All that a step launches, after rewriting.
 std::vector<KernelSpec> kernels_of(const Step& step, const Selection& selection,
- const Target& target);
+                                   const Target& target);
 /// For users.
 std::vector<PlanStep> describe_steps(const Selection& selection, const Graph& graph,
                                      const Target& target);

@@ -117,19 +117,30 @@ PackedTask pack_task(const Task& task, const Target& target,
   return packed;
 }
 
-KernelSpec task_kernel_spec(const Target& target) {
+void TaskFeatures::add(const PackedTask& task) {
+  wide_tasks = wide_tasks || task.wide != 0;
+  rare_functions =
+      rare_functions || std::any_of(task.step, task.step + task.steps, [](TaskStep step) {
+        return step.code >= code_of(Function::remainder);
+      });
+}
+
+KernelSpec task_kernel_spec(const Target& target, TaskFeatures features) {
   if (target.wide_lanes()) {
     return real_stage(target, float_form)
         .plug_into(with_strip({{"cpu/tasks.cl"}, "tasks", 1}, target.strip(float_form)),
                    target.path);
   }
-  return {.files = {"ops/tasks.cl"},
-          .name = "tasks",
-          .group = target.nvidia() ? 512 : target.plain_group(),
-          .any_group = true};
+  return {
+      .files = {"ops/tasks.cl"},
+      .name = "tasks",
+      .group = target.nvidia() ? 512 : target.plain_group(),
+      .defines = {{"RARE_FUNCTIONS", features.rare_functions}, {"WIDE_TASKS", features.wide_tasks}},
+      .any_group = true};
 }
 
 bool is_small(const Task& task, const Target& target) {
+  if (target.builtin) return task.cpu_cycles() < 16e3;  // No second thread would help.
   return is_small_product(task.work() * products_per_load, target);
 }
 
@@ -151,8 +162,8 @@ bool is_small_layer(std::size_t outputs, std::size_t depth, const Target& target
   return is_small_product(real(outputs) * real(depth), target);
 }
 
-TaskKernel::TaskKernel(const CompileContext& context)
-    : target_(target_of(context)), kernel_(context, task_kernel_spec(target_)) {
+TaskKernel::TaskKernel(const CompileContext& context, TaskFeatures features)
+    : target_(target_of(context)), kernel_(context, task_kernel_spec(target_, features)) {
   if (has_teams(target_) && team() > 1)
     slots_ = upload(context, std::vector<std::byte>(team() * slice_counter_bytes));
 }
@@ -161,7 +172,7 @@ Grid TaskKernel::grid_for(const Task& task, const PackedTask& packed) const {
   std::size_t groups = kernel_.cover(static_cast<std::size_t>(packed.items));
   if (target_.wide_lanes()) groups = std::min(groups, 4 * target_.compute_units);
   if (task.kind >= LAYER_TASK) groups = target_.core_shares();
-  return Grid(groups).taking(task.work() / 2);
+  return Grid(groups).taking(task.cpu_cycles());
 }
 
 void TaskKernel::launch(Grid grid, std::size_t first, std::size_t count,

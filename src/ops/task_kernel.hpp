@@ -37,11 +37,21 @@ bool is_small_product(double multiplications, const Target& target);
 /// The same for a float layer, each of whose outputs is a sum of `depth` products.
 bool is_small_layer(std::size_t outputs, std::size_t depth, const Target& target);
 
-KernelSpec task_kernel_spec(const Target& target);
+/// The parts of the interpreter that most plans do without. They would double the time that a GPU's
+/// driver takes to compile it.
+struct TaskFeatures {
+  auto operator<=>(const TaskFeatures&) const = default;
+  void add(const PackedTask& task);
+
+  bool rare_functions = false;
+  bool wide_tasks = false;
+};
+
+KernelSpec task_kernel_spec(const Target& target, TaskFeatures features = {});
 
 class TaskKernel {
  public:
-  explicit TaskKernel(const CompileContext& context);
+  TaskKernel(const CompileContext& context, TaskFeatures features);
 
   /// The work-groups for a task that has a launch to itself.
   Grid grid_for(const Task& task, const PackedTask& packed) const;

@@ -35,7 +35,10 @@ OperatorLaunch task_launcher(
     Grid grid;
     Shape inputs;  ///< Those of its buffers from 2 on. Buffer 1 is the output.
   };
-  const TaskKernel kernel(context);
+  TaskFeatures features;
+  for (const Task& task : task_list.tasks)
+    features.add(pack_task(task, target_of(context), [](std::size_t) { return TaskAddress{}; }));
+  const TaskKernel kernel(context, features);
   std::vector<Launch> launches;
   for (const Task& task : task_list.tasks) {
     Indices read;

@@ -26,6 +26,8 @@ using namespace std::chrono_literals;
 /// The least work that pays for a thread that is awake, and for waking any.
 constexpr double cycles_per_thread = 8e3;
 constexpr double cycles_to_wake = 4e5;
+/// A shorter part is not worth moving to another core than last time, whose cache lacks its data.
+constexpr double cycles_per_part = 1e5;
 /// A waiting thread spins, then lets others have its core between looks, and then sleeps.
 constexpr auto spin_time = 20us;
 constexpr auto wake_time = 500us;
@@ -47,6 +49,11 @@ bool poll(Condition holds) {
   }
 }
 
+std::size_t parts_for_each(const Grid& grid, std::size_t threads) {
+  return static_cast<std::size_t>(
+      std::clamp(grid.cycles / real(threads) / cycles_per_part, 1.0, 8.0));
+}
+
 class Worker;
 
 class Job {
@@ -54,7 +61,8 @@ class Job {
   Job(const Loop& loop, std::span<Worker* const> helpers)
       : loop_(loop),
         helpers_(helpers),
-        parts_(std::min(groups(), 8 * (helpers.size() + 1))),
+        parts_(std::min(groups(),
+                        parts_for_each(loop.grid, helpers.size() + 1) * (helpers.size() + 1))),
         next_(helpers.size() + 1) {}
 
   /// The caller has place 0. The same place gets the same groups in each launch, and so finds their

@@ -98,7 +98,8 @@ void OpenClBackend::expect_kernels(std::span<const KernelSpec> specs) {
   std::vector<std::future<Program>> builds;
   builds.reserve(missing.size());
   for (const auto& entry : missing)
-    builds.push_back(std::async(std::launch::async, [this, spec = entry.second] { return program_for(*spec); }));
+    builds.push_back(
+        std::async(std::launch::async, [this, spec = entry.second] { return program_for(*spec); }));
 }
 
 }  // namespace qlstm::detail
