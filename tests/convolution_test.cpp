@@ -325,7 +325,7 @@ TEST(ConvolutionApi, ValidateCoversWhatClblastDoesNot) {
   EXPECT_TRUE(
       reports([](auto& p) { p.output.type = F32; }, "output: expected type QASYMM8_SIGNED"));
   // On Path::nvidia this layer needs no workspace.
-  const CompileContext& portable = context_for(Path::portable);
+  const CompileContext& portable = CompileContext::open(driver_selector(), {Path::portable});
   EXPECT_TRUE(refuses([&] { Convolution2d(portable, good, {Workspace(portable, 10)}); },
                       {"workspace", "at least 128 bytes"}));
   EXPECT_TRUE(refuses(

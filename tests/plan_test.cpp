@@ -68,7 +68,7 @@ TEST(Plans, EachDeviceGetsItsRoutes) {
             "implicit_gemm small, schedule cooperative, gemm small");
   EXPECT_EQ(Planned(line_reader(), mali).routes(), "im2col_gemm small, schedule steps, gemm small");
   EXPECT_EQ(Planned(line_reader(), server_cpu).routes(),
-            "winograd_task, schedule cooperative, gemm_task");
+            "winograd_task, schedule cooperative, window_task");
 }
 
 TEST(Plans, SiluIsFusedOnEveryDevice) {

@@ -169,7 +169,16 @@ INLINE void store_ints(global int* p, vint v) { *(global vint*)p = v; }
   }
 DEFINE_EDGE_ACCESS(char, to_vchar)
 DEFINE_EDGE_ACCESS(short, to_vshort)
+#ifdef load_first_ints
+INLINE vint load_some_ints(global const int* p, int count) {
+  return count >= LANES ? load_unaligned(p) : load_first_ints(p, max(count, 0));
+}
+INLINE void store_some_ints(global int* p, vint v, int count) {
+  count >= LANES ? store_unaligned(v, p) : store_first_ints(p, v, max(count, 0));
+}
+#else
 DEFINE_EDGE_ACCESS(int, to_vint)
+#endif
 
 // A caller's buffer arrives as two arguments, a base and an offset in bytes.
 #define VIEW(name) global char *name##_base, ulong name##_offset

@@ -1,6 +1,6 @@
 // A convolution as cpu/windows.cl takes it. Both C++ and OpenCL C include this file.
 //
-// Each output position has a row of inputs, or with `winograd`, each tile of cpu/winograd.cl. A
+// Each output position has a row of inputs, or in Winograd's method each tile of cpu/winograd.cl. A
 // space has room for a `block` of rows, `row_bytes` apart, and in the dynamic-range form for their
 // codes after them.
 
@@ -9,7 +9,6 @@ enum { LARGEST_BLOCK = 48 };
 typedef struct {
   Geometry g;
   int input_elements;
-  int winograd;
   int rows;
   int block;
   int row_bytes;

@@ -3,7 +3,9 @@
 // barrier.
 
 #include "cpu/cell_task.cl"
+#include "cpu/map.cl"
 #include "cpu/stealing_barrier.cl"
+#include "cpu/window_layer.cl"
 #include "cpu/winograd.cl"
 #include "ops/interpreter.cl"
 
@@ -11,11 +13,7 @@
 INLINE void keep_subnormals(bool keep) {}  // A driver's kernels stay in its own mode.
 #endif
 
-INLINE global char* data_of(global const TaskOperand* operand, global char* const* buffers) {
-  return buffers[operand->buffer] + 16L * operand->base + 4L * operand->start;
-}
-
-INLINE void run_layer(Task task, int index, int shares, global char* const* buffers) {
+INLINE void run_winograd(Task task, int index, int shares, global char* const* buffers) {
   const Layer layer = *(global const Layer*)data_of(&task->operand[0], buffers);
   const OutputStage stage = {(global int*)data_of(&task->operand[3], buffers),
                              0,
@@ -28,11 +26,7 @@ INLINE void run_layer(Task task, int index, int shares, global char* const* buff
   global const char* input = data_of(&task->operand[1], buffers);
   global const char* weights = data_of(&task->operand[2], buffers);
   global char* spaces = data_of(&task->operand[4], buffers);
-  if (layer.winograd) {
-    convolve_winograd(layer, index, shares, input, weights, stage, spaces);
-  } else {
-    convolve_share(layer, index, shares, input, 0, weights, stage, spaces);
-  }
+  convolve_winograd(layer, index, shares, input, weights, stage, spaces);
 }
 
 INLINE void run_cell(Task task, int index, int shares, global char* const* buffers) {
@@ -57,12 +51,15 @@ GROUP_KERNEL tasks(int first, int count, BUFFER_PARAMETERS, global SliceCounters
       if (slice == PHASE_IS_DONE) break;
       const int share = count > 1 ? slice : own;
       if (task->kind == LAYER_TASK) {
-        run_layer(task, share, groups, buffers);
+        run_window_layer(task, share, groups, buffers);
+      } else if (task->kind == WINOGRAD_TASK) {
+        run_winograd(task, share, groups, buffers);
       } else if (task->kind == CELL_TASK) {
         run_cell(task, share, groups, buffers);
       } else {
         if (task->exact_near_zero) keep_subnormals(true);
-        run_share(task, share, groups, buffers);
+        task->kind == MAP_TASK && !task->wide ? run_map(task, share, groups, buffers)
+                                              : run_share(task, share, groups, buffers);
         if (task->exact_near_zero) keep_subnormals(false);
       }
       finish_slice(&sync, slice, phase + t);

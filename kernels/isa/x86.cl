@@ -6,6 +6,22 @@
 #define HAS_SPIN_WAIT
 #define HAS_WIDENING
 
+// The first `count` of 16 ints, for a count below that. The other lanes are not touched.
+#if defined(__AVX512F__)
+#define load_first_ints(p, count) \
+  __builtin_ia32_loaddqusi512_mask((const int*)(size_t)(p), (int16)0, (1 << (count)) - 1)
+#define store_first_ints(p, v, count) \
+  __builtin_ia32_storedqusi512_mask((int*)(size_t)(p), v, (1 << (count)) - 1)
+#elif defined(__AVX2__)
+#define lanes_below(count) ((int8)(0, 1, 2, 3, 4, 5, 6, 7) < (count))
+#define load_first_ints(p, count)                                                     \
+  ((int16)(__builtin_ia32_maskloadd256((const int8*)(size_t)(p), lanes_below(count)), \
+           __builtin_ia32_maskloadd256((const int8*)(size_t)(p) + 1, lanes_below((count)-8))))
+#define store_first_ints(p, v, count)                                            \
+  (__builtin_ia32_maskstored256((int8*)(size_t)(p), lanes_below(count), (v).lo), \
+   __builtin_ia32_maskstored256((int8*)(size_t)(p) + 1, lanes_below((count)-8), (v).hi))
+#endif
+
 #include "common/lanes.cl"
 
 // Into the second cache. Any address will do.

@@ -6,7 +6,14 @@
 
 // The vectors of a run of `length` values. Each choice is made once for them all.
 #define EACH(v, length) \
-  _Pragma("nounroll") for (int v = 0; v < LANES && (v == 0 || v * LANES < (length)); ++v)
+  _Pragma("nounroll") for (int v = 0; v == 0 || (LANES > 1 && v * LANES < (length)); ++v)
+
+// A vector of a run. Where the instruction set allows it, a run may lie anywhere in a buffer.
+#ifdef HAS_UNALIGNED_VECTORS
+typedef vint __attribute__((aligned(4))) RunVector;
+#else
+typedef vint RunVector;
+#endif
 
 #if LANES == 1
 
@@ -92,7 +99,13 @@ enum { FORMULA_FUNCTIONS(NUMBER_OF_3, NUMBER_OF_4, NUMBER_OF_3, NUMBER_OF_3) };
 #define WHOLE_CASE(name, arguments, whole) ON_FLOATS(name##_function, whole)
 // clang-format on
 
-INLINE void compute_run(vint* to, int code, const vint* first, const vint* second,
-                        const vint* third, int length) {
+INLINE void compute_run(RunVector* to, int code, const RunVector* first, const RunVector* second,
+                        const RunVector* third, int length) {
   switch (code) { FORMULA_FUNCTIONS(REAL_CASE, BOTH_CASES, TEST_CASES, WHOLE_CASE) }
+}
+
+// The same for a code that is not a constant. A CPU has one copy of it.
+ROUTINE void compute_step(RunVector* to, int code, const RunVector* first, const RunVector* second,
+                          const RunVector* third, int length) {
+  compute_run(to, code, first, second, third, length);
 }

@@ -97,7 +97,8 @@ INLINE void load_run(vint* to, Cursor from, int length) {
   if (LANES > 1 && is_dense(from)) {
     global const int* first = (global int*)from.data + from.at;
     const int whole = from.exact ? length & -LANES : length;
-    EACH (v, whole) to[v] = load_unaligned(first + v * LANES);
+    if (whole > 0)
+      EACH (v, whole) to[v] = load_unaligned(first + v * LANES);
     if (whole < length) to[whole / LANES] = load_some_ints(first + whole, length - whole);
   } else {
     EACH (v, length) to[v] = load(at_vector(from, v), 0, lanes_of(v, length));
@@ -141,6 +142,30 @@ INLINE vint fold(Task task, Cursor values, int count) {
     for (; x < length; ++x) total = fold_in(code, total, load(values, first + x * step, count));
   }
   return total;
+}
+
+// The same for a run of dense floats, with no choice left in the loops. Whether it is one.
+INLINE bool fold_whole_run(Task task, Cursor values, vint* totals, int length) {
+  const bool adds = task->fold == 2 * add_function;
+  if (LANES == 1 || !is_dense(values) || (values.exact && length % LANES != 0) ||
+      !(adds || task->fold == 2 * maximum_function))
+    return false;
+  TASK_SPACE const int* walk = task->operand[0].walk;
+  const int steps = task->walk[0], step = walk[0];
+  load_run(totals, values, length);
+  WALK_OUTER_AXES(task) {
+    global const int* line = (global int*)values.data + values.at + z * walk[2] + y * walk[1];
+    EACH (v, length) {
+      vint total = totals[v];
+      global const int* next = line + v * LANES;
+      for (int x = y + z == 0; adds && x < steps; ++x)
+        total = compute(2 * add_function, total, load_unaligned(next + (long)x * step));
+      for (int x = y + z == 0; !adds && x < steps; ++x)
+        total = compute(2 * maximum_function, total, load_unaligned(next + (long)x * step));
+      totals[v] = total;
+    }
+  }
+  return true;
 }
 
 INLINE vfloat product(Task task, Cursor left, Cursor right, vfloat sum, int count) {
@@ -237,7 +262,9 @@ INLINE void run_item(Task task, uint item, Buffers buffers) {
   if (kind != MAP_TASK && kind != SCATTER_TASK) {
     const Cursor walked = cursor_of(task, &task->operand[0], index, buffers);
     const Cursor other = cursor_of(task, &task->operand[kind == PRODUCT_TASK], index, buffers);
+    const bool is_folded = kind == FOLD_TASK && fold_whole_run(task, walked, registers[0], length);
     EACH (v, length) {
+      if (is_folded) break;
       const Cursor first = at_vector(walked, v);
       const int count = lanes_of(v, length);
       registers[0][v] = kind == FOLD_TASK      ? fold(task, first, count)
@@ -254,8 +281,8 @@ INLINE void run_item(Task task, uint item, Buffers buffers) {
     if (step.code == NUMBER_STEP) {
       EACH (v, length) to[v] = step.from[0];
     } else {
-      compute_run(to, step.code, registers[step.from[0]], registers[step.from[1]],
-                  registers[step.from[2]], length);
+      compute_step(to, step.code, registers[step.from[0]], registers[step.from[1]],
+                   registers[step.from[2]], length);
     }
   }
 

@@ -4,8 +4,20 @@
 
 enum { TASK_AXES = 8, WALKED_AXES = 3, TASK_OPERANDS = 8, TASK_STEPS = 24, TASK_BUFFERS = 16 };
 
+// The values of one register of a formula on a CPU.
+enum { BLOCK_VALUES = 512 };
+
 // How a task gets the value that its formula starts from. src/base/task.hpp explains them.
-enum { MAP_TASK, FOLD_TASK, PRODUCT_TASK, GATHER_TASK, SCATTER_TASK, LAYER_TASK, CELL_TASK };
+enum {
+  MAP_TASK,
+  FOLD_TASK,
+  PRODUCT_TASK,
+  GATHER_TASK,
+  SCATTER_TASK,
+  LAYER_TASK,
+  WINOGRAD_TASK,
+  CELL_TASK
+};
 
 // How elements are stored. In registers they are 32 bits, or 64 in a task that is `wide`.
 enum { STORED_32, STORED_S8, STORED_U8, STORED_S16, STORED_S64 };
@@ -32,6 +44,8 @@ enum { NUMBER_STEP = -1 };  // from[0] holds its bits.
 typedef struct {
   int kind;
   int items;
+  int run;    // An item of a map on a CPU has so many values along axis 0,
+  int lines;  // and so many along axis 1.
   int rank;
   int size[TASK_AXES];
   int walk[WALKED_AXES];

@@ -1,6 +1,7 @@
 #include "base/task.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "base/sizes.hpp"
 
@@ -14,6 +15,24 @@ const FunctionTraits& traits(Function function) {
   return table.at(static_cast<std::size_t>(function));
 }
 
+std::optional<float> Formula::number_in(int index) const {
+  if (index < TASK_OPERANDS) return {};
+  const TaskStep& step = steps[static_cast<std::size_t>(index - TASK_OPERANDS)];
+  return step.code == NUMBER_STEP ? std::optional(std::bit_cast<float>(step.from[0]))
+                                  : std::nullopt;
+}
+
+bool Formula::tells_subnormals_from_zero() const {
+  using enum Function;
+  constexpr std::array steep{divide, floor_divide, remainder, sqrt, log, power, floor, ceil};
+  return std::ranges::any_of(steps, [&](const TaskStep& step) {
+    const auto function = static_cast<Function>(step.code / 2);
+    if (step.code == NUMBER_STEP || step.code != code_of(function)) return false;
+    if (function == divide && std::abs(number_in(step.from[1]).value_or(0)) >= 1) return false;
+    return traits(function).is_test || std::ranges::count(steep, function) > 0;
+  });
+}
+
 double Task::work() const {
   if (kind >= LAYER_TASK) return multiplications / products_per_load;
   const bool walks = kind == FOLD_TASK || kind == PRODUCT_TASK;
@@ -22,7 +41,15 @@ double Task::work() const {
   return walked + real(element_count(shape())) * real(operands.size() + formula.steps.size()) / 2;
 }
 
-double Task::cpu_cycles() const { return work() / 2; }
+double Task::cpu_cycles() const {
+  if (kind != MAP_TASK) return work() / 2;
+  // Short rows leave lanes empty, and values that are not neighbours are moved one by one.
+  const double row = shape().empty() ? 1 : real(shape().back());
+  double each = real(2 * operands.size() + formula.steps.size() + 2) / std::min(row, 12.0);
+  for (const StridedView& operand : operands)
+    each += !shape().empty() && std::abs(operand.strides.back()) > 1 ? 0.5 : 0;
+  return real(output.elements()) * each;
+}
 
 void Task::simplify() {
   std::vector<StridedView*> views{&output};

@@ -45,6 +45,11 @@ struct Formula {
   }
   int number(float value) { return append({NUMBER_STEP, {std::bit_cast<int>(value)}}); }
 
+  /// The value of a register that a NUMBER_STEP fills.
+  std::optional<float> number_in(int index) const;
+  /// Whether a result could change by more than a subnormal number if those were taken for zero.
+  bool tells_subnormals_from_zero() const;
+
   int result() const {
     return steps.empty() ? 0 : TASK_OPERANDS + static_cast<int>(steps.size()) - 1;
   }
@@ -61,10 +66,11 @@ struct Formula {
 /// - GATHER_TASK: operand 0 has one further axis, and operand 1 is the index along it.
 /// - SCATTER_TASK: operand 0. Here it is the output that has the further axis.
 ///
-/// A LAYER_TASK is a float convolution or dense layer on a CPU device, with no formula. Its
-/// operands are the starts of a Layer (kernels/cpu/layer.h), the input, the packed weights, the
-/// bias and the spaces. A CELL_TASK is the gate arithmetic of one step there. Its operands are the
-/// starts of a CellStep, the two products and the memory; see kernels/cpu/cell_task.cl.
+/// The other kinds are a CPU's. A LAYER_TASK (kernels/cpu/window_layer.h) has the shape [positions,
+/// channels], and gives register 0 a layer's sums. A WINOGRAD_TASK has the starts of a Layer
+/// (kernels/cpu/layer.h), the input, the packed weights, the bias and the spaces. A CELL_TASK is
+/// the gate arithmetic of one step, with the starts of a CellStep, the two products and the memory;
+/// see kernels/cpu/cell_task.cl.
 struct Task {
   /// The shape of the loops around the formula.
   const Shape& shape() const { return (kind == SCATTER_TASK ? operands[0] : output).shape; }
@@ -87,7 +93,7 @@ struct Task {
   std::vector<StridedView> operands;
   Formula formula{};
   int fold = 0;
-  double multiplications = 0;  ///< The work of a LAYER_TASK, or as many as a CELL_TASK is worth.
+  double multiplications = 0;  ///< As many as a task of a CPU's kinds is worth.
 };
 
 /// `blocks` has the memory of each block that the task names.

@@ -20,16 +20,20 @@ StridedView TaskList::fresh(DataType type, const Shape& shape) {
   return StridedView::dense(blocks.size() - 1, type, shape);
 }
 
-StridedView TaskList::fresh_like(const StridedView& model, DataType type) {
+StridedView TaskList::fresh_like(const StridedView& model, DataType type, const Shape& shape) {
   Indices order(model.rank());
   std::iota(order.begin(), order.end(), 0);
   Shape back = order;
-  const auto repeats = [&](std::size_t axis) {
-    return model.strides[axis] == 0 && model.shape[axis] > 1;
+  const auto is_unplaced = [&](std::size_t axis) {
+    return shape[axis] > 1 && (model.strides[axis] == 0 || model.shape[axis] == 1);
   };
-  if (std::ranges::none_of(order, repeats)) order = model.memory_order();
-  for (std::size_t axis = 0; axis < order.size(); ++axis) back[order[axis]] = axis;
-  return fresh(type, model.transposed(order).shape).transposed(back);
+  if (std::ranges::none_of(order, is_unplaced)) order = model.memory_order();
+  Shape ordered;
+  for (const std::size_t axis : order) {
+    back[axis] = ordered.size();
+    ordered.push_back(shape[axis]);
+  }
+  return fresh(type, ordered).transposed(back);
 }
 
 StridedView TaskList::constant(const ConstantPtr& values) {
@@ -106,11 +110,16 @@ StridedView TaskList::padded(const StridedView& input, const Shape& before, cons
   Shape shape = input.shape;
   for (std::size_t axis = 0; axis < shape.size(); ++axis) shape[axis] += before[axis] + after[axis];
   if (shape == input.shape) return input;
-  StridedView output = fresh(input.type, shape);
+  StridedView output = fresh_like(input, input.type, shape);
   StridedView inside = output;
-  for (std::size_t axis = 0; axis < shape.size(); ++axis)
+  // A large tensor is not written twice, and a small one is spared the tasks of its borders.
+  const bool by_borders = input.elements() >= 1 << 15;
+  if (!by_borders) copy(output, filler);
+  for (std::size_t axis = 0; axis < shape.size(); ++axis) {
+    if (by_borders) copy(inside.slice(axis, 0, before[axis]), filler);
+    if (by_borders) copy(inside.slice(axis, shape[axis] - after[axis], after[axis]), filler);
     inside = inside.slice(axis, before[axis], input.shape[axis]);
-  copy(output, filler);
+  }
   copy(inside, input);
   return output;
 }

@@ -19,7 +19,10 @@ class TaskList {
  public:
   StridedView fresh(DataType type, const Shape& shape);
   /// With its axes in the order in memory that `model` has, so that a copy runs straight through.
-  StridedView fresh_like(const StridedView& model, DataType type);
+  StridedView fresh_like(const StridedView& model, DataType type, const Shape& shape);
+  StridedView fresh_like(const StridedView& model, DataType type) {
+    return fresh_like(model, type, model.shape);
+  }
   StridedView constant(const ConstantPtr& values);
   StridedView number(float value);
 

@@ -61,7 +61,6 @@ Layer winograd_layer(const Target& target, const Convolution& conv) {
   const std::size_t block =
       std::clamp<std::size_t>(std::min(256 * KiB / row_bytes, even), tile.rows, LARGEST_BLOCK) /
       tile.rows * tile.rows;
-  layer.winograd = 1;
   layer.rows = to_int(rows);
   layer.block = to_int(block);
   layer.row_bytes = to_int(row_bytes);

@@ -1,6 +1,6 @@
 // The routes of a recurrence: a schedule, or on a CPU one step as tasks.
 
-#include "exec/step_builder.hpp"
+#include "exec/window_task.hpp"
 #include "recurrent/real_cell.hpp"
 
 namespace qlstm::graph {
@@ -95,18 +95,15 @@ class CellRoutes {
             ordered_vector(params.kind, cell.units,
                            of_input ? own.input_bias : own.recurrent_bias));
       };
-      const Convolution2dParams params =
-          dense_as_convolution(use_.batch, {cell.sums(), of_input ? cell.inputs : cell.units});
-      return start_of(
-          add_layer_task(b_, cpu_layer(b_.target, detail::Convolution(params)).value(), rows,
-                         {Key::of(kind_.cell->key, of_input), cell.sums(), matrix_and_bias},
-                         {use_.batch, cell.sums()}));
+      WindowTask layer = rows_task(task_list, rows.with_axis(rows.rank() - 1, 1), cell.sums());
+      layer.weights = {Key::of(kind_.cell->key, of_input), matrix_and_bias};
+      return start_of(add_window_task(b_, std::move(layer)));
     };
     const StridedView h = state(Recurrence::first_h);
     const StridedViews operands{
         struct_constant(task_list,
                         CellStep{to_int(use_.batch), to_int(cell.units), cell.gru ? 1 : 0}),
-        product(task_list.dense(in_[0]), true), product(h, false),
+        product(in_[0], true), product(h, false),
         start_of(cell.gru ? h : state(Recurrence::first_c))};
     const StridedView states =
         task_list.fresh(DataType::F32, {cell.gru ? 1U : 2U, use_.batch, cell.units});

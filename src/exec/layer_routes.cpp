@@ -2,9 +2,10 @@
 
 #include <algorithm>
 
-#include "exec/step_builder.hpp"
+#include "exec/window_task.hpp"
 #include "gemm/dense.hpp"
 #include "ops/common.hpp"
+#include "ops/float_tasks.hpp"
 
 namespace qlstm::graph {
 namespace {
@@ -40,7 +41,45 @@ class LayerRoutes {
     return floats() ? as_tasks() : as_operator(SoftmaxParams{*infos_[0], kind.beta});
   }
   StridedViews operator()(const Pool& kind) {
-    return floats() ? as_tasks() : as_operator(kind.params(*infos_[0]));
+    if (!floats()) return as_operator(kind.params(*infos_[0]));
+    const bool averages = kind.kind == PoolingKind::average;
+    const Shape& image = infos_[0]->shape;
+    const Padding padding = kind.window.padding_for({image[1], image[2]}, kind.size);
+    const bool has_padding = padding.top + padding.bottom + padding.left + padding.right > 0;
+    if (!target_.wide_lanes() || (averages && kind.counts_padding && has_padding))
+      return as_tasks();
+    offer_plain_tasks({image[3] < 4 ? Tier::best : Tier::fallback});
+    offer_window_task([&] {
+      WindowTask layer = sliding(kind.window, kind.size, padding, in_[0].with_axis(4, 1), 1);
+      layer.kind = averages ? TAKES_MEAN : TAKES_MAXIMUM;
+      append_activation(layer.formula, kind.activation);
+      return add_window_task(b_, std::move(layer)).without_axis(4);
+    });
+    return b_.choose("pooling of " + std::to_string(image[3]) + " channels",
+                     std::move(candidates_));
+  }
+
+  /// With constant matrices it is a dense layer in groups.
+  StridedViews operator()(const MatMul& /*kind*/) {
+    const Shape& matrices = infos_[1]->shape;
+    if (!target_.wide_lanes() || !constant(1) || matrices.size() != 3 ||
+        infos_[0]->shape[0] != matrices[0] || output_.elements() * matrices[1] == 0)
+      return as_tasks();
+    offer_plain_tasks({Tier::fallback});
+    offer_window_task([&] {
+      WindowTask layer = rows_task(b_.task_list, in_[0].transposed({1, 0, 2}), matrices[2]);
+      const ConstantPtr turned = rearranged(constant(1), [](TaskList&, const StridedView& all) {
+        return all.transposed({0, 2, 1});
+      });
+      layer.weights = {turned->key, [turned, filters = matrices[0] * matrices[2]] {
+                         return std::pair(RealMatrix(turned->copy()), std::vector<float>(filters));
+                       }};
+      const Shape& shape = output_.shape;
+      return b_.task_list
+          .reshaped(add_window_task(b_, std::move(layer)), {shape[1], shape[0], shape[2]})
+          .transposed({1, 0, 2});
+    });
+    return b_.choose("products with matrices " + to_string(matrices), std::move(candidates_));
   }
 
   StridedViews operator()(const Dense& kind) {
@@ -52,10 +91,11 @@ class LayerRoutes {
 
     if (floats()) offer_interpreter(false);
     if (!shape.stage.form.int8_products) {
-      Convolution2dParams pointwise = dense_as_convolution(rows, infos_[1]->shape);
-      pointwise.activation = kind.activation;
-      pointwise.activation_parameter = kind.parameter;
-      offer_gemm_task(detail::Convolution(pointwise));
+      offer_window_task([&] {
+        WindowTask layer =
+            rows_task(b_.task_list, in_[0].with_axis(in_[0].rank() - 1, 1), shape.columns);
+        return with_weights(std::move(layer), kind);
+      });
     }
     Route route{"gemm", {Tier::usual, multiplications() / 64 / real(target_.compute_units)}};
     Tiles tiles = add_product(route, shape, rows);
@@ -84,7 +124,17 @@ class LayerRoutes {
     const bool dynamic = floats() && !conv.all_float();
     if (floats() && (!dynamic || conv.is_thin())) offer_interpreter(conv.is_thin());
     if (fits_winograd(target_, conv)) offer_winograd_task(conv);
-    if (conv.all_float() && conv.groups == 1) offer_gemm_task(conv);
+    if (floats() && (!dynamic || conv.is_thin())) {
+      offer_window_task([&] {
+        const StridedView groups = in_[0]
+                                       .slice(3, 0, conv.groups, signed_size(conv.channels))
+                                       .with_axis(4, conv.channels, in_[0].strides[3]);
+        WindowTask layer = sliding(kind.window, conv.window, params.padding, groups, conv.filters);
+        layer.transposed = kind.transposed;
+        if (conv.channels * conv.filters == 1) layer.kind = WEIGHS_CHANNEL;
+        return with_weights(std::move(layer), kind);
+      });
+    }
     for (std::size_t i = 0; i < convolution_route_names.size(); ++i) {
       const auto route = static_cast<ConvolutionRoute>(i);
       if (!dynamic || conv.is_thin() == (route == ConvolutionRoute::direct))
@@ -142,54 +192,73 @@ class LayerRoutes {
     return tiles;
   }
 
-  /// It shares its launch with the tasks around it, which pays for a small layer.
+  void offer_plain_tasks(Cost cost) {
+    candidates_.push_back(
+        {{"interpreter", cost, {task_kernel_spec(target_)}}, [this] { return as_tasks(); }});
+  }
+
+  /// It shares its launch with the tasks around it, which pays for a small layer on a driver.
   void offer_interpreter(bool is_thin) {
     const auto is_small = [&](std::size_t parts) {
       return is_small_layer(ceil_div(output_.elements(), parts), depth(), target_);
     };
-    const Tier tier = is_thin || is_small(1) ? Tier::best
-                      : is_small(8)          ? Tier::fallback
-                                             : Tier::last_resort;
-    candidates_.push_back({{"interpreter", {tier, multiplications()}, {task_kernel_spec(target_)}},
-                           [this] { return as_tasks(); }});
+    Tier tier = is_thin || is_small(1) ? Tier::best
+                : is_small(8)          ? Tier::fallback
+                                       : Tier::last_resort;
+    const bool has_better_task = is_thin || infos_[1]->type == DataType::F32;
+    if (target_.builtin || (target_.wide_lanes() && has_better_task))
+      tier = std::max(tier, Tier::fallback);
+    // With a channel or two, only the interpreter fills a vector: with neighbouring positions.
+    if (target_.wide_lanes() && has_better_task && output_.shape.back() * depth() <= 16 &&
+        output_.shape.back() <= 2)
+      tier = Tier::best;
+    offer_plain_tasks({tier, multiplications()});
   }
 
-  void offer_layer_task(const char* name, Cost cost, const Layer& layer, std::size_t rows,
-                        const std::function<Tensor(Tensor)>& arrange) {
-    candidates_.push_back(
-        {{name, cost, {task_kernel_spec(target_)}}, [=, this] {
-           const auto matrix_and_bias = [=, weights = constant(1), bias = constant(2)] {
-             const TensorPtr terms = bias->values();
-             return std::pair(
-                 RealMatrix(arrange(weights->copy())),
-                 std::vector(terms->values<float>().begin(), terms->values<float>().end()));
-           };
-           const StridedView input = b_.task_list.dense(in_[0]);
-           if (layer.winograd != 0 && layer.g.channels % 16 != 0)
-             b_.needs_slack.insert(input.block);
-           return StridedViews{
-               add_layer_task(b_, layer, input,
-                              {Key::of(constant(1)->key, constant(2)->key), rows, matrix_and_bias},
-                              output_.shape)};
-         }});
+  /// `add` returns the output.
+  void offer_window_task(const std::function<StridedView()>& add) {
+    if (!target_.wide_lanes()) return;
+    const double products = infos_.size() > 2 ? multiplications() : 0;
+    candidates_.push_back({{"window_task",
+                            {Tier::good, products / 32 / real(target_.compute_units)},
+                            {task_kernel_spec(target_)}},
+                           [add] { return StridedViews{add()}; }});
   }
 
-  void offer_gemm_task(const detail::Convolution& conv) {
-    if (const auto layer = cpu_layer(target_, conv))
-      offer_layer_task("gemm_task",
-                       {Tier::good, multiplications() / 32 / real(target_.compute_units)}, *layer,
-                       conv.filters, std::identity());
+  WindowTask sliding(const Window& window, Size2d size, const Padding& padding, StridedView input,
+                     std::size_t filters) const {
+    return {.input = std::move(input),
+            .output = {output_.shape[1], output_.shape[2]},
+            .filters = filters,
+            .window = size,
+            .stride = window.stride,
+            .dilation = window.dilation,
+            .padding = {padding.top, padding.left}};
+  }
+
+  /// Adds the task with the node's weights, bias and activation, and returns its output.
+  template <typename Weighted>
+  StridedView with_weights(WindowTask layer, const Weighted& kind) {
+    layer.weights = {
+        Key::of(constant(1)->key, constant(2)->key), [weights = constant(1), bias = constant(2)] {
+          const TensorPtr terms = bias->values();
+          Tensor values = weights->copy();
+          if (values.info.type != DataType::F32) values = dequantized(values);
+          return std::pair(
+              RealMatrix(std::move(values)),
+              std::vector(terms->values<float>().begin(), terms->values<float>().end()));
+        }};
+    append_activation(layer.formula, kind.activation, kind.parameter);
+    return add_window_task(b_, std::move(layer)).reshaped(output_.shape).value();
   }
 
   void offer_winograd_task(const detail::Convolution& conv) {
     const Cost cost{suits_winograd(conv) ? Tier::good : Tier::fallback,
                     multiplications() * 16 / 36 / 32 / real(target_.compute_units)};
-    offer_layer_task("winograd_task", cost, winograd_layer(target_, conv), 16 * pad16(conv.filters),
-                     [params = conv.params, target = target_](Tensor weights) {
-                       Convolution2dParams own = params;
-                       own.weights = std::move(weights);
-                       return winograd_weights(target, detail::Convolution(own));
-                     });
+    candidates_.push_back({{"winograd_task", cost, {task_kernel_spec(target_)}}, [&] {
+                             return StridedViews{
+                                 add_winograd_task(b_, conv, in_[0], constant(1), constant(2))};
+                           }});
   }
 
   void offer_kernels(const detail::Convolution& conv, ConvolutionRoute id, Key key) {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cstring>
 
-#include "exec/steps.hpp"
+#include "exec/window_task.hpp"
 #include "ops/map_kernel.hpp"
 
 namespace qlstm::graph {
@@ -207,7 +207,9 @@ class TaskJoiner {
     brief = brief && !compiled;
     if (brief && may_join(step)) {
       Step& open = plan_.steps.back();
-      if (open.sources.back() != step.sources[0]) open.sources.push_back(step.sources[0]);
+      for (const StepSource& source : step.sources) {
+        if (open.sources.back() != source) open.sources.push_back(source);
+      }
       std::ranges::copy(step.read, std::back_inserter(open.read));
       std::ranges::copy(step.written, std::back_inserter(open.written));
     } else {
@@ -234,6 +236,7 @@ class TaskJoiner {
 }  // namespace
 
 void rewrite_steps(Selection& selection, const Target& target, const Preferences& preferences) {
+  if (target.wide_lanes()) fuse_maps_into_layers(selection);
   hoist_small_tasks(selection.steps, target);
   lay_out_arena(selection, target);
   locate_slots(selection);

@@ -54,21 +54,10 @@ class StepBuilder {
 StridedViews add_layer(StepBuilder& builder, const Node& node, const StridedViews& inputs);
 StridedViews add_recurrence(StepBuilder& builder, const Node& node, const StridedViews& inputs);
 
-// exec/layer_task.cpp: float layers as tasks, for a CPU, where a launch costs more than most of
-// them.
-
-/// Without its weights' values. `matrix` is [outputs, inputs].
-Convolution2dParams dense_as_convolution(std::size_t rows, const Shape& matrix);
-
-struct LayerWeights {
-  Key key;
-  std::size_t rows;  ///< The rows of the matrix, which has the layer's depth.
-  std::function<std::pair<RealMatrix, std::vector<float>>()> matrix_and_bias;
-};
-
-/// Returns the output, which is dense and has this shape. So is the input.
-StridedView add_layer_task(StepBuilder& builder, const Layer& layer, const StridedView& input,
-                           const LayerWeights& weights, const Shape& shape);
+/// See kernels/cpu/winograd.cl. Returns the output, which is dense.
+StridedView add_winograd_task(StepBuilder& builder, const detail::Convolution& conv,
+                              const StridedView& images, const ConstantPtr& weights,
+                              const ConstantPtr& bias);
 
 inline StridedView start_of(const StridedView& view) {
   return {view.block, view.type, {}, {}, view.start};

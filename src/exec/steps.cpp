@@ -6,7 +6,7 @@ namespace qlstm::graph {
 
 void Preferences::force(const std::vector<std::string>& names) {
   if (names.empty()) return;
-  std::vector<std::string> known{"interpreter", "compiled_map", "gemm_task", "winograd_task",
+  std::vector<std::string> known{"interpreter", "compiled_map", "window_task", "winograd_task",
                                  "cell_task",   "gemm",         "schedule"};
   std::ranges::copy(convolution_route_names, std::back_inserter(known));
   std::ranges::copy(names_of(tile_offers({1, 1, 1}, {})), std::back_inserter(known));

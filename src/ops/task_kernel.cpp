@@ -38,17 +38,6 @@ bool has_int64_values(const Task& task) {
          std::ranges::count(task.operands, DataType::S64, &StridedView::type) > 0;
 }
 
-/// Whether a result could change by more than a subnormal number if those were taken for zero.
-bool tells_subnormals_from_zero(const Formula& formula) {
-  using enum Function;
-  constexpr std::array steep{divide, floor_divide, remainder, sqrt, log, power, floor, ceil};
-  return std::ranges::any_of(formula.steps, [&](const TaskStep& step) {
-    const auto function = static_cast<Function>(step.code / 2);
-    return step.code != NUMBER_STEP && step.code == code_of(function) &&
-           (traits(function).is_test || std::ranges::count(steep, function) > 0);
-  });
-}
-
 /// The cost of an element, if neighbouring lanes or work-items differ along this axis.
 double cost_along(const Task& task, std::size_t axis, const Target& target) {
   const auto access = [&](const StridedView& view) {
@@ -68,6 +57,48 @@ double cost_along(const Task& task, std::size_t axis, const Target& target) {
 /// more than their barrier, and each task can have as many cores as pay.
 bool has_teams(const Target& target) { return target.most_slices() > 1 && !target.builtin; }
 
+bool is_cpu_map(const Task& task, const Target& target) {
+  return target.wide_lanes() && task.kind == MAP_TASK && !has_int64_values(task);
+}
+
+/// The task's axes from the kernel's axis 0 on.
+Shape axis_order(const Task& task, const Target& target) {
+  Shape order(task.shape().size());
+  std::iota(order.rbegin(), order.rend(), 0);
+  if (order.empty() || task.kind >= LAYER_TASK) return order;
+  if (!is_cpu_map(task, target)) {
+    const auto best = std::ranges::min_element(
+        order, {}, [&](std::size_t axis) { return cost_along(task, axis, target); });
+    std::rotate(order.begin(), best, best + 1);
+    return order;
+  }
+  // A map's last axis is its output's innermost. A block also spans that of a transposed operand.
+  for (const StridedView& operand : task.operands) {
+    const auto own = std::find_if(order.begin() + 1, order.end(),
+                                  [&](std::size_t axis) { return operand.strides[axis] == 1; });
+    if (own == order.end() || std::abs(operand.strides.back()) <= 1) continue;
+    std::rotate(order.begin() + 1, own, own + 1);
+    break;
+  }
+  return order;
+}
+
+/// See kernels/cpu/map.cl.
+void cut_into_blocks(PackedTask& packed) {
+  const bool transposes =
+      packed.rank > 1 &&
+      std::any_of(packed.operand, packed.operand + packed.operands, [](const TaskOperand& own) {
+        return own.stride[1] == 1 && std::abs(own.stride[0]) > 1;
+      });
+  const int across = packed.size[0], down = std::max(packed.size[1], 1);
+  packed.run = std::min<int>(
+      across, transposes ? BLOCK_VALUES / std::min(down, 16) / 16 * 16 : BLOCK_VALUES);
+  packed.lines = std::min(down, BLOCK_VALUES / packed.run);
+  if (packed.lines > 16 && packed.lines < down) packed.lines -= packed.lines % 16;
+  packed.items = ((across - 1) / packed.run + 1) * ((down - 1) / packed.lines + 1);
+  for (int axis = 2; axis < packed.rank; ++axis) packed.items *= packed.size[axis];
+}
+
 }  // namespace
 
 PackedTask pack_task(const Task& task, const Target& target,
@@ -78,11 +109,7 @@ PackedTask pack_task(const Task& task, const Target& target,
     throw Unsupported("a tensor of shape " + to_string(task.walker().shape) +
                       " has more axes than the kernels take, " + std::to_string(TASK_AXES));
   }
-  Shape order(shape.size());
-  std::iota(order.rbegin(), order.rend(), 0);
-  const auto best = std::ranges::min_element(
-      order, {}, [&](std::size_t axis) { return cost_along(task, axis, target); });
-  if (best != order.end()) std::rotate(order.begin(), best, best + 1);
+  const Shape order = axis_order(task, target);
 
   PackedTask packed{.kind = task.kind,
                     .rank = std::max(to_int(order.size()), 1),
@@ -93,7 +120,7 @@ PackedTask pack_task(const Task& task, const Target& target,
                     .operands = to_int(task.operands.size()),
                     .steps = to_int(task.formula.steps.size()),
                     .wide = has_int64_values(task) ? 1 : 0,
-                    .exact_near_zero = tells_subnormals_from_zero(task.formula) ? 1 : 0};
+                    .exact_near_zero = task.formula.tells_subnormals_from_zero() ? 1 : 0};
   std::ranges::transform(order, packed.size, [&](std::size_t axis) { return to_int(shape[axis]); });
   std::transform(task.walker().shape.rbegin(), task.walker().shape.rbegin() + signed_size(walked),
                  packed.walk, to_int);
@@ -114,6 +141,7 @@ PackedTask pack_task(const Task& task, const Target& target,
   packed.output = pack_place(task.output);
   std::ranges::transform(task.operands, packed.operand, pack_place);
   std::ranges::copy(task.formula.steps, packed.step);
+  if (is_cpu_map(task, target)) cut_into_blocks(packed);
   return packed;
 }
 
@@ -172,6 +200,9 @@ Grid TaskKernel::grid_for(const Task& task, const PackedTask& packed) const {
   std::size_t groups = kernel_.cover(static_cast<std::size_t>(packed.items));
   if (target_.wide_lanes()) groups = std::min(groups, 4 * target_.compute_units);
   if (task.kind >= LAYER_TASK) groups = target_.core_shares();
+  // A share that is smaller than a thread's least work would only cost its start.
+  if (target_.builtin)
+    groups = std::min(groups, static_cast<std::size_t>(task.cpu_cycles() / 8e3) + 1);
   return Grid(groups).taking(task.cpu_cycles());
 }
 

@@ -19,9 +19,7 @@ class OpenClKernel final : public DeviceKernel {
   LaunchTime launch(const Grid& grid, std::span<const Argument> arguments) const override {
     cl_uint index = 0;
     for (const Argument& own : arguments) {
-      // NOLINTNEXTLINE(performance-no-int-to-ptr)
-      const void* value =
-          own.bytes > sizeof own.word ? reinterpret_cast<void*>(own.word) : &own.word;
+      const void* value = own.bytes > sizeof own.word ? std::bit_cast<void*>(own.word) : &own.word;
       require(set_argument_(handle_.get(), index++, own.bytes, value),
               "cannot set a kernel's argument");
     }

@@ -209,7 +209,9 @@ std::optional<StridedView> Concat::lower(const Site& site) const {
     whole = whole ? continued(*whole, part, axis) : whole;
   if (whole) return whole;
 
-  const StridedView output = site.task_list.fresh(site.output.type, site.output.shape);
+  const StridedView output =
+      site.task_list.fresh_like(*std::ranges::max_element(site.places, {}, &StridedView::elements),
+                                site.output.type, site.output.shape);
   std::size_t first = 0;
   for (const StridedView& part : site.places) {
     site.task_list.copy(output.slice(axis, first, part.shape[axis]), part);
