@@ -5,6 +5,8 @@
 #include <cstdlib>
 #include <iostream>
 
+#include "device/device_choice.hpp"
+
 namespace qlstm::bench {
 namespace {
 
@@ -96,7 +98,7 @@ int main(int argc, char** argv) {
     if (const std::string path = environment("QLSTM_BENCH_PATH"); !path.empty())
       options.path = parse_path(path);
     options.local_memory = std::stoul("0" + environment("QLSTM_BENCH_LOCAL_MEMORY"));
-    current().context = CompileContext::open(environment("QLSTM_BENCH_DEVICE"), options);
+    current().context = detail::open_for_models(environment("QLSTM_BENCH_DEVICE"), options);
     benchmark::AddCustomContext("device", context().device().name);
     benchmark::AddCustomContext("kind", context().device().kind == DeviceKind::gpu ? "gpu" : "cpu");
     benchmark::AddCustomContext("path", to_string(context().path()));

@@ -37,6 +37,7 @@ graph_tests = executable(
   'harness/onnx_model.cpp',
   'c_api_test.cpp',
   'callers_memory_test.cpp',
+  'float_layers_test.cpp',
   'numbers_test.cpp',
   'onnx_file_test.cpp',
   'onnx_standard_test.cpp',

@@ -79,6 +79,44 @@ TEST_P(Numbers, FunctionsAreRelativelyAccurateWhateverTheNeighbours) {
   }
 }
 
+TEST_P(Numbers, FunctionsHoldOverTheirWholeRange) {
+  const std::string x = m.input("x", {-1});
+  const std::map<std::string, double (*)(double)> truths{
+      {"Sin", [](double a) { return std::sin(a); }},
+      {"Cos", [](double a) { return std::cos(a); }},
+      {"Erf", [](double a) { return std::erf(a); }},
+      {"Exp", [](double a) { return std::exp(a); }},
+      {"Log", [](double a) { return std::log(a); }},
+      {"Elu", [](double a) { return a < 0 ? std::expm1(a) : a; }},
+      {"Softplus", [](double a) { return a > 700 ? a : std::log1p(std::exp(a)); }}};
+  Floats all{0, 1, INFINITY, -INFINITY, NAN};
+  for (int step = -2400; step < 2500; ++step) {
+    const float size = std::exp2(static_cast<float>(step) / 20);
+    all.insert(all.end(), {size, -size, static_cast<float>(step) / 27});
+  }
+  for (const auto& [type, truth] : truths) {
+    const Tensor results = run(m.node(type, {x}), {floats(all)});
+    const auto is_right = [&, truth = truth](const float& got) {
+      const auto exact =
+          static_cast<float>(truth(all.begin()[&got - results.values<float>().data()]));
+      return got == exact || (std::isnan(got) && std::isnan(exact)) ||
+             std::abs(got - exact) <= 1e-6F * std::abs(exact) + 2e-38F;
+    };
+    const auto got = results.values<float>();
+    const auto wrong = std::find_if_not(got.begin(), got.end(), is_right);
+    EXPECT_EQ(wrong, got.end()) << type << " of " << all.begin()[wrong - got.begin()] << " is "
+                                << *wrong;
+  }
+}
+
+TEST_P(Numbers, ASubnormalGuardStillGuards) {
+  if (!context().device().builtin) GTEST_SKIP() << "OpenCL lets a driver flush subnormal numbers";
+  const std::string x = m.input("x", {2});
+  const std::string guarded = m.node("Add", {x, m.constant(floats({0x1p-140F}))});
+  EXPECT_TRUE(same(run(m.node("Div", {x, guarded}), {floats({0, 2})}), floats({0, 1})));
+  EXPECT_TRUE(same(run(m.node("Log", {guarded}), {floats({0, 1})}), floats({-97.0406F, 0}), 1e-4F));
+}
+
 /// Each cell reads the other's last output, so neither can run ahead as a recurrence.
 TEST_P(Numbers, CellsThatReadEachOtherRunAsWritten) {
   struct State {

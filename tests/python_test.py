@@ -106,19 +106,26 @@ def test_errors_are_ordinary_exceptions_with_the_librarys_messages(folder):
 
 def test_other_threads_go_on_during_a_call_and_may_share_a_model():
     model, inputs, expected = case(DENOISER)
-    results = []
-    threads = [threading.Thread(target=lambda: results.append(model.run(inputs))) for _ in range(4)]
+    results, started, most = [], threading.Event(), 20_000
+
+    def call_until_all_have_started():
+        while not started.is_set() and len(results) < most:
+            results.append(model.run(inputs))
+        results.append(model.run(inputs))
+
+    threads = [threading.Thread(target=call_until_all_have_started) for _ in range(4)]
     interval = sys.getswitchinterval()
     sys.setswitchinterval(1000)  # So that only a call can let another thread run.
     try:
         for thread in threads:
             thread.start()
-        assert len(results) < len(threads)
+        assert len(results) < most
     finally:
+        started.set()
         sys.setswitchinterval(interval)
     for thread in threads:
         thread.join()
-    assert len(results) == len(threads)
+    assert len(results) >= len(threads)
     for result in results:
         assert_close(result, expected)
 

@@ -30,7 +30,7 @@ typedef struct {
   global const float* weights;
   global const float* bias;
   long panel_floats;
-  long ahead;  // The distance of the weights to fetch meanwhile, or 0.
+  long ahead;  // The distance of the weights, or of a pooling's inputs, to fetch meanwhile.
 } Tile;
 
 INLINE vfloat take_tap(const int kind, vfloat total, vfloat value, vfloat weight) {
@@ -67,6 +67,8 @@ INLINE void sum_part(const int kind, const int positions, const int panels, cons
         UNROLLED_UP_TO (j, panels, MOST_PANELS)
           own[j] = has_weights ? load_floats(weights + j * panel_floats) : 0;
         UNROLLED_UP_TO (r, positions, 8) {
+          // A pooling only waits for memory.
+          if (!has_weights) fetch_early((global const char*)(rows[r] + at + ahead));
           UNROLLED_UP_TO (j, panels, MOST_PANELS) {
             const vfloat value = kind == MIXES_CHANNELS ? (vfloat)rows[r][at]
                                                         : load_unaligned(rows[r] + at + 16 * j);
@@ -245,7 +247,8 @@ INLINE long run_region(Task task, Registers* registers, Span y, Span x, long bef
         tile->panel_floats = layer->panel_floats;
         tile->weights = weights + panel * layer->panel_floats;
         tile->bias = bias + 16 * panel;
-        tile->ahead = layer->block_tiles < MOST_BLOCK_TILES
+        tile->ahead = layer->kind >= TAKES_MAXIMUM ? 2L * block * layer->x.input_step
+                      : layer->block_tiles < MOST_BLOCK_TILES
                           ? 0
                           : (tile->panels + t % MOST_PANELS) * tile->panel_floats;
         sum_tile(layer->kind, tile, &taps, registers->room[0]);

@@ -75,11 +75,11 @@ Shape Graph::count_uses() const {
   return uses;
 }
 
-std::size_t Graph::layer_of(Id id, const Indices& uses, bool keeps_rows) const {
+std::size_t Graph::layer_of(Id id, const Indices& uses) const {
   for (; uses[id] == 1 && producer(id) != nullptr; id = producer(id)->inputs[0]) {
     const Node& node = *producer(id);
     if (node.as<Dense>() != nullptr || node.as<Convolve>() != nullptr) return values[id].producer;
-    if (node.as<Reshape>() == nullptr && (keeps_rows || node.as<Transpose>() == nullptr)) break;
+    if (node.as<Reshape>() == nullptr && node.as<Transpose>() == nullptr) break;
   }
   return none;
 }

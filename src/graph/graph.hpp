@@ -99,8 +99,8 @@ struct Graph {
   /// For each value, how often nodes and roots use it.
   Indices count_uses() const;
   /// The place of the layer whose output gets to this value through nodes that move it, and nowhere
-  /// else; or none. With `keeps_rows` they may not transpose it.
-  std::size_t layer_of(Id id, const Indices& uses, bool keeps_rows = false) const;
+  /// else; or none.
+  std::size_t layer_of(Id id, const Indices& uses) const;
   /// The places of the nodes that these values need, in an order that can run.
   Indices ancestors(const Ids& wanted) const;
   /// Makes each value's readers read the one that it is paired with, then drops the nodes that

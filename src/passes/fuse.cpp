@@ -18,23 +18,26 @@ class LayerFusion {
       return absorb_lookup(node, *recode) ? node.inputs[0] : none;
     const std::optional<Function> function = graph_.function_of(node.outputs[0]);
     if (!function) return none;
-    if (function == Function::multiply) return clamps_only_ ? none : absorb_silu(node);
-    for (std::size_t slot = 0; slot < (function == Function::add ? 2 : 1); ++slot) {
+    if (function == Function::multiply && !clamps_only_) {
+      if (const Id x = absorb_silu(node); x != none) return x;
+    }
+    const bool commutes = function == Function::add || function == Function::multiply;
+    for (std::size_t slot = 0; slot < (commutes ? 2 : 1); ++slot) {
       const Id input = node.inputs[slot];
       if (graph_.info(input) != graph_.info(node.outputs[0]) ||
           graph_.info(input).type != DataType::F32)
         continue;
       const Id other = node.inputs[node.inputs.size() - 1 - slot];
-      if (function == Function::add ? absorb_bias(input, other)
-                                    : absorb_activation(input, *function, other))
+      if (commutes || function == Function::subtract ? absorb_affine(input, *function, other)
+                                                     : absorb_activation(input, *function, other))
         return input;
     }
     return none;
   }
 
  private:
-  Node* layer_of(Id id, bool keeps_rows) const {
-    const std::size_t place = graph_.layer_of(id, uses_, keeps_rows);
+  Node* layer_of(Id id) const {
+    const std::size_t place = graph_.layer_of(id, uses_);
     return place == none ? nullptr : &graph_.nodes[place];
   }
 
@@ -44,17 +47,49 @@ class LayerFusion {
     return {convolution.activation, convolution.parameter};
   }
 
-  bool absorb_bias(Id input, Id term) {
-    Node* layer = layer_of(input, true);
-    const ConstantPtr bias = graph_.values[term].constant;
-    if (layer == nullptr || !bias || activation_of(*layer).first != Activation::none) return false;
-    const std::size_t width = graph_.info(layer->outputs[0]).shape.back();
-    if (bias->info.shape.empty() || bias->info.shape.back() != width ||
-        bias->info.elements() != width || graph_.info(input).shape.back() != width) {
-      return false;
+  /// The axis of a value that holds its layer's channels, if one does alone.
+  std::optional<std::size_t> channel_axis(Id id) const {
+    const Node& node = *graph_.producer(id);
+    const Shape& shape = graph_.info(id).shape;
+    const auto* turn = node.as<Transpose>();
+    if (turn == nullptr && node.as<Reshape>() == nullptr) return shape.size() - 1;
+    const std::optional<std::size_t> before = channel_axis(node.inputs[0]);
+    if (!before) return {};
+    if (turn != nullptr) return std::ranges::find(turn->order, *before) - turn->order.begin();
+    const Shape& old = graph_.info(node.inputs[0]).shape;
+    const auto after = [](const Shape& sizes, std::size_t axis) {
+      return element_count({iterator_at(sizes, axis + 1), sizes.end()});
+    };
+    for (std::size_t axis = shape.size(); axis-- > 0;) {
+      if (shape[axis] == old[*before] && after(shape, axis) == after(old, *before)) return axis;
     }
+    return {};
+  }
+
+  /// A constant term or factor for each channel, such as those of a batch normalization.
+  bool absorb_affine(Id input, Function function, Id term) {
+    Node* layer = layer_of(input);
+    const ConstantPtr values = graph_.values[term].constant;
+    if (layer == nullptr || !values || activation_of(*layer).first != Activation::none)
+      return false;
+    const std::optional<std::size_t> axis = channel_axis(input);
+    const std::size_t width = graph_.info(layer->outputs[0]).shape.back();
+    if (!axis || values->info.elements() != width || values->info.shape.at(*axis) != width)
+      return false;
     Builder b(graph_);
-    layer->inputs[2] = b.apply(Function::add, {layer->inputs[2], b.reshape(term, {width})});
+    if (function == Function::multiply) {
+      const Id weights = layer->inputs[1];
+      // An infinite factor would turn a weight of zero into NaN.
+      const auto is_moderate = [](float factor) { return std::abs(factor) < 0x1p20F; };
+      if (clamps_only_ || b.type(weights) != DataType::F32 || uses_[weights] != 1 ||
+          !std::ranges::all_of(values->values()->values<float>(), is_moderate))
+        return false;
+      Shape column(b.rank(weights), 1);
+      column[0] = width;
+      layer->inputs[1] = b.apply(function, {weights, b.reshape(term, column)});
+    }
+    layer->inputs[2] = b.apply(function, {layer->inputs[2], b.reshape(term, {width})});
+    uses_.resize(graph_.values.size(), 1);
     return true;
   }
 
@@ -65,7 +100,7 @@ class LayerFusion {
   }
 
   bool absorb_activation(Id input, Function function, Id second) {
-    Node* layer = layer_of(input, false);
+    Node* layer = layer_of(input);
     if (layer == nullptr) return false;
     auto [activation, parameter] = activation_of(*layer);
     const std::optional<float> value = number(second);
@@ -95,7 +130,7 @@ class LayerFusion {
           uses_[gate] != 1 || uses_[x] != 2)
         continue;
       --uses_[x];
-      Node* layer = layer_of(x, false);
+      Node* layer = layer_of(x);
       ++uses_[x];
       if (layer == nullptr || activation_of(*layer).first != Activation::none) continue;
       activation_of(*layer).first = Activation::silu;
@@ -106,7 +141,7 @@ class LayerFusion {
 
   bool absorb_lookup(const Node& node, const QuantizedUnary& recode) {
     const TensorInfo& input = graph_.info(node.inputs[0]);
-    Node* layer = layer_of(node.inputs[0], false);
+    Node* layer = layer_of(node.inputs[0]);
     auto* dense = layer != nullptr ? std::get_if<Dense>(&layer->kind) : nullptr;
     if (dense == nullptr || dense->lookup || input.type != DataType::QASYMM8_SIGNED ||
         recode.type != input.type)

@@ -16,8 +16,10 @@
 namespace qlstm::detail::builtin {
 namespace {
 
-/// That of OpenCL's widest vector.
-constexpr std::align_val_t alignment{128};
+/// A block that can hold a huge page starts on one, and any other on OpenCL's widest vector.
+std::align_val_t alignment_for(std::size_t bytes) {
+  return std::align_val_t{bytes >= huge_page_bytes ? huge_page_bytes : 128};
+}
 
 std::byte* address_of(BufferView view) {
   const Memory* memory = Memory::behind(view.memory);
@@ -82,12 +84,10 @@ class BuiltinBackend final : public Backend {
   std::shared_ptr<std::byte> allocate_staging(std::size_t bytes) override {
     static std::atomic<std::uint64_t> in_use = 0;
     const std::uint64_t others = in_use;
-    void* const block =
-        bytes <= device.memory_bytes && others + bytes <= device.memory_bytes ? operator new(
-                                                                                    bytes,
-                                                                                    alignment,
-                                                                                    std::nothrow)
-                                                                              : nullptr;
+    void* const block = bytes <= device.memory_bytes && others + bytes <= device.memory_bytes
+                            ?
+                            operator new(bytes, alignment_for(bytes), std::nothrow)
+                            : nullptr;
     if (block == nullptr) {
       throw DeviceError("cannot allocate " + std::to_string(bytes) + " bytes on " + device.name +
                             ", which has " + std::to_string(device.memory_bytes) + ", with " +
@@ -95,8 +95,9 @@ class BuiltinBackend final : public Backend {
                         CL_OUT_OF_HOST_MEMORY);
     }
     in_use += bytes;
+    prefer_huge_pages({static_cast<std::byte*>(block), bytes});
     return {static_cast<std::byte*>(block), [bytes](std::byte* own) {
-              operator delete(own, alignment);
+              operator delete(own, alignment_for(bytes));
               in_use -= bytes;
             }};
   }

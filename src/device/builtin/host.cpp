@@ -1,6 +1,7 @@
 #include "device/builtin/host.hpp"
 
 #include <sched.h>
+#include <sys/mman.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -49,6 +50,11 @@ std::optional<std::size_t> quota_of_cores(const fs::path& root) {
 }
 
 extern "C" void qlstm_yield_thread() { std::this_thread::yield(); }
+
+void prefer_huge_pages(std::span<std::byte> block) {
+  if (const std::size_t whole = block.size() / huge_page_bytes * huge_page_bytes; whole > 0)
+    madvise(block.data(), whole, MADV_HUGEPAGE);
+}
 
 HostLimits host_limits() {
   std::array<cpu_set_t, 8> mask{};  // Room for the 8,192 cores that Linux can have.

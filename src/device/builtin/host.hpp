@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <optional>
+#include <span>
 
 namespace qlstm::detail::builtin {
 
@@ -12,6 +13,11 @@ struct HostLimits {
 };
 
 HostLimits host_limits();
+
+inline constexpr std::size_t huge_page_bytes = 2 << 20;
+
+/// For a block that starts on one. Under a hypervisor, a pass over small pages takes much longer.
+void prefer_huge_pages(std::span<std::byte> block);
 
 /// The cores that the process's control groups allow it, rounded up, as the files under `root` say.
 std::optional<std::size_t> quota_of_cores(const std::filesystem::path& root = "/");
