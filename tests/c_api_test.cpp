@@ -222,7 +222,8 @@ TEST_F(CApi, AContextTakesOptionsAndRefusesThoseOfALaterVersion) {
   EXPECT_TRUE(fails(open({.threads = 5000}), QLSTM_INVALID_ARGUMENT, {"threads", "5000"}));
   EXPECT_TRUE(fails(open({.path = "nvidia"}), QLSTM_INVALID_ARGUMENT, {"path", "nvidia"}));
   EXPECT_TRUE(fails(open({.reserved = {0, 1}}), QLSTM_INVALID_ARGUMENT, {"reserved", "newer"}));
-  ASSERT_OK(open({1, "cpu_generic", ""}));
+  const std::string slowest = to_string(CompileContext::devices().back().paths.back());
+  ASSERT_OK(open({1, slowest.c_str(), ""}));
   EXPECT_TRUE(mentions(qlstm_context_device_name(own), {"builtin"}));
   void* queue = nullptr;
   EXPECT_TRUE(fails(qlstm_context_queue(own, &queue), QLSTM_DEVICE_ERROR, {"OpenCL"}));

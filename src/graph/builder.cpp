@@ -128,6 +128,11 @@ void Builder::check_bound(const Node& node) {
     if (const auto* scatter = node.as<Scatter>()) needs(node.inputs[0], scatter->axis, reach);
     throw;
   }
+  // Indices are checked again with every change of the graph, so they are computed only once.
+  ConstantPtr& indices = graph.values[bound->value].constant;
+  if (indices->depth > 0 && !indices->element)
+    indices =
+        std::make_shared<Constant>(Constant{indices->info, indices->key, [=] { return values; }});
 }
 
 void Builder::check_weights(const Node& node) const {
@@ -153,6 +158,11 @@ ConstantPtr Builder::fold(const Node& node) {
       !std::ranges::all_of(node.inputs, [&](Id id) { return id != none && is_constant(id); })) {
     return {};
   }
+  const TensorInfo& output = graph.info(node.outputs[0]);
+  if (node.as<Reshape>() != nullptr && output.elements() <= small_constant) {
+    if (const Constant& input = *graph.values[node.inputs[0]].constant; input.depth == 0)
+      return make_constant({output, input.values()->data});
+  }
   TaskList task_list;
   StridedViews places;
   double room = max_growth;
@@ -161,7 +171,6 @@ ConstantPtr Builder::fold(const Node& node) {
     places.push_back(task_list.constant(input));
     room += input->element ? 0 : real(input->info.elements());
   }
-  const TensorInfo& output = graph.info(node.outputs[0]);
   const bool uniform = only_views(node) && graph.values[node.inputs[0]].constant->element;
   const std::optional<StridedView> result = graph.lower(node, task_list, places);
   double work = uniform ? 0 : real(output.elements());

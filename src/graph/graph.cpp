@@ -32,6 +32,7 @@ void Bound::check(const Tensor& values, const std::string& owner) const {
 
 Infos Graph::infos(const Ids& ids) const {
   Infos all;
+  all.reserve(ids.size());
   for (const Id id : ids) all.push_back(id != none ? &info(id) : nullptr);
   return all;
 }
@@ -148,6 +149,21 @@ void Graph::tidy(const std::vector<std::pair<Id, Id>>& replacements) {
     for (Ids* ids : {&origin.inputs, &origin.outputs})
       std::ranges::replace_if(
           *ids, [&](Id id) { return id != none && dropped[id]; }, none);
+  }
+}
+
+void Graph::strip() {
+  for (Origin& origin : origins) origin.inputs = origin.outputs = {};
+  Indices uses = count_uses();
+  for (const Id id : inputs) {
+    if (id != none) ++uses[id];
+  }
+  for (const Variable& variable : variables) {
+    ++uses[variable.read];
+    ++uses[variable.initial];
+  }
+  for (Id id = 0; id < values.size(); ++id) {
+    if (uses[id] == 0 && values[id].producer == none) values[id] = {};
   }
 }
 

@@ -106,6 +106,8 @@ struct Graph {
   /// Makes each value's readers read the one that it is paired with, then drops the nodes that
   /// nothing needs and sorts the rest.
   void tidy(const std::vector<std::pair<Id, Id>>& replacements = {});
+  /// Keeps only what a plan reads, which makes copies cheap. The graph cannot be observed after it.
+  void strip();
 
   /// Throws InvalidArgument or Unsupported.
   static std::vector<TensorInfo> infer(const Kind& kind, const Infos& inputs);

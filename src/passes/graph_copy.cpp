@@ -6,6 +6,8 @@ namespace qlstm::graph {
 
 GraphCopy::GraphCopy(const Graph& original, Along followed)
     : old(original), along(followed), ids_(original.values.size(), none) {
+  result.values.reserve(old.values.size());
+  result.nodes.reserve(old.nodes.size());
   result.origins = old.origins;
   result.observed = old.observed;
 }

@@ -66,8 +66,8 @@ Graph for_streams(Graph graph, const std::vector<bool>& shared, std::size_t coun
   }
   graph.tidy(replacements);
 
-  Graph many =
-      count > 1 ? vectorized(graph, rows, Shape(graph.outputs.size(), 0), count) : std::move(graph);
+  const Indices first_axes(graph.outputs.size(), 0);
+  Graph many = count > 1 ? vectorized(std::move(graph), rows, first_axes, count) : std::move(graph);
   many.require_support();
   Builder more(many);
   for (Id& id : many.outputs) id = more.expand(id, {count, more.shape(id)[1]});

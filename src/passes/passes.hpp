@@ -34,8 +34,7 @@ const Finding* obstacle_to_resizing(const AxisTrace& trace, Along along);
 
 /// For an axis of size 1: that many calls side by side. Along the steps, a recurrence that
 /// `walks_calls` goes on from each to the next, and an output without the axis is the last call's.
-Graph vectorized(const Graph& graph, const InputAxis& axis, const Indices& output_axes,
-                 std::size_t calls);
+Graph vectorized(Graph graph, const InputAxis& axis, const Indices& output_axes, std::size_t calls);
 bool walks_calls(const Graph& graph, const Node& node);
 
 /// For a graph of one step: that many calls in a row, with the variables and the pairs passed on.

@@ -181,7 +181,7 @@ class Specialization {
       if (axes[i] == no_axis && !result.graph.info(result.graph.outputs[i]).shape.empty())
         axes[i] = 0;
     }
-    result.graph = vectorized(result.graph, batch_.axis, axes, batch_.size);
+    result.graph = vectorized(std::move(result.graph), batch_.axis, axes, batch_.size);
   }
 
   void carry() {

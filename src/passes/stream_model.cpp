@@ -243,6 +243,8 @@ OneStream StreamModel::specialize(const Request& request) {
   refuse_unchecked(one.graph);
   one.graph.require_support();
   if (made.takes_lengths) add_padded(one, request);
+  one.graph.strip();
+  if (one.padded) one.padded->strip();
   return one;
 }
 

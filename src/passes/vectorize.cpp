@@ -41,15 +41,16 @@ Graph with_room_for_calls(Graph graph) {
   Builder b(graph);
   std::vector<std::pair<Id, Id>> replacements;
   for (std::size_t place = 0, count = graph.nodes.size(); place < count; ++place) {
-    Node node = graph.nodes[place];
     const auto has_room = [&](const AxisLink& link) {
-      for (std::size_t slot = 0; slot < node.inputs.size(); ++slot) {
-        const Id id = node.inputs[slot];
+      const Ids& inputs = graph.nodes[place].inputs;
+      for (std::size_t slot = 0; slot < inputs.size(); ++slot) {
+        const Id id = inputs[slot];
         if (id != none && !b.is_constant(id) && link.input_axis(slot) == no_axis) return false;
       }
       return link.role == AxisLink::apart;
     };
-    if (std::ranges::any_of(graph.links(node), has_room)) continue;
+    if (std::ranges::any_of(graph.links(graph.nodes[place]), has_room)) continue;
+    Node node = graph.nodes[place];
     const std::size_t lifted = std::min(std::visit(Lift(), node.kind), node.inputs.size());
     if (lifted == 0) continue;
     b.origin = node.origin;
@@ -115,6 +116,7 @@ class Vectorizer : public GraphCopy {
 
   /// A value with `calls` of them along an axis, as one with all calls and `length` for each.
   Id repeated(Id value, std::size_t axis, std::size_t calls, std::size_t length) {
+    if (calls == calls_ && b.shape(value)[axis] == calls * length) return value;
     Shape shape = b.shape(value);
     Shape split = shape;
     split[axis] /= calls;
@@ -258,9 +260,9 @@ bool walks_calls(const Graph& graph, const Node& node) {
   return kind != nullptr && graph.info(node.inputs[0]).shape[kind->time_axis()] == 1;
 }
 
-Graph vectorized(const Graph& graph, const InputAxis& axis, const Indices& output_axes,
+Graph vectorized(Graph graph, const InputAxis& axis, const Indices& output_axes,
                  std::size_t calls) {
-  return Vectorizer(with_room_for_calls(graph), axis, output_axes, calls).finish();
+  return Vectorizer(with_room_for_calls(std::move(graph)), axis, output_axes, calls).finish();
 }
 
 }  // namespace qlstm::graph

@@ -63,7 +63,7 @@ Ids translate(const Op& op, const Translation* translation) {
 
 Id Scope::value(Name name) {
   if (name.empty()) return none;
-  if (ids_.contains(name)) return ids_[name];
+  if (const auto known = ids_.find(name); known != ids_.end()) return known->second;
   if (!graph.initializers.contains(name)) {
     if (outer_ == nullptr)
       throw FileError("tensor '" + printable(name) + "' is read, but nothing computes it");
@@ -92,14 +92,14 @@ std::optional<OtherFloat> Scope::other_float(Name name) {
 
 Ids Scope::translate_with(const FileNode& node, const std::map<Name, Id>& inputs) {
   Scope inner(b, graph, opset, this);
-  inner.ids_ = inputs;
+  inner.ids_.insert(inputs.begin(), inputs.end());
   return translate({inner, node, b}, find_translation(node.type));
 }
 
 Ids Scope::translate_alone(Builder& scratch, const FileNode& node,
                            const std::map<Name, Id>& inputs) const {
   Scope alone(scratch, graph, opset);
-  alone.ids_ = inputs;
+  alone.ids_.insert(inputs.begin(), inputs.end());
   return translate({alone, node, scratch}, find_translation(node.type));
 }
 

@@ -2,6 +2,8 @@
 
 // From the nodes of an ONNX file to ours.
 
+#include <unordered_map>
+
 #include "formats/onnx/file.hpp"
 #include "graph/expressions.hpp"
 
@@ -40,7 +42,7 @@ class Scope {
  private:
   Ids add(const FileNode& node);
   Scope* outer_;
-  std::map<Name, Id> ids_;
+  std::unordered_map<Name, Id> ids_;
   std::map<Name, OtherFloat> other_floats_;
 };
 
