@@ -34,6 +34,17 @@ struct CpuId {
 
 bool has_all(unsigned bits, unsigned wanted) { return (bits & wanted) == wanted; }
 
+// Bits of the register XCR0.
+constexpr unsigned avx_registers = 0x06;
+constexpr unsigned avx512_registers = 0xE0;
+
+/// The registers that the system saves when it switches threads.
+unsigned saved_registers() {
+  unsigned bits = 0;
+  if (has_all(CpuId(1).c, bit_OSXSAVE)) __asm__ volatile("xgetbv" : "=a"(bits) : "c"(0) : "edx");
+  return bits;
+}
+
 std::string brand() {
   const std::array parts{CpuId(0x80000002), CpuId(0x80000003), CpuId(0x80000004)};
   std::string text(reinterpret_cast<const char*>(parts.data()), sizeof parts);
@@ -43,16 +54,17 @@ std::string brand() {
 
 }  // namespace
 
-// The compiler's test also asks whether the system saves the registers. clang 14 has no names for
-// the features that are read from CPUID here.
+// Not __builtin_cpu_supports, which finds nothing with the runtime library that the wheel links.
 HostCpu::HostCpu()
     : name(brand()),
-      avx2(__builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma") &&
-           __builtin_cpu_supports("bmi") && __builtin_cpu_supports("bmi2") &&
-           has_all(CpuId(1).c, bit_F16C | bit_MOVBE) && has_all(CpuId(0x80000001).c, bit_LZCNT)),
-      avx512(avx2 && __builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512vl") &&
-             __builtin_cpu_supports("avx512dq") && __builtin_cpu_supports("avx512cd")),
-      avx512_vnni(avx512 && __builtin_cpu_supports("avx512vnni")),
+      avx2(has_all(saved_registers(), avx_registers) &&
+           has_all(CpuId(1).c, bit_AVX | bit_FMA | bit_F16C | bit_MOVBE) &&
+           has_all(CpuId(7).b, bit_AVX2 | bit_BMI | bit_BMI2) &&
+           has_all(CpuId(0x80000001).c, bit_LZCNT)),
+      avx512(avx2 && has_all(saved_registers(), avx512_registers) &&
+             has_all(CpuId(7).b,
+                     bit_AVX512F | bit_AVX512BW | bit_AVX512VL | bit_AVX512DQ | bit_AVX512CD)),
+      avx512_vnni(avx512 && has_all(CpuId(7).c, bit_AVX512VNNI)),
       avx_vnni(avx2 && has_all(CpuId(7, 1).a, 1U << 4)) {
   std::uint64_t states = 0;
   amx = avx512_vnni && has_all(CpuId(7).d, 1U << 25) &&

@@ -21,7 +21,7 @@ def wheel(tmp_path_factory):
     if given := os.environ.get("QLSTM_WHEEL"):
         return Path(given)
     folder = tmp_path_factory.mktemp("dist")
-    quickly = ["-Doptimization=0", "-Dbuiltin_paths=cpu_generic"]
+    quickly = ["-Doptimization=0", "-Dbuiltin_paths=cpu_avx2"]
     run(ROOT / "tools/wheel", sys.executable, *quickly, QLSTM_DIST=str(folder))
     return next(folder.glob("*.whl"))
 
@@ -62,6 +62,11 @@ def test_python_runs_and_quantizes_a_model(in_bare_root):
     *speech, platform = in_bare_root(PYTHON, "-c", program).split()
     assert platform == "qlstm"
     assert [float(value) for value in speech] == pytest.approx([SILENCE] * 2, abs=5e-4)
+
+
+def test_it_finds_the_processors_features(in_bare_root):
+    program = "import qlstm; print(*qlstm.devices()[0]['paths'])"
+    assert "cpu_avx2" in in_bare_root(PYTHON, "-c", program).split()
 
 
 def test_the_command_gives_tflites_bytes(in_bare_root):
