@@ -117,7 +117,7 @@ void Builder::needs(Id id, std::size_t axis, std::size_t size) {
 void Builder::check_bound(const Node& node) {
   const std::optional<Bound> bound = graph.bound(node);
   if (!bound || !is_constant(bound->value)) return;
-  const auto values = known(bound->value, bound->operand)->values();
+  TensorPtr values = known(bound->value, bound->operand)->values();
   try {
     bound->check(*values);
   } catch (const InvalidArgument&) {
