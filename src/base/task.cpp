@@ -15,6 +15,17 @@ const FunctionTraits& traits(Function function) {
   return table.at(static_cast<std::size_t>(function));
 }
 
+void Formula::append(const Formula& other, std::span<const int> operands) {
+  const int shift = static_cast<int>(steps.size());
+  for (TaskStep step : other.steps) {
+    for (int& from : step.from) {
+      if (step.code != NUMBER_STEP)
+        from = from < TASK_OPERANDS ? operands[static_cast<std::size_t>(from)] : from + shift;
+    }
+    append(step);
+  }
+}
+
 std::optional<float> Formula::number_in(int index) const {
   if (index < TASK_OPERANDS) return {};
   const TaskStep& step = steps[static_cast<std::size_t>(index - TASK_OPERANDS)];

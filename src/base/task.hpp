@@ -45,6 +45,9 @@ struct Formula {
   }
   int number(float value) { return append({NUMBER_STEP, {std::bit_cast<int>(value)}}); }
 
+  /// Appends the steps of another, which finds its operands in these registers.
+  void append(const Formula& other, std::span<const int> operands);
+
   /// The value of a register that a NUMBER_STEP fills.
   std::optional<float> number_in(int index) const;
   /// Whether a result could change by more than a subnormal number if those were taken for zero.

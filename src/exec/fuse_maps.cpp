@@ -72,14 +72,7 @@ std::optional<Task> fused(Task layer, const Task& map, const std::vector<Block>&
     }
   }
   if (layer.operands.size() > TASK_OPERANDS) return {};
-  const int shift = to_int(formula.steps.size());
-  for (TaskStep step : map.formula.steps) {
-    for (int& from : step.from) {
-      if (step.code != NUMBER_STEP)
-        from = from < TASK_OPERANDS ? registers[static_cast<std::size_t>(from)] : from + shift;
-    }
-    formula.append(step);
-  }
+  formula.append(map.formula, registers);
   const auto is_rounding = [](const TaskStep& step) {
     return step.code == code_of(Function::round) || step.code == code_of(Function::to_whole);
   };

@@ -190,18 +190,13 @@ bool inline_into(const Node& first, Node& second) {
 
   Formula both;
   const auto append = [&](const Node& node) {
-    const int earlier = both.result();
-    const int shift = static_cast<int>(both.steps.size());
-    for (TaskStep step : node.as<Elementwise>()->formula.steps) {
-      for (int& from : step.from) {
-        const Id id = from < TASK_OPERANDS ? node.inputs[static_cast<std::size_t>(from)] : none;
-        from = id == none ? from + shift
-               : id == first.outputs[0]
-                   ? earlier
-                   : static_cast<int>(std::ranges::find(inputs, id) - inputs.begin());
-      }
-      both.append(step);
+    std::vector<int> registers;
+    for (const Id id : node.inputs) {
+      registers.push_back(id == first.outputs[0]
+                              ? both.result()
+                              : static_cast<int>(std::ranges::find(inputs, id) - inputs.begin()));
     }
+    both.append(node.as<Elementwise>()->formula, registers);
   };
   append(first);
   append(second);

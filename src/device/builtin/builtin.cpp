@@ -84,10 +84,8 @@ class BuiltinBackend final : public Backend {
   std::shared_ptr<std::byte> allocate_staging(std::size_t bytes) override {
     static std::atomic<std::uint64_t> in_use = 0;
     const std::uint64_t others = in_use;
-    void* const block = bytes <= device.memory_bytes && others + bytes <= device.memory_bytes
-                            ?
-                            operator new(bytes, alignment_for(bytes), std::nothrow)
-                            : nullptr;
+    const bool fits = bytes <= device.memory_bytes && others + bytes <= device.memory_bytes;
+    void* const block = fits ? ::operator new(bytes, alignment_for(bytes), std::nothrow) : nullptr;
     if (block == nullptr) {
       throw DeviceError("cannot allocate " + std::to_string(bytes) + " bytes on " + device.name +
                             ", which has " + std::to_string(device.memory_bytes) + ", with " +

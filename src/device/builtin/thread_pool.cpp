@@ -68,11 +68,12 @@ class Job {
   /// The caller has place 0. The same place gets the same groups in each launch, and so finds their
   /// weights in its cache.
   void work_from(std::size_t place) {
-    for (std::size_t part = place; part<parts_; part = parts_> helpers_.size() + 1
-                                       ? next_.fetch_add(1, std::memory_order_relaxed)
-                                       : parts_) {
+    const bool has_spare_parts = parts_ > helpers_.size() + 1;
+    for (std::size_t part = place; part < parts_;) {
       loop_.entry(loop_.words, part * groups() / parts_, (part + 1) * groups() / parts_,
                   loop_.grid.across, loop_.grid.layers);
+      if (!has_spare_parts) return;
+      part = next_.fetch_add(1, std::memory_order_relaxed);
     }
   }
 
