@@ -5,6 +5,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <atomic>
 #include <csignal>
 #include <cstring>
 #include <fstream>
@@ -32,6 +33,7 @@ struct Script {
   std::vector<std::string> calls;
   std::vector<std::string> transfers;
 } script;
+std::atomic<int> builds = 0;  ///< Those under way.
 
 void record(const char* call) {
   static std::mutex mutex;
@@ -127,7 +129,10 @@ cl_program clCreateProgramWithSource(cl_context context, cl_uint /*count*/, cons
 cl_int clBuildProgram(cl_program program, cl_uint count, const cl_device_id* devices,
                       const char* options, void (*notify)(cl_program, void*), void* data) {
   if (script.tells_options) throw qlstm::Error(options);
-  return REAL(clBuildProgram)(program, count, devices, options, notify, data);
+  if (++builds > 1) record("concurrent build");
+  const cl_int status = REAL(clBuildProgram)(program, count, devices, options, notify, data);
+  --builds;
+  return status;
 }
 
 cl_int clEnqueueWriteBuffer(cl_command_queue queue, cl_mem buffer, cl_bool blocks, size_t offset,
@@ -183,6 +188,21 @@ TEST_F(Driver, ThreadsMayOpenTheFirstContextTogether) {
   GTEST_FLAG_SET(death_test_style, "threadsafe");  // Each is a new process.
   for (int attempt = 0; attempt < 5; ++attempt)
     EXPECT_EXIT(_exit(open_in_eight_threads()), testing::ExitedWithCode(0), "");
+}
+
+TEST_F(Driver, OnlyNvidiaCompilesTwoProgramsAtOnce) {
+  const CompileContext context = open({.path = Path::portable, .cache_directory = {}});
+  std::latch start(4);
+  std::vector<std::future<Program>> builders;
+  for (const std::string name : {"a", "b", "c", "d"}) {
+    builders.push_back(std::async(std::launch::async, [&, name] {
+      start.arrive_and_wait();
+      return context.build("kernel void " + name + "(global int* x) { *x = 1; }");
+    }));
+  }
+  for (auto& builder : builders) EXPECT_TRUE(builder.get());
+  EXPECT_EQ(std::ranges::count(script.calls, "concurrent build") > 0,
+            context.device().nvidia_capability != 0);
 }
 
 bool drivers_stay_listed() {

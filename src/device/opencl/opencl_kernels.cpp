@@ -87,6 +87,7 @@ std::shared_ptr<const DeviceKernel> OpenClBackend::make_kernel(const KernelSpec&
 }
 
 void OpenClBackend::expect_kernels(std::span<const KernelSpec> specs) {
+  if (!programs().builds_side_by_side()) return;
   std::map<std::string, const KernelSpec*> missing;
   for (const KernelSpec& spec : specs) missing.emplace(name_of_program(spec), &spec);
   std::unique_lock lock(mutex_);

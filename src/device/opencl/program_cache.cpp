@@ -52,6 +52,7 @@ ProgramCache::ProgramCache(cl_context context, const DeviceInfo& device,
     : context_(context),
       device_(device.id),
       platform_(device.platform),
+      builds_side_by_side_(device.nvidia_capability != 0),
       identity_(device.platform + '\n' + device.name + '\n' + device.driver + '\n' +
                 query_text(cl().GetDeviceInfo, device.id, CL_DEVICE_VERSION) + '\n'),
       directory_(std::move(directory)) {}
@@ -94,7 +95,13 @@ std::size_t ProgramCache::remembered(const std::string& question,
   return answer;
 }
 
+std::unique_lock<std::mutex> ProgramCache::turn_to_build() const {
+  static std::mutex mutex;
+  return builds_side_by_side_ ? std::unique_lock<std::mutex>() : std::unique_lock(mutex);
+}
+
 Program ProgramCache::compile(const std::string& source, const std::string& options) const {
+  const auto turn = turn_to_build();
   const char* text = source.c_str();
   cl_int status = CL_SUCCESS;
   Program program(cl().CreateProgramWithSource(context_, 1, &text, nullptr, &status));
@@ -122,6 +129,7 @@ Program ProgramCache::compile(const std::string& source, const std::string& opti
 Program ProgramCache::from_binary(std::span<const std::byte> binary,
                                   const std::string& options) const {
   if (binary.empty()) return {};
+  const auto turn = turn_to_build();
   const std::size_t size = binary.size();
   const auto* data = reinterpret_cast<const unsigned char*>(binary.data());
   Program program(

@@ -26,6 +26,8 @@ class ProgramCache {
 
   /// A description of the device and its driver.
   const std::string& identity() const { return identity_; }
+  /// OpenCL allows it, but some compilers crash, as Oclgrind's does. Only NVIDIA's is trusted.
+  bool builds_side_by_side() const { return builds_side_by_side_; }
   std::size_t compiled() const { return compiled_; }
   std::size_t from_disk() const { return from_disk_; }
 
@@ -35,6 +37,7 @@ class ProgramCache {
     Program program;
   };
 
+  std::unique_lock<std::mutex> turn_to_build() const;
   std::uint64_t key_of(const std::string& recipe) const;
   Program from_binary(std::span<const std::byte> binary, const std::string& options) const;
   /// Empty if there is no sound file.
@@ -45,6 +48,7 @@ class ProgramCache {
   cl_context context_;
   cl_device_id device_;
   std::string platform_;
+  bool builds_side_by_side_;
   std::string identity_;
   std::filesystem::path directory_;
   std::mutex mutex_;
