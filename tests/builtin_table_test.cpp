@@ -127,6 +127,7 @@ Specs of_convolutions(const Target& target) {
 
 Specs of_small_operators(const Target& target) {
   return {task_kernel_spec(target),
+          task_kernel_spec(target, {.on_codes = true}),
           kernel_of(QuantizeParams{{F32}, {}, QASYMM8_SIGNED}, target),
           kernel_of(QuantizeParams{{QASYMM8_SIGNED}, {}, F32}, target),
           kernel_of(QuantizeParams{{QASYMM8}, {}, QASYMM8_SIGNED}, target),

@@ -141,6 +141,37 @@ class Layers : public OnEveryPath {
 };
 INSTANTIATE_TEST_SUITE_P(On, Layers, testing::ValuesIn(paths()), testing::PrintToStringParamName());
 
+/// The maxima of blocks that do not overlap.
+Tensor block_maxima(const Tensor& images, Size height, Size width) {
+  const Sizes s(images.info.shape.begin(), images.info.shape.end());
+  return tabulated({s[0], s[1], s[2] / height, s[3] / width}, [&](const Sizes& o) {
+    double most = -HUGE_VAL;
+    each_index({height, width}, [&](const Sizes& t) {
+      most = std::max(most, at(images, {o[0], o[1], o[2] * height + t[0], o[3] * width + t[1]}));
+    });
+    return most;
+  });
+}
+
+Tensor convolved(const Tensor& input, const Tensor& weights, const Tensor& bias, const Slide& y,
+                 const Slide& x, Size groups) {
+  const Sizes s(input.info.shape.begin(), input.info.shape.end());
+  const Size all_filters = std::ssize(bias.values<float>());
+  const Size channels = s[1] / groups, filters = all_filters / groups;
+  return tabulated({s[0], all_filters, y.outputs(), x.outputs()}, [&](const Sizes& o) {
+    double sum = at(bias, {o[1]});
+    each_index({channels, y.window, x.window}, [&](const Sizes& t) {
+      const Size row = y.source(o[2], t[1]), column = x.source(o[3], t[2]);
+      const Size channel = o[1] / filters * channels + t[0];
+      if (row < 0 || column < 0) return;
+      sum += at(input, {o[0], channel, row, column}) *
+             at(weights,
+                {y.transposed ? channel : o[1], y.transposed ? o[1] % filters : t[0], t[1], t[2]});
+    });
+    return sum;
+  });
+}
+
 TEST_P(Layers, ConvolutionsWithWhatFollowsThem) {
   for (int round = 0; round < rounds(); ++round) {
     const bool transposed = pick({0, 0, 1}) == 1, depthwise = pick({0, 0, 1}) == 1;
@@ -158,24 +189,93 @@ TEST_P(Layers, ConvolutionsWithWhatFollowsThem) {
     const Tensor bias = values({shape[1]});
     const Tensor weights = values(transposed ? Sizes{groups * channels, filters, y.window, x.window}
                                              : Sizes{shape[1], channels, y.window, x.window});
-    Tensor expected = tabulated(shape, [&](const Sizes& o) {
-      double sum = at(bias, {o[1]});
-      each_index({channels, y.window, x.window}, [&](const Sizes& t) {
-        const Size row = y.source(o[2], t[1]), column = x.source(o[3], t[2]);
-        const Size channel = o[1] / filters * channels + t[0];
-        if (row < 0 || column < 0) return;
-        sum += at(input, {o[0], channel, row, column}) *
-               at(weights,
-                  {transposed ? channel : o[1], transposed ? o[1] % filters : t[0], t[1], t[2]});
-      });
-      return sum;
-    });
+    Tensor expected = convolved(input, weights, bias, y, x, groups);
     std::vector<Attribute> all = attributes(y, x);
     all.insert(all.end(), {{"dilations", Sizes{y.dilation, x.dilation}}, {"group", groups}});
     const std::string layer = m.node(transposed ? "ConvTranspose" : "Conv",
                                      {image(input), m.constant(weights), m.constant(bias)}, all);
     const std::string result = and_more(layer, expected);
     ASSERT_TRUE(gives(result, expected, {round % 5 == 0 ? "interpreter" : "window_task"})) << round;
+  }
+}
+
+TEST_P(Layers, ConvolutionsAheadOfMaximumPoolings) {
+  for (int round = 0; round < rounds() / 3 + 3; ++round) {
+    const std::string route =
+        std::array{"window_task", "winograd_task", "interpreter", "im2col_gemm"}.at(round % 4);
+    const auto axis = [&] {
+      const Size pad = pick({0, 1});
+      return route == "winograd_task" ? Slide{pick({5, 6, 9}), 3, 1, 1, pad, pad}
+                                      : slide(false, {1, 2});
+    };
+    const Slide y = axis(), x = axis();
+    const Sizes pool{std::min(y.outputs(), pick({1, 2, 3})),
+                     std::min(x.outputs(), pick({2, 2, 3}))};
+    const Size channels = pick({1, 3}), filters = pick({5, 17});
+    const Tensor input = values({pick({1, 2}), channels, y.inputs, x.inputs});
+    const Tensor weights = values({filters, channels, y.window, x.window}),
+                 bias = values({filters});
+    std::vector<Attribute> all = attributes(y, x);
+    all.emplace_back("dilations", Sizes{y.dilation, x.dilation});
+    std::string layer = m.node("Conv", {image(input), m.constant(weights), m.constant(bias)}, all);
+    Tensor expected = convolved(input, weights, bias, y, x, 1);
+    // The maximum may go ahead of a ReLU, but not of a SiLU.
+    const bool rises = pick({0, 1, 1}) == 1;
+    layer = rises ? m.node("Relu", {layer}) : m.node("Mul", {layer, m.node("Sigmoid", {layer})});
+    for (float& value : expected.values<float>())
+      value = rises ? std::max(value, 0.0F) : value / (1 + std::exp(-value));
+    expected = block_maxima(expected, pool[0], pool[1]);
+    layer = m.node("MaxPool", {layer}, {{"kernel_shape", pool}, {"strides", pool}});
+    const std::string result = and_more(layer, expected);
+    ASSERT_TRUE(gives(result, expected, {route})) << round;
+  }
+}
+
+// Each pixel holds whole multiples of its own scale and reaches both ends of its range, so its
+// codes are exact.
+TEST_P(Layers, DynamicRangeConvolutionsScaleEachPixel) {
+  if (!detail::target_of(context()).wide_lanes()) GTEST_SKIP() << "needs a path for CPUs";
+  for (int round = 0; round < rounds() / 6 + 2; ++round) {
+    const auto axis = [&] {
+      return round % 4 == 0 ? Slide{pick({1, 5}), 1, 1, 1} : slide(false, {1, 2});
+    };
+    const Slide y = round % 2 == 0 ? Slide{2, 1, 1, 1} : Slide{3, 2, 1, 1, 1, 0}, x = axis();
+    const Size channels = pick({16, 19, 70}), filters = pick({1, 17, 50});
+    const Tensor input =
+        tabulated({pick({1, 2}), channels, y.inputs, x.inputs}, [&](const Sizes& i) {
+          const Size pixel = i[0] + 3 * i[2] + 7 * i[3], lowest = -(pixel * 37 % 256);
+          const Size code = i[1] < 2 ? 255 * i[1] : static_cast<Size>(random() % 256);
+          return std::ldexp(static_cast<double>(lowest + code), -8 - static_cast<int>(pixel % 5));
+        });
+    const Shape shape = shape_of({filters, channels, y.window, x.window});
+    const Tensor codes = random_tensor(random, {QASYMM8_SIGNED, shape}), bias = values({filters});
+    const Tensor scales = tabulated(
+        {filters, 1, 1, 1}, [](const Sizes& i) { return 1e-3 / static_cast<double>(1 + i[0]); });
+    std::size_t next = 0;
+    const Tensor weights = tabulated({filters, channels, y.window, x.window}, [&](const Sizes& i) {
+      return codes.values<std::int8_t>()[next++] * at(scales, i);
+    });
+    const std::string widened = m.node("Cast", {m.constant(codes)}, {{"to", 1}});
+    std::vector<Attribute> all = attributes(y, x);
+    all.emplace_back("dilations", Sizes{y.dilation, x.dilation});
+    const Names operands{image(input), m.node("Mul", {widened, m.constant(scales)}),
+                         m.constant(bias)};
+    const std::string layer = m.node("Conv", operands, all, {}, "qlstm: int8 products");
+    Tensor expected = convolved(input, weights, bias, y, x, 1);
+    const std::string result = and_more(layer, expected);
+    ASSERT_TRUE(gives(result, expected, {"window_task"})) << round;
+  }
+}
+
+TEST_P(Layers, AStateOfZeroStillMeetsWeightsThatAreNoNumbers) {
+  for (const Size steps : {1, 2}) {
+    Tensor recurrent = values({1, 64, 16});
+    recurrent.values<float>()[0] = NAN;
+    m.output(m.node("LSTM", {m.input("x", {steps, 1, 4}), m.weights(random, {1, 64, 4}),
+                             m.constant(recurrent)}));
+    const auto program = exec::Program::from_bytes(context(), std::exchange(m, {}).file());
+    EXPECT_TRUE(
+        std::isnan(exec::Session(program).run({values({steps, 1, 4})})[0].values<float>()[0]));
   }
 }
 

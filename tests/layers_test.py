@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 SOURCES = Path(__file__).resolve().parents[1] / "src"
-LAYERS = ["base", "device", "gemm", "ops", "recurrent", "conv", "reference", "samples"]
+LAYERS = ["system", "base", "device", "gemm", "ops", "recurrent", "conv", "reference", "samples"]
 LAYERS += ["graph", "passes", "formats", "exec", "calibration", "api", "python"]
 RANKS = {name: rank for rank, name in enumerate(LAYERS)}
 # Each of these outside libraries is known to one part.

@@ -23,8 +23,9 @@ constexpr std::array required{
     "slice",      "softmax", "split",      "transpose", "where"};
 
 Tensor load(const fs::path& file) {
-  const auto storage = std::make_shared<onnx::Storage>(onnx::Storage{detail::read_file(file)});
-  return *onnx::FileTensor(onnx::Message(onnx::text_of(storage->model)), storage).values->values();
+  onnx::Storage storage(detail::read_file(file), {});
+  return *onnx::FileTensor(onnx::Message(onnx::text_of(storage.model->bytes())), storage)
+              .values->values();
 }
 
 /// With the standard's tolerance.

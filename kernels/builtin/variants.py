@@ -106,6 +106,9 @@ def stage(form: str, output_bytes: int = 4, row_params: int = 0) -> dict[str, in
 
 def with_products(path: str, form: str) -> Iterator[Variant]:
     own = PATHS[path]
+    if form == "dynamic_range":
+        macros = stage(form) | tile(PATHS[own.base].float_gemm_strip)
+        yield Variant(path, ["cpu/code_tasks.cl"], ["tasks"], macros, form)
     if form == "float":
         gemm, team = own.float_gemm_strip, own.float_gemm_strip
         loop = own.float_loop_strip or own.strip

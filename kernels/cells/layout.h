@@ -18,4 +18,4 @@ typedef struct {
   int rare;  // Those of the bits below that a float cell has.
 } CellLayout;
 
-enum { HAS_PEEPHOLE = 1, HAS_OTHER_CURVES = 2 };
+enum { HAS_PEEPHOLE = 1, HAS_OTHER_CURVES = 2, HAS_NONFINITE_WEIGHTS = 4 };

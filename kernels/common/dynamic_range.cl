@@ -42,7 +42,7 @@ INLINE float inverse_of(float scale) {
 
 // x * inverse to the nearest integer, ties to even, if that is below 2^22. Adding 1.5 * 2^23 leaves
 // it in the low bits.
-INLINE vint nearest_code(vfloat x, float inverse) {
+INLINE vint nearest_code(vfloat x, vfloat inverse) {
   return (as_vint(mul_add(x, inverse, 0x1.8p23f)) & 0x7fffff) - 0x400000;
 }
 
@@ -67,7 +67,22 @@ INLINE RowDequant row_dequant_for(int above, int below, bool symmetric) {
                       0, 0);
 }
 
-// For the whole work-group. `codes` has room for a multiple of 16.
+// These two are for the whole work-group. `codes` has room for a multiple of 16.
+
+// With ROW_PARAMS it returns the codes' sum.
+INLINE int write_codes(global char* codes, global const float* values, int width, float inverse,
+                       int zero, local long2* scratch) {
+  vint sum = 0;
+  FOR_OWN (i, width) {
+    const vfloat x = as_vfloat(load_some_ints((global const int*)values + i, width - i));
+    const vint code = sat8(nearest_code(x, inverse) + zero);
+    store_chars(codes + i, code);
+    sum += code;
+  }
+  // A last vector's spare lanes hold the zero point.
+  return ROW_PARAMS ? sum_ints_over_group(sum, scratch) - zero * (-width & (LANES - 1)) : 0;
+}
+
 INLINE RowDequant encode_row(global const float* values, int width, const bool symmetric,
                              global char* codes, local long2* scratch) {
   global const int* bits = (global const int*)values;
@@ -76,17 +91,6 @@ INLINE RowDequant encode_row(global const float* values, int width, const bool s
   const int above = largest_over_group(own.above, scratch);
   const int below = symmetric ? 0 : largest_over_group(own.below, scratch);
   RowDequant found = row_dequant_for(above, below, symmetric);
-  const float inverse = inverse_of(as_float(found.x));
-  const int zero = found.y;
-
-  vint sum = 0;
-  FOR_OWN (i, width) {
-    const vfloat x = as_vfloat(load_some_ints(bits + i, width - i));
-    const vint code = sat8(nearest_code(x, inverse) + zero);
-    store_chars(codes + i, code);
-    sum += code;
-  }
-  // A last vector's spare lanes hold the zero point.
-  if (ROW_PARAMS) found.z = sum_ints_over_group(sum, scratch) - zero * (-width & (LANES - 1));
+  found.z = write_codes(codes, values, width, inverse_of(as_float(found.x)), found.y, scratch);
   return found;
 }

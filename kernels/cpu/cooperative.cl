@@ -12,8 +12,8 @@
 //   boxes     Hidden [2][team_rows][P(units)]: the output state, from step to step
 //   operands  for each group, room for span x team_rows of them
 
+#include "cpu/gate_products.cl"
 #include "cpu/migration.cl"
-#include "cpu/operands.cl"
 #include "cpu/pending.cl"
 #include "cpu/stealing_barrier.cl"
 
@@ -47,17 +47,19 @@ INLINE void find_terms(const Run* run, const Cell* k, Input input, const Team* t
   const long ahead = team->rows > 4 ? 2 * input.row_stride : 2 * input.step_stride;
   global const Hidden* first =
       input.first + first_step * input.step_stride + team->first_row * input.row_stride;
+  global const char* rows[MOST_OPERANDS];
   for (int s = 0; fresh && s < steps; ++s, first += input.step_stride) {
     for (int r = 0; r < team->rows; ++r) {
       global const Hidden* values = first + r * input.row_stride;
       fetch_values(values + ahead, size.inputs);
-      ready_operand(team->operands + (s * team->rows + r) * stride, values, size.inputs, false);
+      rows[s * team->rows + r] = (global const char*)values;
     }
   }
+  if (fresh) ready_operands(team->operands, rows, steps * team->rows, size.inputs, false);
   for (int u = slice.x; u < slice.y; u += 16) {
     vint products[MOST_OPERANDS][GATES];
-    multiply_block(block_of(input.weights, size.units, size.inputs, u), 1, team->operands,
-                   steps * team->rows, products);
+    multiply_blocks(block_of(input.weights, size.units, size.inputs, u), 1, 1, team->operands,
+                    steps * team->rows, products);
     UNROLLED_FOR (g, GATES) {
       const vint start = load_ints(run->vectors + size.input_start + g * pad16(size.units) + u);
       const ColumnDequant by =
@@ -71,13 +73,16 @@ INLINE void find_terms(const Run* run, const Cell* k, Input input, const Team* t
   }
 }
 
-// The blocks of 16 units whose products are formed in one go. A matrix unit is slow to start:
-// AMX takes some 400 cycles.
-INLINE int blocks_together(int rows) {
-#ifdef MATRIX_ROWS
-  if (rows >= FEWEST_MATRIX_ROWS && rows <= 2 * MATRIX_ROWS) return rows <= MATRIX_ROWS ? 4 : 2;
+// A float state of zeros, as most calls start with, needs no product.
+INLINE bool is_all_zero(global const Hidden* values, int count) {
+#if INTEGER_RESULTS
+  return false;
+#else
+  for (int i = 0; i < count; i += 16) {
+    if (largest_lane(load_ints((global const int*)values + i) & INT_MAX) != 0) return false;
+  }
+  return true;
 #endif
-  return 1;
 }
 
 // `hidden` and `memory` are the team's rows before the step. Going backward on every other step
@@ -90,8 +95,9 @@ INLINE void take_step(const Run* run, const Cell* k, const Team* team, int step,
   const int stride = operand_stride(size.units);
   const bool shared = slice.y - slice.x < units;  // The boxes lie in other cores' caches.
   if (fresh && shared) fetch_values(hidden, team->rows * units);
-  for (int r = 0; fresh && r < team->rows; ++r)
-    ready_operand(team->operands + r * stride, hidden + r * units, size.units, true);
+  global const char* rows[MOST_OPERANDS];
+  for (int r = 0; r < team->rows; ++r) rows[r] = (global const char*)(hidden + r * units);
+  if (fresh) ready_operands(team->operands, rows, team->rows, size.units, true);
   global Hidden* box = step + 1 < run->steps ? team->boxes + step % 2 * team->rows * units
                                              : run->output_state + team->first_row * units;
   for (int r = 0; shared && r < team->rows; ++r) {
@@ -103,15 +109,25 @@ INLINE void take_step(const Run* run, const Cell* k, const Team* team, int step,
   Pending pending[MOST_PENDING];
   int count = 0;
   vint room[MOST_OPERANDS][GATES];
-  const int together = blocks_together(team->rows), onward = step & 1 ? -1 : 1;
-  for (int i = slice.x; i < slice.y; i += 16) {
+  const bool at_rest =
+      step == 0 && !(size.rare & HAS_NONFINITE_WEIGHTS) && is_all_zero(hidden, team->rows * units);
+  for (int r = 0; at_rest && r < team->rows; ++r) {
+    UNROLLED_FOR (g, GATES) room[r][g] = 0;
+  }
+  const int onward = step & 1 ? -1 : 1;
+  const bool is_near = (long)(slice.y - slice.x) * size.units * GATES * OPERAND_BYTES <= 1 << 16;
+  vint(*products)[GATES] = room;
+  for (int i = slice.x, formed = 0; i < slice.y; i += 16) {
     const int u = step & 1 ? slice.x + slice.y - 16 - i : i;
-    const int place = (i - slice.x) / 16 & together - 1;
-    for (int b = 0; place == 0 && b < together && i + 16 * b < slice.y; ++b) {
-      multiply_block(block_of(run->recurrent_weights, size.units, size.units, u + 16 * b * onward),
-                     onward, team->operands, team->rows, room + MOST_OPERANDS / together * b);
+    if (formed > 0) {
+      --formed;
+      products += team->rows;
+    } else if (!at_rest) {
+      const int blocks = blocks_together(team->rows, (slice.y - i) / 16, is_near);
+      multiply_blocks(block_of(run->recurrent_weights, size.units, size.units, u), blocks, onward,
+                      team->operands, team->rows, products = room);
+      formed = blocks - 1;
     }
-    vint(*products)[GATES] = room + MOST_OPERANDS / together * place;
     for (int r = 0; r < team->rows; ++r) {
       fetch_to_write(output_row(run, step, team->first_row + r) + u + 32 * onward);
       fetch_to_write(output_row(run, step + 1, team->first_row + r) + u);

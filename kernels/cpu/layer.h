@@ -17,4 +17,6 @@ typedef struct {
   int zero_point;
   int low;
   int high;
+  int pools_y;  // Whether an output of Winograd's method is the larger of two along that axis.
+  int pools_x;
 } Layer;

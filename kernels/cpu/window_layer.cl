@@ -1,4 +1,5 @@
-// A LAYER_TASK: a float dense layer, convolution or pooling, read from where its input lies.
+// A dense layer, convolution or pooling with float results, read from where its input lies. The
+// includer has put cpu/float_tile.cl or cpu/code_tile.cl ahead.
 //
 // A span of y and a span of x make a region whose positions all have the same taps, so no padding
 // is ever formed, and a transposed convolution is just other spans. A tile is a few positions of a
@@ -6,108 +7,7 @@
 // task's formula on their way to the output, which is dense with its channels last.
 
 #include "cpu/registers.cl"
-#include "cpu/window_layer.h"
-#include "gemm/dot.cl"
-
-// 32 registers of 512 bits hold 8 x 3 sums. Narrower ones hold 6 x 1, or 2 x 3.
-#define HAS_WIDE_TILES (STRIP_TILES > 1)
-#define MOST_POSITIONS (HAS_WIDE_TILES ? 8 : 6)
-#define MOST_PANELS 3
-
-// Three nested loops over what a position reads, from the innermost on.
-typedef struct {
-  int count[3];
-  long input_step[3];
-  long weight_step[3];
-} Taps;
-
-typedef struct {
-  int positions;
-  int panels;
-  long inputs[8];  // Each position's distance. The last is repeated.
-  long outputs[8];
-  global const float* input;
-  global const float* weights;
-  global const float* bias;
-  long panel_floats;
-  long ahead;  // The distance of the weights, or of a pooling's inputs, to fetch meanwhile.
-} Tile;
-
-INLINE vfloat take_tap(const int kind, vfloat total, vfloat value, vfloat weight) {
-  if (kind == TAKES_MAXIMUM) return value > total || value != value ? value : total;
-  return kind == TAKES_MEAN ? total + value : mul_add(value, weight, total);
-}
-
-// sums[position * tile->panels + panel], for `panels` from `first` on.
-INLINE void sum_part(const int kind, const int positions, const int panels, const Tile* tile,
-                     int first, const Taps* taps, vint* sums) {
-  const bool has_weights = kind <= WEIGHS_CHANNEL;
-  global const float* input = tile->input + (kind == MIXES_CHANNELS ? 0 : 16 * first);
-  const long panel_floats = tile->panel_floats, ahead = tile->ahead;
-  global const float* rows[8];
-  vfloat totals[8][MOST_PANELS];
-  UNROLLED_UP_TO (r, positions, 8) {
-    rows[r] = input + tile->inputs[r];
-    UNROLLED_UP_TO (j, panels, MOST_PANELS) {
-      totals[r][j] = has_weights ? load_floats(tile->bias + 16 * (first + j))
-                                 : (vfloat)(kind == TAKES_MAXIMUM ? -INFINITY : 0);
-    }
-  }
-  const long input_step = taps->input_step[0], weight_step = taps->weight_step[0];
-  for (int y = 0; y < taps->count[2]; ++y) {
-    for (int x = 0; x < taps->count[1]; ++x) {
-      long at = y * taps->input_step[2] + x * taps->input_step[1];
-      global const float* weights = tile->weights + first * panel_floats +
-                                    y * taps->weight_step[2] + x * taps->weight_step[1];
-#pragma nounroll
-      for (int left = taps->count[0]; left > 0; --left, at += input_step, weights += weight_step) {
-        vfloat own[MOST_PANELS];
-        if (kind == MIXES_CHANNELS && positions > 2)
-          fetch_early((global const char*)(weights + ahead));
-        UNROLLED_UP_TO (j, panels, MOST_PANELS)
-          own[j] = has_weights ? load_floats(weights + j * panel_floats) : 0;
-        UNROLLED_UP_TO (r, positions, 8) {
-          // A pooling only waits for memory.
-          if (!has_weights) fetch_early((global const char*)(rows[r] + at + ahead));
-          UNROLLED_UP_TO (j, panels, MOST_PANELS) {
-            const vfloat value = kind == MIXES_CHANNELS ? (vfloat)rows[r][at]
-                                                        : load_unaligned(rows[r] + at + 16 * j);
-            totals[r][j] = take_tap(kind, totals[r][j], value, own[j]);
-          }
-        }
-      }
-    }
-  }
-  const float share = kind == TAKES_MEAN ? taps->count[0] * taps->count[1] : 1;
-  UNROLLED_UP_TO (r, positions, 8) {
-    UNROLLED_UP_TO (j, panels, MOST_PANELS)
-      sums[r * tile->panels + first + j] = as_vint(totals[r][j] / share);
-  }
-}
-
-INLINE void sum_positions(const int kind, const int positions, const Tile* tile, const Taps* taps,
-                          vint* sums) {
-  if (kind <= WEIGHS_CHANNEL && (HAS_WIDE_TILES || positions <= 2)) {
-    if (tile->panels == 3) return sum_part(kind, positions, 3, tile, 0, taps, sums);
-    if (tile->panels == 2) return sum_part(kind, positions, 2, tile, 0, taps, sums);
-  }
-  for (int j = 0; j < tile->panels; ++j) sum_part(kind, positions, 1, tile, j, taps, sums);
-}
-
-ROUTINE void sum_tile(int kind, const Tile* tile, const Taps* taps, vint* sums) {
-  const int count = tile->positions;
-  if (kind == TAKES_MAXIMUM) return sum_positions(TAKES_MAXIMUM, MOST_POSITIONS, tile, taps, sums);
-  if (kind == TAKES_MEAN) return sum_positions(TAKES_MEAN, MOST_POSITIONS, tile, taps, sums);
-  if (kind == WEIGHS_CHANNEL) {
-    if (count <= 2) return sum_positions(WEIGHS_CHANNEL, 2, tile, taps, sums);
-    return sum_positions(WEIGHS_CHANNEL, MOST_POSITIONS, tile, taps, sums);
-  }
-  if (count == 1) return sum_positions(MIXES_CHANNELS, 1, tile, taps, sums);
-  if (count == 2) return sum_positions(MIXES_CHANNELS, 2, tile, taps, sums);
-  if (count <= 4) return sum_positions(MIXES_CHANNELS, 4, tile, taps, sums);
-  if (count <= 6) return sum_positions(MIXES_CHANNELS, 6, tile, taps, sums);
-  return sum_positions(MIXES_CHANNELS, MOST_POSITIONS, tile, taps, sums);
-}
+#include "cpu/window_tile.cl"
 
 INLINE global char* data_of(global const TaskOperand* operand, Buffers buffers) {
   return buffers[operand->buffer] + 16L * operand->base + 4L * operand->start;
@@ -137,14 +37,15 @@ INLINE void finish_tile(Task task, Registers* registers, const Tile* tile, int c
   }
 }
 
-// Loops that follow on from each other become one, and so the innermost is as long as can be.
+// Loops of floats that follow on from each other become one, and so the innermost is as long as can
+// be.
 INLINE Taps taps_of(global const WindowLayer* layer, Span y, Span x) {
-  const long tap_floats = 16L * layer->channels;
+  const long tap_floats = layer->tap_floats;
   Taps taps = {
       {layer->channels, x.taps, y.taps},
       {layer->channel_step, layer->x.tap_input_step, layer->y.tap_input_step},
       {16, layer->x.tap_step * tap_floats, layer->y.tap_step * layer->x.window * tap_floats}};
-  UNROLLED_FOR (twice, 2) {
+  UNROLLED_FOR (twice, INT8_PRODUCTS ? 0 : 2) {
     const bool follows = taps.input_step[1] == taps.count[0] * taps.input_step[0] &&
                          taps.weight_step[1] == taps.count[0] * taps.weight_step[0];
     if (taps.count[0] > 1 && taps.count[1] != 1 && !follows) break;
@@ -202,15 +103,52 @@ INLINE Position place_tile(Tile* tile, global const WindowLayer* layer, Span y, 
   return at;
 }
 
+// One place in the window of a maximum pooling that follows the layer.
+typedef struct {
+  Taps taps;
+  long input;  // From the first phase's.
+  long weights;
+} Phase;
+
+INLINE int find_phases(Phase* phases, global const WindowLayer* layer, global const Span* down,
+                       global const Span* across) {
+  int count = 0;
+  for (global const Span* y = down; y < down + layer->y.phases; ++y) {
+    for (global const Span* x = across; x < across + layer->x.phases; ++x) {
+      const Phase own = {taps_of(layer, *y, *x),
+                         (long)y->input - down->input + x->input - across->input,
+                         (long)layer->tap_floats * (y->tap * layer->x.window + x->tap)};
+      phases[count++] = own;
+    }
+  }
+  return count;
+}
+
+// Leaves the largest of the phases' sums in `sums`.
+INLINE void sum_phases(Tile* tile, global const float* input, global const float* weights,
+                       const Phase* phases, int count, vint* sums) {
+  vint others[MOST_POSITIONS * MOST_PANELS];
+#pragma nounroll
+  for (int p = 0; p < count; ++p) {
+    tile->input = input + phases[p].input;
+    tile->weights = weights + phases[p].weights;
+    sum_tile(tile, &phases[p].taps, p == 0 ? sums : others);
+    for (int i = 0; p > 0 && i < tile->positions * tile->panels; ++i)
+      sums[i] = as_vint(maximum(as_vfloat(sums[i]), as_vfloat(others[i])));
+  }
+}
+
 #define MOST_BLOCK_TILES 8
 
 // A unit of work is a block of tiles by one strip of panels. This takes one share of a region's,
 // and returns their number. `before` counts those of the earlier regions, so that the odd ones go
 // round.
-INLINE long run_region(Task task, Registers* registers, Span y, Span x, long before, long share,
-                       long shares, Buffers buffers) {
+INLINE long run_region(Task task, Registers* registers, global const Span* down,
+                       global const Span* across, long before, long share, long shares,
+                       Buffers buffers) {
   global const WindowLayer* layer =
       (global const WindowLayer*)data_of(&task->operand[LAYER_OPERAND], buffers);
+  const Span y = *down, x = *across;
   const int positions = layer->images * y.count * x.count, filters = layer->filters;
   const int block = layer->block_tiles * MOST_POSITIONS, panels = CEIL_DIV(filters, 16);
   const int strips = CEIL_DIV(panels, MOST_PANELS), all_strips = layer->groups * strips;
@@ -219,12 +157,12 @@ INLINE long run_region(Task task, Registers* registers, Span y, Span x, long bef
   const long end = (units * (share + 1) + before % shares) / shares;
   if (unit == end) return units;
 
-  const Taps taps = taps_of(layer, y, x);
+  Phase phases[MOST_PHASES];
+  const int phase_count = find_phases(phases, layer, down, across);
   global const float* input = (global const float*)data_of(&task->operand[INPUT_OPERAND], buffers);
   global const float* bias = (global const float*)data_of(&task->operand[BIAS_OPERAND], buffers);
   global const float* weights =
-      (global const float*)data_of(&task->operand[WEIGHTS_OPERAND], buffers) +
-      16L * layer->channels * (y.tap * layer->x.window + x.tap);
+      (global const float*)data_of(&task->operand[WEIGHTS_OPERAND], buffers);
   int done = unit / all_strips * block, group = unit % all_strips / strips, strip = unit % strips;
   Position at = position_at(layer, y, x, done);
   for (; unit < end; group = 0) {
@@ -241,17 +179,18 @@ INLINE long run_region(Task task, Registers* registers, Span y, Span x, long bef
       const long panel = group * panels + first;
       for (int t = 0; t < count; ++t) {
         Tile* tile = &tiles[t];
+        tile->layer = layer;
         tile->panels = last - first;
-        tile->input =
-            input + (layer->kind == MIXES_CHANNELS ? group * layer->group_input_step : 16 * first);
         tile->panel_floats = layer->panel_floats;
-        tile->weights = weights + panel * layer->panel_floats;
         tile->bias = bias + 16 * panel;
         tile->ahead = layer->kind >= TAKES_MAXIMUM ? 2L * block * layer->x.input_step
                       : layer->block_tiles < MOST_BLOCK_TILES
                           ? 0
                           : (tile->panels + t % MOST_PANELS) * tile->panel_floats;
-        sum_tile(layer->kind, tile, &taps, registers->room[0]);
+        sum_phases(
+            tile,
+            input + (layer->kind == MIXES_CHANNELS ? group * layer->group_input_step : 16 * first),
+            weights + panel * layer->panel_floats, phases, phase_count, registers->room[0]);
         finish_tile(task, registers, tile, group * filters + 16 * first, filters - 16 * first,
                     buffers);
       }
@@ -265,12 +204,13 @@ ROUTINE void run_window_layer(Task task, int share, int shares, Buffers buffers)
   global const WindowLayer* layer =
       (global const WindowLayer*)data_of(&task->operand[LAYER_OPERAND], buffers);
   global const Span* down = (global const Span*)(layer + 1);
-  global const Span* across = down + layer->y.spans;
+  global const Span* across = down + layer->y.spans * layer->y.phases;
   Registers registers;
   open_registers(&registers, task, 16 * MOST_POSITIONS * MOST_PANELS);
   long units = 0;
   for (int i = 0; i < layer->y.spans; ++i) {
     for (int j = 0; j < layer->x.spans; ++j)
-      units += run_region(task, &registers, down[i], across[j], units, share, shares, buffers);
+      units += run_region(task, &registers, down + i * layer->y.phases,
+                          across + j * layer->x.phases, units, share, shares, buffers);
   }
 }

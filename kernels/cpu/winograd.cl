@@ -5,6 +5,7 @@
 //   a row    float [POINTS][channels padded to 16]: the 4 x 4 inputs of one tile, transformed
 //   weights  for each strip of filters, a packed matrix for each point
 
+#include "cpu/window_tile.cl"
 #include "cpu/windows.cl"
 
 #define POINTS 16
@@ -73,11 +74,19 @@ INLINE void write_tiles(Layer layer, OutputStage to, const Pixel* corners, int c
       from_points(v, 1);
       from_points(v + 4, 1);
       const vfloat bias = as_vfloat(load_ints(to.bias + at));
-      const vfloat results[4] = {v[0] + bias, v[1] + bias, v[4] + bias, v[5] + bias};
+      vfloat results[4] = {v[0] + bias, v[1] + bias, v[4] + bias, v[5] + bias};
+      UNROLLED_FOR (i, 2) {
+        if (layer.pools_x) results[2 * i] = maximum(results[2 * i], results[2 * i + 1]);
+      }
+      UNROLLED_FOR (i, 2) {
+        if (layer.pools_y) results[i] = maximum(results[i], results[i + 2]);
+      }
 #pragma nounroll
-      for (int i = 0; i < 4; ++i) {
-        const Pixel pixel = {corners[r].image, corners[r].y + i / 2, corners[r].x + i % 2};
-        if (pixel.y >= g.y.output || pixel.x >= g.x.output) continue;
+      for (int i = 0; i < (layer.pools_y ? 2 : 4); i += 1 + layer.pools_x) {
+        const Pixel pixel = {corners[r].image, (corners[r].y + i / 2) >> layer.pools_y,
+                             (corners[r].x + i % 2) >> layer.pools_x};
+        if (pixel.y >= g.y.output >> layer.pools_y || pixel.x >= g.x.output >> layer.pools_x)
+          continue;
         store_some_ints(to.output + target_of(g, pixel, at),
                         finish_real(results[i], to.zero_point, to.low, to.high), g.filters - at);
       }

@@ -16,7 +16,9 @@ enum {
   SCATTER_TASK,
   LAYER_TASK,
   WINOGRAD_TASK,
-  CELL_TASK
+  CELL_TASK,
+  ENCODE_TASK,
+  CODE_LAYER_TASK
 };
 
 // How elements are stored. In registers they are 32 bits, or 64 in a task that is `wide`.

@@ -22,10 +22,9 @@ ConstantPtr common_element(const TensorInfo& info, std::span<const std::byte> by
 }  // namespace
 
 void Key::mix(std::span<const std::byte> bytes) {
-  const std::hash<std::string_view> hash;
-  const std::array<std::uint64_t, 2> pair{
-      value_, hash({reinterpret_cast<const char*>(bytes.data()), bytes.size()})};
-  value_ = hash({reinterpret_cast<const char*>(pair.data()), sizeof pair});
+  mix(bytes.empty() ? 0
+                    : std::hash<std::string_view>()(
+                          {reinterpret_cast<const char*>(bytes.data()), bytes.size()}));
 }
 
 void Key::add(const TensorInfo& info) {
@@ -47,14 +46,12 @@ ConstantPtr make_constant(Tensor values) {
 }
 
 ConstantPtr borrow_constant(const TensorInfo& info, std::span<const std::byte> bytes,
-                            const std::shared_ptr<const void>& owner) {
+                            const std::function<std::vector<std::byte>()>& copy) {
   if (info.elements() <= small_constant) return make_constant({info, {bytes.begin(), bytes.end()}});
-  const auto copy = [info, bytes, owner] {
-    return std::make_shared<Tensor>(Tensor{info, {bytes.begin(), bytes.end()}});
-  };
+  const auto values = [=] { return std::make_shared<Tensor>(Tensor{info, copy()}); };
   const auto address = reinterpret_cast<std::uintptr_t>(bytes.data());
   return std::make_shared<Constant>(
-      Constant{info, Key::of(info, address), copy, common_element(info, bytes)});
+      Constant{info, Key::of(info, address), values, common_element(info, bytes)});
 }
 
 ConstantPtr lazy_constant(const TensorInfo& info, Key key, const std::function<Tensor()>& make,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cstring>
 #include <functional>
 #include <memory>
 
@@ -25,7 +26,13 @@ class Key {
       mix(std::as_bytes(std::span(part)));
     } else {
       static_assert(std::is_trivially_copyable_v<Part>);
-      mix(std::as_bytes(std::span(&part, 1)));
+      if constexpr (sizeof part <= 8) {
+        std::uint64_t word = 0;
+        std::memcpy(&word, &part, sizeof part);
+        mix(word);
+      } else {
+        mix(std::as_bytes(std::span(&part, 1)));
+      }
     }
   }
   void add(const TensorInfo& info);
@@ -34,6 +41,15 @@ class Key {
 
  private:
   void mix(std::span<const std::byte> bytes);
+  /// Each bit of the word and of the key so far reaches every bit of the result.
+  void mix(std::uint64_t word) {
+    const auto scrambled = [](std::uint64_t x) {
+      x = (x ^ x >> 32) * 0x9e3779b97f4a7c15;
+      x = (x ^ x >> 29) * 0xd1342543de82ef95;
+      return x ^ x >> 32;
+    };
+    value_ = scrambled(scrambled(value_ + 1) + word);
+  }
   std::uint64_t value_ = 0;
 };
 
@@ -55,9 +71,9 @@ struct Constant {
 };
 
 ConstantPtr make_constant(Tensor values);
-/// Bytes of a file that `owner` keeps alive.
+/// Bytes that stay where they are, for as long as `copy` lives. That returns them.
 ConstantPtr borrow_constant(const TensorInfo& info, std::span<const std::byte> bytes,
-                            const std::shared_ptr<const void>& owner);
+                            const std::function<std::vector<std::byte>()>& copy);
 /// What `make` returns, with the description `info`. It is called whenever the values are needed.
 ConstantPtr lazy_constant(const TensorInfo& info, Key key, const std::function<Tensor()>& make,
                           std::size_t depth = 1);

@@ -73,7 +73,7 @@ struct Formula {
 /// channels], and gives register 0 a layer's sums. A WINOGRAD_TASK has the starts of a Layer
 /// (kernels/cpu/layer.h), the input, the packed weights, the bias and the spaces. A CELL_TASK is
 /// the gate arithmetic of one step, with the starts of a CellStep, the two products and the memory;
-/// see kernels/cpu/cell_task.cl.
+/// see kernels/cpu/cell_task.cl. The last two are those of kernels/cpu/code_tasks.cl.
 struct Task {
   /// The shape of the loops around the formula.
   const Shape& shape() const { return (kind == SCATTER_TASK ? operands[0] : output).shape; }
@@ -83,6 +83,7 @@ struct Task {
   std::size_t walking_operands() const {
     return kind == PRODUCT_TASK ? 2 : kind == FOLD_TASK || kind == GATHER_TASK ? 1 : 0;
   }
+  bool is_on_codes() const { return kind >= ENCODE_TASK; }
   /// Roughly the elements that it loads.
   double work() const;
   /// Roughly what it takes one core.

@@ -37,6 +37,7 @@ struct PathTraits {
   StripShape strip{4, 2};                   ///< For int8 products in the ordinary registers.
   std::optional<StripShape> float_strip{};  ///< For a float time loop, if `strip` does not suit it.
   int activation_offset = 0;                ///< What the int8 dot product adds to each activation.
+  std::size_t readied_planes = 1;           ///< READIED_PLANES
   double int8_rate = 28;  ///< A core's products in a cycle, for 32 bytes of register width.
   MatrixUnit matrix{};
   bool probed = false;  ///< It has to give a known answer first.

@@ -99,11 +99,22 @@ class CellRoutes {
       layer.weights = {Key::of(kind_.cell->key, of_input), matrix_and_bias};
       return start_of(add_window_task(b_, std::move(layer)));
     };
+    const auto recurrent_bias = [&] {
+      const TensorInfo info{DataType::F32, {cell.sums()}};
+      const auto values = [=, whole = kind_.cell] {
+        const auto params = std::get<RecurrentParams>(whole->checked_params());
+        return Tensor::from(info,
+                            ordered_vector(params.kind, cell.units, params.forward.recurrent_bias));
+      };
+      const StridedView bias = task_list.constant(lazy_constant(info, kind_.cell->key, values));
+      return start_of(task_list.dense(bias.spread({use_.batch, cell.sums()})));
+    };
     const StridedView h = state(Recurrence::first_h);
+    const bool is_at_rest = node_.inputs[Recurrence::first_h] == none && !cell.nonfinite_weights;
     const StridedViews operands{
         struct_constant(task_list,
                         CellStep{to_int(use_.batch), to_int(cell.units), cell.gru ? 1 : 0}),
-        product(in_[0], true), product(h, false),
+        product(in_[0], true), is_at_rest ? recurrent_bias() : product(h, false),
         start_of(cell.gru ? h : state(Recurrence::first_c))};
     const StridedView states =
         task_list.fresh(DataType::F32, {cell.gru ? 1U : 2U, use_.batch, cell.units});

@@ -47,9 +47,9 @@ struct StepCompiler {
         kernel.launch(buffers(memory, blocks));
       };
     }
+    const TaskFeatures features = selection.features_of(launch);
     const TaskKernel& kernel =
-        resources.tasks.try_emplace(selection.task_features, context, selection.task_features)
-            .first->second;
+        resources.tasks.try_emplace(features, context, features).first->second;
     const std::size_t count = launch.tasks.size();
     const Grid groups = count == 1 ? kernel.grid_for(launch.tasks[0], first)
                                    : Grid(launch.is_small ? 1 : kernel.team());

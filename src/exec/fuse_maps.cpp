@@ -104,7 +104,8 @@ void fuse_maps_into_layers(Selection& selection) {
       const auto has_changed = [&](std::size_t read) {
         return read == map->output.block || (last_writer[read] != none && last_writer[read] > j);
       };
-      if (layer == nullptr || layer->kind != LAYER_TASK || layer->output.start != 0 ||
+      if (layer == nullptr || (layer->kind != LAYER_TASK && layer->kind != CODE_LAYER_TASK) ||
+          layer->output.start != 0 ||
           4 * layer->output.elements() != selection.blocks[block].bytes ||
           std::ranges::any_of(steps[j].read, has_changed) || block == map->output.block)
         continue;

@@ -10,6 +10,9 @@
 namespace qlstm::graph {
 namespace {
 
+/// With fewer channels it pays to quantize whole windows, and not each pixel.
+constexpr std::size_t least_pixel_channels = 16;
+
 class LayerRoutes {
  public:
   LayerRoutes(StepBuilder& builder, const Node& node, const StridedViews& inputs)
@@ -90,12 +93,16 @@ class LayerRoutes {
     if (floats()) shape.stage = real_stage(target_, *infos_[1], kind.activation, kind.parameter);
 
     if (floats()) offer_interpreter(false);
-    if (!shape.stage.form.int8_products) {
-      offer_window_task([&] {
+    const bool dynamic = shape.stage.form.quantizes_rows;
+    if (floats() && (!dynamic || suits_codes())) {
+      const auto add = [&] {
         WindowTask layer =
             rows_task(b_.task_list, in_[0].with_axis(in_[0].rank() - 1, 1), shape.columns);
+        layer.on_codes = dynamic;
         return with_weights(std::move(layer), kind);
-      });
+      };
+      offer_window_task(add, dynamic,
+                        dynamic && is_for_matrix_unit(rows) ? Tier::fallback : Tier::good);
     }
     Route route{"gemm", {Tier::usual, multiplications() / 64 / real(target_.compute_units)}};
     Tiles tiles = add_product(route, shape, rows);
@@ -120,21 +127,9 @@ class LayerRoutes {
     const Convolution2dParams params = kind.params(infos_);
     const detail::Convolution conv(params);
     // A dynamic-range layer rounds in the same way at every size: a thin one takes its weights as
-    // floats, and any other quantizes its windows.
+    // floats, and any other quantizes its pixels or its windows.
     const bool dynamic = floats() && !conv.all_float();
     if (floats() && (!dynamic || conv.is_thin())) offer_interpreter(conv.is_thin());
-    if (fits_winograd(target_, conv)) offer_winograd_task(conv);
-    if (floats() && (!dynamic || conv.is_thin())) {
-      offer_window_task([&] {
-        const StridedView groups = in_[0]
-                                       .slice(3, 0, conv.groups, signed_size(conv.channels))
-                                       .with_axis(4, conv.channels, in_[0].strides[3]);
-        WindowTask layer = sliding(kind.window, conv.window, params.padding, groups, conv.filters);
-        layer.transposed = kind.transposed;
-        if (conv.channels * conv.filters == 1) layer.kind = WEIGHS_CHANNEL;
-        return with_weights(std::move(layer), kind);
-      });
-    }
     for (std::size_t i = 0; i < convolution_route_names.size(); ++i) {
       const auto route = static_cast<ConvolutionRoute>(i);
       if (!dynamic || conv.is_thin() == (route == ConvolutionRoute::direct))
@@ -142,6 +137,25 @@ class LayerRoutes {
                       weights_key(kind, Key::of(kind.groups, kind.transposed,
                                                 route == ConvolutionRoute::direct,
                                                 route == ConvolutionRoute::implicit_gemm)));
+    }
+    for (Candidate& candidate : candidates_)
+      candidate.add = [this, &kind, add = candidate.add] { return pooled(add()[0], kind.pool); };
+
+    if (fits_winograd(target_, conv)) offer_winograd_task(conv, kind.pool);
+    const bool on_codes = dynamic && !conv.is_thin();
+    if (floats() && (!on_codes || (suits_codes() && conv.channels >= least_pixel_channels))) {
+      const auto add = [&] {
+        const StridedView groups = in_[0]
+                                       .slice(3, 0, conv.groups, signed_size(conv.channels))
+                                       .with_axis(4, conv.channels, in_[0].strides[3]);
+        WindowTask layer = sliding(kind.window, conv.window, params.padding, groups, conv.filters);
+        layer.transposed = kind.transposed;
+        layer.pool = kind.pool;
+        layer.on_codes = on_codes;
+        if (conv.channels * conv.filters == 1 && !on_codes) layer.kind = WEIGHS_CHANNEL;
+        return with_weights(std::move(layer), kind);
+      };
+      offer_window_task(add, on_codes);
     }
     const std::string what = std::string(kind.transposed ? "transposed " : "") + "convolution in " +
                              std::to_string(kind.groups) + " groups";
@@ -157,7 +171,12 @@ class LayerRoutes {
   }
   StridedView fresh_output() { return b_.task_list.fresh(output_.type, output_.shape); }
   std::size_t depth() const { return infos_[1]->elements() / infos_[1]->shape[0]; }
-  double multiplications() const { return real(output_.elements()) * real(depth()); }
+  /// Those ahead of any pooling.
+  std::size_t sums() const {
+    const auto* conv = node_.as<Convolve>();
+    return output_.elements() * (conv != nullptr ? conv->pool.height * conv->pool.width : 1);
+  }
+  double multiplications() const { return real(sums()) * real(depth()); }
 
   std::string describe(const Form& form, const std::string& what, std::size_t rows) const {
     return form.name + (" " + what) + " with weights " + to_string(infos_[1]->shape) +
@@ -200,7 +219,7 @@ class LayerRoutes {
   /// It shares its launch with the tasks around it, which pays for a small layer on a driver.
   void offer_interpreter(bool is_thin) {
     const auto is_small = [&](std::size_t parts) {
-      return is_small_layer(ceil_div(output_.elements(), parts), depth(), target_);
+      return is_small_layer(ceil_div(sums(), parts), depth(), target_);
     };
     Tier tier = is_thin || is_small(1) ? Tier::best
                 : is_small(8)          ? Tier::fallback
@@ -215,13 +234,21 @@ class LayerRoutes {
     offer_plain_tasks({tier, multiplications()});
   }
 
+  bool suits_codes() const { return !has_zero_points(*infos_[1]); }
+  /// Only a GEMM uses that unit.
+  bool is_for_matrix_unit(std::size_t rows) const {
+    const MatrixUnit& unit = target_.traits().matrix;
+    return unit.rows > 0 && rows >= unit.fewest_rows;
+  }
+
   /// `add` returns the output.
-  void offer_window_task(const std::function<StridedView()>& add) {
+  void offer_window_task(const std::function<StridedView()>& add, bool on_codes = false,
+                         Tier tier = Tier::good) {
     if (!target_.wide_lanes()) return;
     const double products = infos_.size() > 2 ? multiplications() : 0;
     candidates_.push_back({{"window_task",
-                            {Tier::good, products / 32 / real(target_.compute_units)},
-                            {task_kernel_spec(target_)}},
+                            {tier, products / 32 / real(target_.compute_units)},
+                            {task_kernel_spec(target_, {.on_codes = on_codes})}},
                            [add] { return StridedViews{add()}; }});
   }
 
@@ -239,26 +266,34 @@ class LayerRoutes {
   /// Adds the task with the node's weights, bias and activation, and returns its output.
   template <typename Weighted>
   StridedView with_weights(WindowTask layer, const Weighted& kind) {
-    layer.weights = {
-        Key::of(constant(1)->key, constant(2)->key), [weights = constant(1), bias = constant(2)] {
-          const TensorPtr terms = bias->values();
-          Tensor values = weights->copy();
-          if (values.info.type != DataType::F32) values = dequantized(values);
-          return std::pair(
-              RealMatrix(std::move(values)),
-              std::vector(terms->values<float>().begin(), terms->values<float>().end()));
-        }};
+    layer.weights = {Key::of(constant(1)->key, constant(2)->key),
+                     [weights = constant(1), bias = constant(2), on_codes = layer.on_codes] {
+                       const TensorPtr terms = bias->values();
+                       Tensor values = weights->copy();
+                       if (values.info.type != DataType::F32 && !on_codes)
+                         values = dequantized(values);
+                       return std::pair(RealMatrix(std::move(values)),
+                                        std::vector(terms->values<float>().begin(),
+                                                    terms->values<float>().end()));
+                     }};
     append_activation(layer.formula, kind.activation, kind.parameter);
     return add_window_task(b_, std::move(layer)).reshaped(output_.shape).value();
   }
 
-  void offer_winograd_task(const detail::Convolution& conv) {
+  StridedViews pooled(const StridedView& images, Size2d pool) {
+    if (pool.height * pool.width == 1) return {images};
+    return {pool_tasks(b_.task_list, images, PoolingKind::max, {pool, pool}, Activation::none)};
+  }
+
+  void offer_winograd_task(const detail::Convolution& conv, Size2d pool) {
     const Cost cost{suits_winograd(conv) ? Tier::good : Tier::fallback,
-                    multiplications() * 16 / 36 / 32 / real(target_.compute_units)};
-    candidates_.push_back({{"winograd_task", cost, {task_kernel_spec(target_)}}, [&] {
-                             return StridedViews{
-                                 add_winograd_task(b_, conv, in_[0], constant(1), constant(2))};
-                           }});
+                    conv.multiplications() * 16 / 36 / 32 / real(target_.compute_units)};
+    candidates_.push_back(
+        {{"winograd_task", cost, {task_kernel_spec(target_)}}, [&, pool] {
+           const Size2d inside = std::max(pool.height, pool.width) <= 2 ? pool : Size2d();
+           return pooled(add_winograd_task(b_, conv, in_[0], constant(1), constant(2), inside),
+                         {pool.height / inside.height, pool.width / inside.width});
+         }});
   }
 
   void offer_kernels(const detail::Convolution& conv, ConvolutionRoute id, Key key) {
@@ -280,7 +315,7 @@ class LayerRoutes {
              own.bias = bias->copy();
              return pack_convolution(id, context, detail::Convolution(validated(own)));
            };
-           const StridedView result = fresh_output();
+           const StridedView result = b_.task_list.fresh(output_.type, conv.params.output.shape);
            b_.call(ConvolutionCall{conv.params, {key, pack}, offer, tiles}, {in_[0]}, {result});
            return StridedViews{result};
          }});

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/loaded_file.hpp"
 #include "device/context_impl.hpp"
 #include "device/queue.hpp"
 
@@ -66,6 +67,7 @@ std::optional<Plan> compile_and_bind(const Selection& selection, Resources& reso
       std::ranges::move(kernels_of(step, selection, target), std::back_inserter(kernels));
     backend_of(resources.context).expect_kernels(kernels);
   }
+  const LastRead packing;
   Plan plan{selection};
   for (CellUse& use : plan.cells) pack_cell(use, resources);
   const Buffer table =

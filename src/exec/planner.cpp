@@ -47,7 +47,8 @@ Key Planner::key_of(const CallInputs& inputs, bool observed) const {
 }
 
 Plan Planner::build(const CallInputs& inputs, bool observed) {
-  Request request{.thorough = plans_.empty()};
+  folds_ = {std::move(folds_.own)};
+  Request request{.thorough = plans_.empty(), .folds = &folds_};
   for (std::size_t i = 0; i < inputs.size(); ++i) {
     request.shapes.push_back(inputs[i] ? std::optional(inputs[i]->info.shape) : std::nullopt);
     request.values.push_back(

@@ -46,6 +46,7 @@ class Planner {
   std::mutex planning_;  ///< Guards what follows.
   Resources resources_;
   std::vector<bool> needs_values_;
+  Folds folds_;
   Recent<Plan> plans_;
 };
 

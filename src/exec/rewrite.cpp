@@ -171,8 +171,10 @@ class TaskJoiner {
     return {0, entry->second};
   }
 
-  bool may_join(const Step& step) {
-    if (!is_open_ || last().tasks.size() == max_tasks_in_launch) return false;
+  bool may_join(const Step& step, const Task& task) {
+    if (!is_open_ || last().tasks.size() == max_tasks_in_launch ||
+        last().tasks[0].is_on_codes() != task.is_on_codes())
+      return false;
     if (preferences_.separates_layers &&
         plan_.steps.back().sources[0].origin != step.sources[0].origin)
       return false;
@@ -205,7 +207,7 @@ class TaskJoiner {
         choice != none && plan_.choices[choice].ranked.at(0).name == "compiled_map";
     if (compiled || step.sources[0].choice == none) step.sources[0].choice = choice;
     brief = brief && !compiled;
-    if (brief && may_join(step)) {
+    if (brief && may_join(step, task)) {
       Step& open = plan_.steps.back();
       for (const StepSource& source : step.sources) {
         if (open.sources.back() != source) open.sources.push_back(source);

@@ -54,10 +54,11 @@ class StepBuilder {
 StridedViews add_layer(StepBuilder& builder, const Node& node, const StridedViews& inputs);
 StridedViews add_recurrence(StepBuilder& builder, const Node& node, const StridedViews& inputs);
 
-/// See kernels/cpu/winograd.cl. Returns the output, which is dense.
+/// See kernels/cpu/winograd.cl. Returns the output, which is dense. `pool` is as in Convolve, and
+/// at most 2 x 2.
 StridedView add_winograd_task(StepBuilder& builder, const detail::Convolution& conv,
                               const StridedView& images, const ConstantPtr& weights,
-                              const ConstantPtr& bias);
+                              const ConstantPtr& bias, Size2d pool);
 
 inline StridedView start_of(const StridedView& view) {
   return {view.block, view.type, {}, {}, view.start};

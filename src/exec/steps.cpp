@@ -42,7 +42,7 @@ std::vector<KernelSpec> kernels_of(const Step& step, const Selection& selection,
                                    const Target& target) {
   const auto* launch = std::get_if<TaskLaunch>(&step.work);
   if (launch != nullptr && !launch->is_compiled)
-    return {task_kernel_spec(target, selection.task_features)};
+    return {task_kernel_spec(target, selection.features_of(*launch))};
   return selection.choices[step.sources[0].choice].ranked[0].kernels;
 }
 

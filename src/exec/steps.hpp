@@ -171,6 +171,9 @@ struct Selection : PlanLayout {
     const auto found = std::ranges::find(ends, block, &End::block);
     return found != ends.end() ? static_cast<std::size_t>(found - ends.begin()) : none;
   }
+  TaskFeatures features_of(const TaskLaunch& launch) const {
+    return launch.tasks[0].is_on_codes() ? TaskFeatures{.on_codes = true} : task_features;
+  }
 
   std::vector<Step> steps;
   std::vector<Choice> choices;

@@ -1,6 +1,6 @@
 #pragma once
 
-// Float layers on a CPU, as tasks of kernels/cpu/window_layer.cl.
+// Layers with float results on a CPU, as tasks of kernels/cpu/window_layer.cl.
 
 #include "exec/step_builder.hpp"
 
@@ -24,6 +24,9 @@ struct WindowTask {
   Size2d dilation{};
   Size2d padding{0, 0};  ///< Above, and to the left.
   bool transposed = false;
+  Size2d pool{};  ///< As in Convolve; `output` is the size after it.
+  /// The weights are int8 without a zero point, and each input pixel is quantized on its own.
+  bool on_codes = false;
   WindowWeights weights{};  ///< None for a pooling.
   Formula formula{};
 };

@@ -6,8 +6,15 @@ namespace qlstm::graph {
 
 StridedView add_winograd_task(StepBuilder& builder, const detail::Convolution& conv,
                               const StridedView& images, const ConstantPtr& weights,
-                              const ConstantPtr& bias) {
-  const Layer layer = winograd_layer(builder.target, conv);
+                              const ConstantPtr& bias, Size2d pool) {
+  Layer layer = winograd_layer(builder.target, conv);
+  Shape shape = conv.params.output.shape;
+  shape[1] /= pool.height;
+  shape[2] /= pool.width;
+  layer.pools_y = to_int(pool.height - 1);
+  layer.pools_x = to_int(pool.width - 1);
+  layer.g.output.y = to_int(shape[2] * shape[3]);
+  layer.g.output.image = to_int(shape[1]) * layer.g.output.y;
   // One constant has the bias, then the packed matrix.
   const auto depth = static_cast<std::size_t>(layer.depth);
   const std::size_t bias_bytes = round_up(4 * conv.filters, 256);
@@ -27,7 +34,7 @@ StridedView add_winograd_task(StepBuilder& builder, const detail::Convolution& c
   if (conv.channels % 16 != 0) builder.needs_slack.insert(input.block);
   const StridedView both =
       task_list.constant(lazy_constant(info, Key::of(weights->key, bias->key), pack));
-  StridedView result = task_list.fresh(DataType::F32, conv.params.output.shape);
+  StridedView result = task_list.fresh(DataType::F32, shape);
   const StridedView spaces = task_list.fresh(
       DataType::F32,
       {builder.target.core_shares(), static_cast<std::size_t>(layer.space_bytes) / 4});

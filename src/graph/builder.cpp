@@ -18,10 +18,33 @@ bool only_views(const Node& node) {
          node.as<Transpose>() != nullptr || node.as<Repeat>() != nullptr;
 }
 
+/// For the kinds that weights usually go through, if all inputs are constants.
+std::optional<Key> key_of_fold(const Graph& graph, const Node& node) {
+  Key key = Key::of(node.kind.index());
+  for (const Id id : node.inputs) {
+    if (id == none || !graph.values[id].constant) return {};
+    key.add(graph.values[id].constant->key);
+  }
+  if (const auto* own = node.as<Reshape>(); own != nullptr && !own->quantization)
+    return Key::of(key, own->shape);
+  if (const auto* own = node.as<Transpose>()) return Key::of(key, own->order);
+  if (const auto* own = node.as<Repeat>()) return Key::of(key, own->times);
+  if (const auto* own = node.as<Concat>()) return Key::of(key, own->axis);
+  if (const auto* own = node.as<Elementwise>()) return Key::of(key, own->formula.steps, own->type);
+  const auto* slice = node.as<Slice>();
+  if (slice == nullptr) return {};
+  for (const Range& range : slice->ranges) {
+    key.add(Key::of(range.begin.has_value(), range.begin.value_or(0), range.end.has_value(),
+                    range.end.value_or(0), range.step));
+  }
+  return key;
+}
+
 }  // namespace
 
 void Builder::take_inputs(const std::vector<Port>& ports, const Request& request) {
   graph.unfolded = request.unfolded;
+  graph.folds = request.unfolded ? nullptr : request.folds;
   for (std::size_t i = 0; i < ports.size(); ++i) {
     const std::optional<Shape>& given = request.shapes[i];
     if (!given) {
@@ -79,6 +102,12 @@ Ids Builder::add_all(Kind kind, Ids inputs) {
     throw FileError("expected at most " + std::to_string(max_nodes) +
                     " nodes, with loops unrolled");
   Node node{std::move(kind), std::move(inputs), {}, origin};
+  const std::optional<Key> key = graph.folds != nullptr ? key_of_fold(graph, node) : std::nullopt;
+  if (key) {
+    auto& [earlier, own] = *graph.folds;
+    own.insert(earlier.extract(*key));
+    if (const auto found = own.find(*key); found != own.end()) return {constant(found->second)};
+  }
   const std::vector<TensorInfo> results = infer(node);
   Checker check;
   for (const TensorInfo& result : results) {
@@ -94,6 +123,7 @@ Ids Builder::add_all(Kind kind, Ids inputs) {
 
   if (const ConstantPtr folded = fold(node)) {
     graph.values[node.outputs[0]].constant = folded;
+    if (key) graph.folds->own.emplace(*key, folded);
     if (std::ranges::none_of(node.inputs, [&](Id id) { return graph.comes_from_shapes(id); }))
       return node.outputs;
   }

@@ -6,6 +6,8 @@
 // An unfolded graph is for following axes, and never runs. It keeps the nodes that change nothing
 // at these sizes, and a constant that comes from a shape has a node that computes it too.
 
+#include <map>
+
 #include "graph/kinds.hpp"
 #include "qlstm/model.hpp"
 
@@ -76,6 +78,13 @@ struct Bound {
   void check(const Tensor& values, const std::string& owner = {}) const;
 };
 
+/// The constants that nodes were folded to, which the graph for other shapes will mostly need
+/// again.
+struct Folds {
+  std::map<Key, ConstantPtr> earlier;  ///< Those of the graph before.
+  std::map<Key, ConstantPtr> own{};
+};
+
 struct Graph {
   const TensorInfo& info(Id id) const { return values[id].info; }
   Infos infos(const Ids& ids) const;
@@ -134,6 +143,7 @@ struct Graph {
   Ids kept;               ///< Further roots: refused effects, or what calibration looks at.
   bool observed = false;  ///< Every origin's first output is a root.
   bool unfolded = false;
+  Folds* folds = nullptr;  ///< As in Request.
 };
 
 }  // namespace qlstm::graph

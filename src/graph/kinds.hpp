@@ -244,6 +244,10 @@ struct Convolve {
   Activation activation = Activation::none;
   float parameter = 0;
   Quantization output{};
+  /// A maximum over blocks of this size follows. Only a graph that is ready to run has one, and
+  /// `params` and `lower` leave it out.
+  Size2d pool{};
+  static constexpr std::size_t largest_pool = 9;
 };
 
 struct Pool {

@@ -21,6 +21,7 @@ struct Request {
   bool thorough = false;
   bool asks_each_node = false;  ///< Also checks the nodes behind a refused one, each on its own.
   bool unfolded = false;        ///< See graph.hpp.
+  Folds* folds = nullptr;       ///< It has to outlive all additions to the graph.
 };
 
 /// Asks for the request again, with the values of these inputs. It is not an error.

@@ -155,9 +155,9 @@ void TaskFeatures::add(const PackedTask& task) {
 
 KernelSpec task_kernel_spec(const Target& target, TaskFeatures features) {
   if (target.wide_lanes()) {
-    return real_stage(target, float_form)
-        .plug_into(with_strip({{"cpu/tasks.cl"}, "tasks", 1}, target.strip(float_form)),
-                   target.path);
+    const char* file = features.on_codes ? "cpu/code_tasks.cl" : "cpu/tasks.cl";
+    return real_stage(target, features.on_codes ? dynamic_form : float_form)
+        .plug_into(with_strip({{file}, "tasks", 1}, target.strip(float_form)), target.path);
   }
   return {
       .files = {"ops/tasks.cl"},

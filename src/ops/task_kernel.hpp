@@ -45,6 +45,7 @@ struct TaskFeatures {
 
   bool rare_functions = false;
   bool wide_tasks = false;
+  bool on_codes = false;  ///< A CPU has those tasks in a program of their own.
 };
 
 KernelSpec task_kernel_spec(const Target& target, TaskFeatures features = {});

@@ -205,6 +205,32 @@ bool inline_into(const Node& first, Node& second) {
   return true;
 }
 
+bool takes_maxima_of_blocks(const Pool& pool) {
+  const auto& [stride, dilation, rule, padding] = pool.window;
+  return pool.kind == PoolingKind::max && pool.activation == Activation::none && !pool.overhang &&
+         stride.height == pool.size.height && stride.width == pool.size.width &&
+         dilation.height * dilation.width == 1 && rule == Window::given &&
+         padding.top + padding.bottom + padding.left + padding.right == 0 &&
+         pool.size.height * pool.size.width <= Convolve::largest_pool;
+}
+
+/// Whether the reshapes and transposes from `first` to `last` undo each other.
+bool ends_as_it_was(const Graph& graph, Id first, Id last) {
+  const Shape& shape = graph.info(last).shape;
+  std::optional view = StridedView::dense(0, DataType::F32, shape);
+  for (Id id = last; view && id != first; id = graph.producer(id)->inputs[0]) {
+    const Node& node = *graph.producer(id);
+    if (const auto* turn = node.as<Transpose>()) {
+      Indices back(turn->order.size());
+      for (std::size_t axis = 0; axis < back.size(); ++axis) back[turn->order[axis]] = axis;
+      view = view->transposed(back);
+    } else {
+      view = view->reshaped(graph.info(node.inputs[0]).shape);
+    }
+  }
+  return view && view->shape == shape && view->is_dense();
+}
+
 }  // namespace
 
 void fuse_into_layers(Graph& graph, bool clamps_only) {
@@ -219,6 +245,28 @@ void fuse_into_layers(Graph& graph, bool clamps_only) {
     node.inputs = {input};
   }
   graph.tidy(replacements);
+}
+
+void fuse_poolings(Graph& graph) {
+  const Indices uses = graph.count_uses();
+  std::vector<std::pair<Id, Id>> replacements;
+  for (const Node& node : graph.nodes) {
+    const auto* pool = node.as<Pool>();
+    if (pool == nullptr || !takes_maxima_of_blocks(*pool)) continue;
+    const std::size_t place = graph.layer_of(node.inputs[0], uses);
+    auto* layer = place != none ? std::get_if<Convolve>(&graph.nodes[place].kind) : nullptr;
+    // Only an activation that never falls may change places with the maximum.
+    if (layer == nullptr || layer->transposed || layer->activation == Activation::silu ||
+        layer->parameter < 0)
+      continue;
+    const Id images = graph.nodes[place].outputs[0];
+    if (graph.info(images).type != DataType::F32 || !ends_as_it_was(graph, images, node.inputs[0]))
+      continue;
+    layer->pool = pool->size;
+    graph.values[images].info = graph.info(node.outputs[0]);
+    replacements.emplace_back(node.outputs[0], images);
+  }
+  if (!replacements.empty()) graph.tidy(replacements);
 }
 
 void fuse_elementwise(Graph& graph) {

@@ -82,6 +82,9 @@ void remove_masks(Graph& graph);
 /// `clamps_only`, those that an int8 layer has too.
 void fuse_into_layers(Graph& graph, bool clamps_only = false);
 
+/// Lets float convolutions take over the maximum poolings that follow them.
+void fuse_poolings(Graph& graph);
+
 /// Merges chains of elementwise nodes.
 void fuse_elementwise(Graph& graph);
 

@@ -264,6 +264,7 @@ void finish(Graph& graph, bool fuse) {
   remove_masks(graph);
   if (!fuse) return;
   fuse_into_layers(graph);
+  fuse_poolings(graph);
   fuse_elementwise(graph);
 }
 

@@ -90,11 +90,14 @@ struct Arguments {
   Arguments(py::object self, py::handle mapping, const Ports& ports)
       : owner(std::move(self)), inputs(borrowed.inputs(mapping, ports)) {}
 
-  /// Calls with equal keys take about as long.
-  std::size_t key() const {
+  /// Calls with equal keys take about as long. On a driver, any new size may have to be compiled
+  /// for.
+  std::size_t key(const exec::Program& program) const {
+    const bool compiles = !graph::Planner::of(program).context().device().builtin;
     std::size_t hash = 0;
     for (const auto& [name, view] : inputs) {
-      for (const std::size_t size : view.info.shape) hash = hash * 1000003 + size;
+      for (const std::size_t size : view.info.shape)
+        hash = hash * 1000003 + (compiles ? size : std::bit_ceil(size));
     }
     return hash;
   }
@@ -121,7 +124,7 @@ auto advance(const py::object& owner, Form form, Pace Streams::*pace, py::handle
   if (!lengths.is_none() && counts.info.shape != wanted.shape)
     throw InvalidArgument("lengths", "shape " + to_string(wanted.shape),
                           to_string(counts.info.shape));
-  const std::size_t key = given->key();
+  const std::size_t key = given->key(self.program);
   auto call = [&pool = self.pool, form, ids = std::move(ids), given = std::move(given),
                counts = std::move(counts)] {
     return (pool.*form)(ids, given->inputs, counts.values<std::int32_t>());
@@ -237,7 +240,7 @@ py::tuple reduce(LockedSession& self) {
 py::dict run(const py::object& owner, py::handle inputs) {
   auto& self = owner.cast<LockedSession&>();
   auto given = std::make_unique<Arguments>(owner, inputs, self.program.inputs());
-  const std::size_t key = given->key();
+  const std::size_t key = given->key(self.program);
   auto call = [&self, given = std::move(given)] {
     return self.locked([&](exec::Session& session) {
       exec::NamedTensors results = session.run_named(given->inputs);

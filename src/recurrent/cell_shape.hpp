@@ -27,6 +27,7 @@ struct CellShape {
   bool any_curve = false;     ///< Other activations than sigmoid and tanh, or a clip on the gates.
   bool zero_points = false;   ///< Some zero point of its 8-bit weights is not 0.
   bool clips_memory = false;  ///< A float cell clips its cell state.
+  bool nonfinite_weights = false;  ///< Its recurrent product with a state of zero may be NaN.
 
   bool operator==(const CellShape&) const = default;
 
@@ -60,7 +61,8 @@ struct CellShape {
             .outputs = to_int(outputs),
             .gates = to_int(gates),
             .has_projection = projection ? 1 : 0,
-            .rare = (peephole ? HAS_PEEPHOLE : 0) | (any_curve ? HAS_OTHER_CURVES : 0)};
+            .rare = (peephole ? HAS_PEEPHOLE : 0) | (any_curve ? HAS_OTHER_CURVES : 0) |
+                    (nonfinite_weights ? HAS_NONFINITE_WEIGHTS : 0)};
   }
 
   /// A schedule's kernel with this cell plugged in. A `tuned` one takes fixed_argument() last.

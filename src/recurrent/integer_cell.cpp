@@ -86,7 +86,7 @@ PackedCell pack_integer_cell(const CompileContext& context,
     cell.shape.fine_table = cell.shape.fine_table || shape_of(*params).fine_table;
     cell.output_states.push_back(params->output_state);
   }
-  cell.upload(parts);
+  cell.upload(std::move(parts));
   cell.activations = activation_table(context);
   return cell;
 }

@@ -21,23 +21,36 @@ CellProducts::CellProducts(const CellShape& cell, const Target& target) {
   projection = {pad16(cell.outputs), cell.units * cell.operand_bytes(), sums};
 }
 
-void PackedCell::upload(const CellParts& parts) {
-  const auto vectors = std::as_bytes(std::span(parts.vectors));
-  std::vector<std::byte> bytes(vectors.begin(), vectors.end());
-  const auto pack = [&](const MatrixParts& matrix, const ProductShape& product) {
-    PackedMatrix weights = append_matrices(
-        bytes, context.path(), {matrix.weights.begin(), matrix.weights.end()}, product.depth);
-    weights.columns = product.columns;
+void PackedCell::upload(CellParts parts) {
+  const CellProducts products(shape, target_of(context));
+  std::size_t bytes = 4 * parts.vectors.size();
+  const auto place = [&](const MatrixParts& matrix, const ProductShape& product) {
+    const PackedMatrix weights{{}, product.columns, product.depth, round_up(bytes, 256)};
+    bytes = weights.offset + shape.directions * pad16(product.columns) * pad16(product.depth);
     return PackedProduct{weights, detail::upload(context, matrix.starts), product.stage};
   };
-  const CellProducts products(shape, target_of(context));
-  to_terms = pack(parts.input, products.input);
+  to_terms = place(parts.input, products.input);
   if (!parts.input_column_params.empty())
     to_terms.column_params = detail::upload(context, parts.input_column_params);
-  recurrent = pack(parts.recurrent, products.recurrent);
-  if (shape.projection) projection = pack(parts.projection, products.projection);
-  packed = detail::upload(context, bytes);
-  to_terms.weights.data = recurrent.weights.data = projection.weights.data = packed;
+  recurrent = place(parts.recurrent, products.recurrent);
+  if (shape.projection) projection = place(parts.projection, products.projection);
+
+  packed = context.allocate(bytes);
+  write(context, {packed.get()}, std::as_bytes(std::span(parts.vectors)));
+  const auto pack = [&](MatrixParts& matrix, PackedMatrix& to) {
+    to.data = packed;
+    std::size_t offset = to.offset;
+    // One direction at a time, so that the weights are never held twice.
+    for (std::vector<std::byte>& rows : matrix.weights) {
+      std::vector<std::byte> own;
+      append_matrices(own, context.path(), {std::exchange(rows, {})}, to.depth);
+      write(context, {packed.get(), offset}, own);
+      offset += own.size();
+    }
+  };
+  pack(parts.input, to_terms.weights);
+  pack(parts.recurrent, recurrent.weights);
+  pack(parts.projection, projection.weights);
   constants = parts.constants;
   device_constants = detail::upload(context, constants);
 }

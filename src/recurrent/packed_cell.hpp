@@ -50,7 +50,7 @@ struct CellProducts {
 
 /// A cell's weights and constants on the device. kernels/recurrent/interface.cl has the layouts.
 struct PackedCell {
-  void upload(const CellParts& parts);
+  void upload(CellParts parts);
 
   /// The kernels' AND_CELL.
   RawArgument fixed_argument() const {

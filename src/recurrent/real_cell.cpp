@@ -50,6 +50,7 @@ class GateOrder {
   RealMatrix matrix(const Tensor& weights) const {
     const RealMatrix given(weights);
     RealMatrix ordered;
+    ordered.bytes.reserve(places_.size() * pad16(units_) * given.row_bytes());
     for (const std::size_t place : places_) ordered.append(given, place * units_, units_);
     return ordered;
   }
@@ -153,7 +154,7 @@ PackedCell pack_real_cell(const CompileContext& context, const RecurrentParams& 
     add_real_direction(parts, context.path(), shape, params, *weights);
     cell.output_states.push_back(row(shape.outputs));
   }
-  cell.upload(parts);
+  cell.upload(std::move(parts));
   return cell;
 }
 

@@ -1,5 +1,8 @@
 #include "recurrent/real_params.hpp"
 
+#include <algorithm>
+#include <cmath>
+
 #include "base/quantization.hpp"
 #include "base/real_matrix.hpp"
 #include "gemm/product.hpp"
@@ -41,6 +44,10 @@ CellShape shape_of(const RecurrentParams& params) {
     shape.any_curve |= own->gate.kind != GateFunction::sigmoid ||
                        own->candidate.kind != GateFunction::tanh ||
                        (!shape.gru && own->output.kind != GateFunction::tanh);
+    shape.nonfinite_weights |=
+        !shape.form.int8_products &&
+        !std::ranges::all_of(own->recurrent_weights.values<float>(),
+                             [](float weight) { return std::isfinite(weight); });
     shape.zero_points |=
         has_zero_points(own->input_weights.info) || has_zero_points(own->recurrent_weights.info) ||
         (own->projection_weights && has_zero_points(own->projection_weights->info));
@@ -52,6 +59,7 @@ Tensor stacked_rows(const std::vector<Tensor>& parts) {
   const bool codes = parts[0].info.type != DataType::F32;
   Tensor all{{codes ? DataType::QASYMM8_PER_CHANNEL : DataType::F32, parts[0].info.shape}};
   all.info.shape[0] = 0;
+  all.data.reserve(parts.size() * parts[0].data.size());
   for (const Tensor& part : parts) {
     all.info.shape[0] += part.info.shape[0];
     const RealMatrix own(part);

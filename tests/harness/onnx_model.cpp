@@ -52,9 +52,11 @@ std::string OnnxModel::weights(Random& random, const Shape& shape) {
 }
 
 std::string OnnxModel::node(const std::string& type, const Names& inputs,
-                            const std::vector<Attribute>& attributes, Names outputs) {
+                            const std::vector<Attribute>& attributes, Names outputs,
+                            const std::string& description) {
   if (outputs.empty()) outputs = {"v" + std::to_string(names_++)};
-  std::string message = with_field(NodeField::type, type);
+  std::string message =
+      with_field(NodeField::type, type, with_field(NodeField::description, description));
   for (const std::string& name : inputs) put(message, NodeField::input, name);
   for (const std::string& name : outputs) put(message, NodeField::output, name);
   for (const Attribute& attribute : attributes) put(message, NodeField::attribute, attribute.bytes);

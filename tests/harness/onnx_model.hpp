@@ -32,7 +32,8 @@ class OnnxModel {
   std::string weights(Random& random, const Shape& shape);
   /// Without `outputs` it has one, of a new name.
   std::string node(const std::string& type, const Names& inputs,
-                   const std::vector<Attribute>& attributes = {}, Names outputs = {});
+                   const std::vector<Attribute>& attributes = {}, Names outputs = {},
+                   const std::string& description = {});
   void output(const std::string& name);
 
   std::vector<std::byte> file(std::int64_t opset = 17) const;

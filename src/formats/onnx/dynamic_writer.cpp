@@ -4,6 +4,8 @@
 //   MatMul, Gemm  DynamicQuantizeMatMul
 //   GRU, Gather   int8 weights, which are multiplied by their scales. It has no other form of
 //                 these, nor of a batch-major LSTM. We run such a cell on the int8 weights.
+//   Conv          The same, since its ConvInteger is slower than float and ties a batch's rows
+//                 together. The node's description allows us int8 products.
 
 #include <algorithm>
 
@@ -61,13 +63,14 @@ Names copied(const std::vector<Name>& names) { return {names.begin(), names.end(
 
 /// Codes, and a scale for each row.
 struct Codes {
-  explicit Codes(const ConstantPtr& weights) {
+  /// A row has the last `axes`.
+  explicit Codes(const ConstantPtr& weights, std::size_t axes = 1) {
     const Shape& shape = weights->info.shape;
+    const Shape outer(shape.begin(), shape.end() - signed_size(axes));
     Tensor rows = weights->copy();
-    rows.info.shape = {rows.info.elements() / shape.back(), shape.back()};
+    rows.info.shape = {element_count(outer), rows.info.elements() / element_count(outer)};
     codes = quantized_weights(rows, true);
-    scales =
-        Tensor::from({DataType::F32, {shape.begin(), shape.end() - 1}}, codes.info.channel_scales);
+    scales = Tensor::from({DataType::F32, outer}, codes.info.channel_scales);
     codes.info = {DataType::QASYMM8_SIGNED, shape};
   }
   /// As ONNX Runtime takes them: with the last two axes exchanged, then scales and zero points.
@@ -86,7 +89,7 @@ struct Codes {
   /// With the codes' rank.
   Tensor scale_column() const {
     Tensor column = scales;
-    column.info.shape.push_back(1);
+    column.info.shape.resize(codes.info.shape.size(), 1);
     return column;
   }
 
@@ -105,7 +108,7 @@ class OnnxRewriter final : public Rewriter {
   OnnxRewriter(std::vector<std::byte> bytes, const std::filesystem::path& path)
       : file_(std::move(bytes), path) {
     while (file_.model.bytes().find(prefix_) != Name::npos) prefix_ += '_';
-    data_files = file_.storage->data_files();
+    data_files = file_.storage.data_files();
     Graph graph;
     Builder builder(graph);
     survey(Scope(builder, file_.graph, file_.opset));
@@ -155,7 +158,8 @@ class OnnxRewriter final : public Rewriter {
   /// for the first of them. Nothing if one is null.
   std::optional<Names> constants_for(const Op& op, const std::vector<ConstantPtr>& weights,
                                      const std::function<Names(Replacement&)>& make) {
-    Key key = Key::of(op.node.type == "Gather", op.node.type == "GRU" || op.flag("layout"),
+    Key key = Key::of(op.node.type == "Gather", op.node.type == "Conv",
+                      op.node.type == "GRU" || op.flag("layout"),
                       reinterpret_cast<std::uintptr_t>(&op.scope.graph));
     std::size_t count = 0;
     for (const ConstantPtr& matrix : weights) {
@@ -176,6 +180,7 @@ class OnnxRewriter final : public Rewriter {
   void consider(const Op& op) {
     if (op.node.outputs.empty()) return;
     if (op.node.type == "LSTM" || op.node.type == "GRU") replace_cell(op);
+    if (op.node.type == "Conv") replace_convolution(op);
     if (op.node.type == "Gather" && op.integer("axis", 0) == 0) replace_embedding(op);
     if (op.node.type == "MatMul" || (op.node.type == "Gemm" && !op.flag("transA") &&
                                      op.real("alpha", 1) == 1 && op.real("beta", 1) == 1))
@@ -212,6 +217,27 @@ class OnnxRewriter final : public Rewriter {
     }
     to.add_node(scaled ? op.node.type : "DynamicQuantizeLSTM", inputs, copied(op.node.outputs),
                 rest);
+  }
+
+  void replace_convolution(const Op& op) {
+    const ConstantPtr filters = weights_of(op, 1, 3) ? weights_of(op, 1, 3) : weights_of(op, 1, 4);
+    if (!filters || op.integer("group", 1) != 1) return;
+    const Shape& shape = filters->info.shape;
+    if (!suits_int8_convolution(shape[0], shape[1], element_count(shape) / shape[0] / shape[1],
+                                shape.size() == 3))
+      return;
+    const Names stored =
+        constants_for(op, {filters}, [&](Replacement& to) {
+          const Codes own(filters, shape.size() - 1);
+          return Names{to.add_constant(own.codes), to.add_constant(own.scale_column())};
+        }).value();
+    Replacement& to = replacements_[&op.node];
+    Names inputs = copied(op.node.inputs);
+    inputs[1] = add_scaling(to, stored[0], stored[1]);
+    std::string rest = op.node.message.without(
+        {NodeField::input, NodeField::output, NodeField::type, NodeField::description});
+    put(rest, NodeField::description, int8_products_mark);
+    to.add_node("Conv", inputs, copied(op.node.outputs), rest);
   }
 
   void replace_embedding(const Op& op) {

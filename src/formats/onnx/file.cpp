@@ -68,7 +68,7 @@ void list_captured(FileGraph& graph) {
 
 class Parser {
  public:
-  explicit Parser(std::shared_ptr<Storage> storage) : storage_(std::move(storage)) {}
+  explicit Parser(Storage& storage) : storage_(storage) {}
 
   FileGraph graph(Message message, std::size_t depth) {
     if (depth > max_graph_depth)
@@ -130,7 +130,7 @@ class Parser {
     });
   }
 
-  std::shared_ptr<Storage> storage_;
+  Storage& storage_;
   std::size_t nodes_ = 0;
   std::size_t parts_ = 0;
 };
@@ -166,12 +166,12 @@ std::string FileNode::with_data_inside(
 }
 
 OnnxFile::OnnxFile(std::vector<std::byte> bytes, const std::filesystem::path& path)
-    : storage(std::make_shared<Storage>(Storage{std::move(bytes), path})),
-      model(text_of(storage->model)) {
+    : storage(std::move(bytes), path), model(text_of(storage.model->bytes())) {
   if (model.has(ModelField::function) && model.has(ModelField::graph)) {
     const std::string inlined = with_functions_inlined(model);
-    storage->model.assign(bytes_of(inlined).begin(), bytes_of(inlined).end());
-    model = Message(text_of(storage->model));
+    storage.model = std::make_shared<LoadedFile>(
+        std::vector(bytes_of(inlined).begin(), bytes_of(inlined).end()), "");
+    model = Message(text_of(storage.model->bytes()));
   }
   for (const Name entry : model.texts(ModelField::opset)) {
     if (is_standard(Message(entry).text(OpsetField::domain)))

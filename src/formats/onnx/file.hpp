@@ -51,7 +51,7 @@ struct FileGraph {
 struct OnnxFile {
   OnnxFile(std::vector<std::byte> bytes, const std::filesystem::path& path);
 
-  std::shared_ptr<Storage> storage;
+  Storage storage;
   Message model;
   std::int64_t opset = 0;
   FileGraph graph;

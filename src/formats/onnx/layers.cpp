@@ -104,6 +104,16 @@ Id transposed_convolution(const Op& op) {
   return channels_first(b, with_weights(x, layer, weights, op.has(2) ? op.in(2) : none), axes);
 }
 
+Id plain_convolution(const Op& op) {
+  Id weights = op.in(1);
+  if (op.node.message.text(NodeField::description) == int8_products_mark) {
+    if (const auto stored =
+            ScaledCodes::of(op.scope, op.node.input(1), window_axes(op, op.in()) + 1))
+      weights = with_scales(op.b, stored->codes, stored->scales, none);
+  }
+  return convolution(op, op.in(), weights, op.has(2) ? op.in(2) : none);
+}
+
 Translation pooling(PoolingKind kind) {
   return single([=](const Op& op) {
     const std::size_t axes = window_axes(op, op.in());
@@ -170,9 +180,7 @@ Translations layer_operators() {
   return {
       {"AveragePool", pooling(PoolingKind::average)},
       {"BatchNormalization", single(batch_norm)},
-      {"Conv", single([](const Op& op) {
-         return convolution(op, op.in(), op.in(1), op.has(2) ? op.in(2) : none);
-       })},
+      {"Conv", single(plain_convolution)},
       {"ConvTranspose", single(transposed_convolution)},
       {"GlobalAveragePool", single([](const Op& op) { return mean(op.in(), axes_from(op, 2)); })},
       {"GlobalMaxPool",

@@ -114,10 +114,15 @@ Id with_scales(Builder& b, Id codes, Id scale, Id zero);
 
 /// 8-bit constants that the file widens with a Cast and multiplies by a scale for each row.
 struct ScaledCodes {
-  static std::optional<ScaledCodes> of(Scope& scope, Name weights);
+  /// A row has the last `axes`.
+  static std::optional<ScaledCodes> of(Scope& scope, Name weights, std::size_t axes = 1);
   Id codes;
-  Id scales;  ///< With a last axis of size 1.
+  Id scales;  ///< With size 1 along those.
 };
+
+/// The description of a Conv whose input may be quantized too. Others' files with such weights mean
+/// float products.
+inline constexpr Name int8_products_mark = "qlstm: int8 products";
 
 /// A dynamic-range layer as ONNX Runtime writes it, in integer arithmetic that ends in a Mul.
 struct IntegerLayer {

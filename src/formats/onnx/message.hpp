@@ -16,7 +16,7 @@ namespace qlstm::graph::onnx {
 struct ModelField { enum { graph = 7, opset = 8, function = 25 }; };
 struct OpsetField { enum { domain = 1, version = 2 }; };
 struct GraphField { enum { node = 1, initializer = 5, input = 11, output = 12, value_info = 13, sparse = 15 }; };
-struct NodeField { enum { input = 1, output = 2, name = 3, type = 4, attribute = 5, domain = 7, overload = 8 }; };
+struct NodeField { enum { input = 1, output = 2, name = 3, type = 4, attribute = 5, description = 6, domain = 7, overload = 8 }; };
 struct FunctionField { enum { name = 1, input = 4, output = 5, node = 7, opset = 9, domain = 10, defaults = 11, overload = 13 }; };
 struct AttributeField { enum { name = 1, real = 2, integer = 3, text = 4, tensor = 5, graph = 6, reals = 7, integers = 8, texts = 9, type = 20, reference = 21 }; };
 struct TensorField { enum { dims = 1, type = 2, floats = 4, int32s = 5, int64s = 7, name = 8, raw = 9, doubles = 10, external = 13, location = 14 }; };

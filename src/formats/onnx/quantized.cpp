@@ -112,18 +112,19 @@ Id with_scales(Builder& b, Id codes, Id scale, Id zero) {
   }));
 }
 
-std::optional<ScaledCodes> ScaledCodes::of(Scope& scope, Name weights) {
+std::optional<ScaledCodes> ScaledCodes::of(Scope& scope, Name weights, std::size_t axes) {
   const FileNode* product = scope.graph.producer(weights, "Mul");
   const FileNode* cast =
       product != nullptr ? scope.graph.producer(product->input(0), "Cast") : nullptr;
   if (cast == nullptr || cast->input(0).empty() || product->input(1).empty()) return {};
   Builder& b = scope.b;
   const ScaledCodes found{scope.value(cast->input(0)), scope.value(product->input(1))};
-  if (!b.is_constant(found.codes) || !b.is_constant(found.scales) || b.rank(found.codes) == 0)
+  if (!b.is_constant(found.codes) || !b.is_constant(found.scales) || b.rank(found.codes) < axes)
     return {};
   Shape column = b.shape(found.codes);
-  if (b.type(found.codes) != DataType::QASYMM8_SIGNED ||
-      std::exchange(column.back(), 1) > max_dynamic_depth ||
+  std::size_t depth = 1;
+  for (std::size_t& size : std::span(column).last(axes)) depth *= std::exchange(size, 1);
+  if (b.type(found.codes) != DataType::QASYMM8_SIGNED || depth > max_dynamic_depth ||
       b.graph.info(found.scales) != TensorInfo{DataType::F32, column})
     return {};
   const TensorPtr scales = b.known(found.scales, "scale")->values();

@@ -26,7 +26,7 @@ class OnnxSource final : public Source {
     if (!options.signature.empty())
       throw InvalidArgument("signature", "none, as an ONNX model has none",
                             "'" + printable(options.signature) + "'");
-    data_files = file_.storage->data_files();
+    data_files = file_.storage.data_files();
     if (file_.graph.outputs.empty()) throw FileError("the model has no output");
     if (std::max(file_.graph.inputs.size(), file_.graph.outputs.size()) > max_ports)
       throw FileError("expected at most 1024 inputs and outputs, got more");
@@ -40,9 +40,12 @@ class OnnxSource final : public Source {
   }
 
   std::vector<std::byte> whole_file() const override {
-    if (data_files.empty()) return file_.storage->model;
-    std::string model = file_.model.without({ModelField::graph});
-    put(model, ModelField::graph, with_data_inside(file_.graph));
+    std::string model;
+    file_.storage.model->use(bytes_of(file_.model.bytes()), [&] {
+      if (data_files.empty()) return void(model = file_.model.bytes());
+      model = file_.model.without({ModelField::graph});
+      put(model, ModelField::graph, with_data_inside(file_.graph));
+    });
     return {bytes_of(model).begin(), bytes_of(model).end()};
   }
 

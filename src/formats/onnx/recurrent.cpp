@@ -85,9 +85,8 @@ struct Stored {
     const auto ordered = [&](const ConstantPtr& constant, const Shape& order,
                              std::size_t first = 0) -> std::optional<Tensor> {
       if (!constant) return {};
-      const TensorPtr whole = constant->values();
       std::vector<Tensor> parts;
-      for (const std::size_t gate : order)
+      for (const TensorPtr whole = constant->values(); const std::size_t gate : order)
         parts.push_back(some_rows(*whole, (first + gate) * units, units));
       return stacked_rows(parts);
     };

@@ -30,7 +30,14 @@ std::size_t stored_size(std::int64_t element, DataType type) {
   return element == float16 ? 2 : element == float64 ? 8 : element_size(type);
 }
 
-std::span<const std::byte> external_bytes(Message tensor, Storage& storage, std::size_t needed) {
+std::vector<std::byte> copy_of(LoadedFile& file, std::span<const std::byte> part) {
+  std::vector<std::byte> bytes;
+  file.use(part, [&] { bytes.assign(part.begin(), part.end()); });
+  return bytes;
+}
+
+void find_external_bytes(FileTensor& stored, Storage& storage, std::size_t needed) {
+  const Message tensor = stored.message;
   std::map<std::string_view, std::string_view> entries;
   for (const std::string_view entry : tensor.texts(TensorField::external))
     entries[Message(entry).text(EntryField::key)] = Message(entry).text(EntryField::value);
@@ -43,7 +50,8 @@ std::span<const std::byte> external_bytes(Message tensor, Storage& storage, std:
                       "'");
     return value;
   };
-  const std::span<const std::byte> file = storage.external(entries["location"]);
+  stored.file = storage.external(entries["location"]);
+  const std::span<const std::byte> file = stored.file->bytes();
   const std::size_t offset = number("offset", 0);
   const std::size_t length = number("length", needed);
   if (offset > file.size() || length > file.size() - offset) {
@@ -51,7 +59,7 @@ std::span<const std::byte> external_bytes(Message tensor, Storage& storage, std:
                     " on in " + printable(entries["location"]) + ", which has " +
                     std::to_string(file.size()));
   }
-  return file.subspan(offset, length);
+  stored.raw = file.subspan(offset, length);
 }
 
 /// The bytes that a tensor would have in its raw field, from its lists of numbers.
@@ -102,7 +110,7 @@ std::string element_name(std::int64_t element) {
                                                      : "number " + std::to_string(element);
 }
 
-std::span<const std::byte> Storage::external(std::string_view location) {
+std::shared_ptr<LoadedFile> Storage::external(std::string_view location) {
   const std::string shown = "'" + printable(location) + "'";
   if (path.empty())
     throw FileError("its data lies in " + shown + ", so the model has to be loaded from its file");
@@ -119,7 +127,7 @@ std::span<const std::byte> Storage::external(std::string_view location) {
   const bool inside =
       lies_in(file, folder) || file.parent_path() == fs::canonical(path, error).parent_path();
   if (!inside || !fs::is_regular_file(file, error)) throw FileError(outside);
-  if (!files.contains(file)) files[file] = read_file(file);
+  if (!files.contains(file)) files[file] = std::make_shared<LoadedFile>(read_file(file), file);
   return files[file];
 }
 
@@ -130,7 +138,7 @@ std::vector<fs::path> Storage::data_files() const {
   return paths;
 }
 
-FileTensor::FileTensor(Message own, const std::shared_ptr<Storage>& storage) : message(own) {
+FileTensor::FileTensor(Message own, Storage& storage) : message(own), file(storage.model) {
   const std::int64_t element = message.integer(TensorField::type);
   const std::optional<DataType> type =
       element == float16 || element == float64 ? DataType::F32 : data_type(element);
@@ -145,23 +153,23 @@ FileTensor::FileTensor(Message own, const std::shared_ptr<Storage>& storage) : m
       throw FileError("expected at most 8 axes and " + std::to_string(max_elements) +
                       " elements, got more");
     const std::size_t needed = info.elements() * stored_size(element, *type);
-    raw = message.integer(TensorField::location) != 0 ? external_bytes(message, *storage, needed)
-                                                      : bytes_of(message.text(TensorField::raw));
+    raw = bytes_of(message.text(TensorField::raw));
+    if (message.integer(TensorField::location) != 0) find_external_bytes(*this, storage, needed);
     const std::vector<std::byte> listed =
         raw.empty() ? listed_bytes(message, element, *type) : std::vector<std::byte>();
     const std::span<const std::byte> bytes = raw.empty() ? listed : raw;
     if (bytes.size() != needed)
       throw FileError("expected " + std::to_string(needed) + " bytes for " + to_string(info) +
                       ", got " + std::to_string(bytes.size()));
-    const auto convert = [element, info, bytes, storage] {
-      return converted(element, info, bytes);
-    };
-    values =
-        raw.empty() || info.elements() <= small_constant ? make_constant(convert())
-        : element == float16 || element == float64 || element == boolean
-            ? lazy_constant(info, Key::of(reinterpret_cast<std::uintptr_t>(raw.data()), element),
-                            convert)
-            : borrow_constant(info, raw, storage);
+    const auto copy = [from = file, bytes] { return copy_of(*from, bytes); };
+    if (raw.empty() || info.elements() <= small_constant) {
+      values = make_constant(converted(element, info, bytes));
+    } else if (element == float16 || element == float64 || element == boolean) {
+      values = lazy_constant(info, Key::of(reinterpret_cast<std::uintptr_t>(raw.data()), element),
+                             [=] { return converted(element, info, copy()); });
+    } else {
+      values = borrow_constant(info, raw, copy);
+    }
   } catch (const FileError& error) {
     throw FileError("tensor '" + printable(message.text(TensorField::name)) + "': " + error.what());
   }
@@ -173,7 +181,7 @@ bool FileTensor::is_other_float() const {
 }
 
 std::vector<std::byte> FileTensor::stored_bytes() const {
-  if (!raw.empty()) return {raw.begin(), raw.end()};
+  if (!raw.empty()) return copy_of(*file, raw);
   return listed_bytes(message, message.integer(TensorField::type), values->info.type);
 }
 
@@ -184,7 +192,7 @@ std::string FileTensor::inlined() const {
                       element_name(message.integer(TensorField::type)));
   std::string whole =
       message.without({TensorField::external, TensorField::location, TensorField::raw});
-  put(whole, TensorField::raw, text_of(raw));
+  put(whole, TensorField::raw, text_of(copy_of(*file, raw)));
   return whole;
 }
 

@@ -6,6 +6,7 @@
 #include <map>
 #include <optional>
 
+#include "base/loaded_file.hpp"
 #include "formats/onnx/message.hpp"
 #include "graph/kinds.hpp"
 
@@ -27,21 +28,24 @@ enum Element : std::int64_t {
 std::optional<DataType> data_type(std::int64_t element);
 std::string element_name(std::int64_t element);
 
-/// A model's bytes, and those of the files beside it. Constants keep it alive.
+/// A model's bytes, and those of the files beside it.
 struct Storage {
+  Storage(std::vector<std::byte> bytes, const std::filesystem::path& from)
+      : model(std::make_shared<LoadedFile>(std::move(bytes), from)), path(from) {}
+
   /// Throws FileError unless it lies in the model's folder.
-  std::span<const std::byte> external(std::string_view location);
+  std::shared_ptr<LoadedFile> external(std::string_view location);
   /// Those that have been read.
   std::vector<std::filesystem::path> data_files() const;
 
-  std::vector<std::byte> model;
+  std::shared_ptr<LoadedFile> model;
   std::filesystem::path path;
-  std::map<std::filesystem::path, std::vector<std::byte>> files{};
+  std::map<std::filesystem::path, std::shared_ptr<LoadedFile>> files{};
 };
 
 /// Floats of any width become F32.
 struct FileTensor {
-  FileTensor(Message own, const std::shared_ptr<Storage>& storage);
+  FileTensor(Message own, Storage& storage);
   /// The message, with any external data inside it.
   std::string inlined() const;
   bool is_other_float() const;
@@ -49,6 +53,7 @@ struct FileTensor {
   std::vector<std::byte> stored_bytes() const;
 
   Message message;
+  std::shared_ptr<LoadedFile> file;  ///< The one that `raw` lies in.
   std::span<const std::byte> raw;
   ConstantPtr values;  ///< Null for an unsupported type.
 };

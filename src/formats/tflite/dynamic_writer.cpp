@@ -1,6 +1,6 @@
 // A dynamic-range model from a float one. FULLY_CONNECTED gets a scale for each output. The format
-// has only one for each of an LSTM's matrices, and for a GATHER's table. A CONV_2D inside a loop
-// holds a recurrence's weights, and is treated as FULLY_CONNECTED is.
+// has only one for each of an LSTM's matrices, and for a GATHER's table. CONV_2D is treated as
+// FULLY_CONNECTED is if it is wide, or lies in a loop and so holds a recurrence's weights.
 
 #include <map>
 #include <set>
@@ -34,8 +34,21 @@ const FileTensor* float_weights(const FileGraph& graph, int tensor) {
                                                                                        : nullptr;
 }
 
-Shape weight_slots(const FileOperator& node, bool in_loop) {
-  if (node.name == "FULLY_CONNECTED" || (node.name == "CONV_2D" && in_loop)) return {1};
+bool is_wide_convolution(const FileGraph& graph, const FileOperator& node) {
+  if (!node.has_input(0) || !node.has_input(1)) return false;
+  const Shape& image = graph.tensor(node.inputs[0]).info.shape;
+  const Shape& filters = graph.tensor(node.inputs[1]).info.shape;
+  if (image.size() != 4 || filters.size() != 4 || image[3] != filters[3] ||
+      element_count(filters) == 0)
+    return false;
+  const bool is_signal = image[1] == 1 || image[2] == 1;
+  return suits_int8_convolution(filters[0], filters[3], filters[1] * filters[2], is_signal);
+}
+
+Shape weight_slots(const FileGraph& graph, const FileOperator& node, bool in_loop) {
+  if (node.name == "FULLY_CONNECTED" ||
+      (node.name == "CONV_2D" && (in_loop || is_wide_convolution(graph, node))))
+    return {1};
   if (node.name == "GATHER") return {0};
   Shape slots;
   for (std::size_t slot = input_weights_slot; node.is_lstm() && slot <= projection_slot; ++slot) {
@@ -135,7 +148,8 @@ class TfliteRewriter final : public Rewriter {
     std::map<std::size_t, const FileTensor*> weights;
     std::vector<const std::byte*> places;
     std::size_t count = 0;
-    for (const std::size_t slot : weight_slots(node, loop_bodies_.contains(to_int(graph_index)))) {
+    for (const std::size_t slot :
+         weight_slots(graph, node, loop_bodies_.contains(to_int(graph_index)))) {
       const FileTensor* own = weights[slot] =
           node.has_input(slot) ? float_weights(graph, node.inputs[slot]) : nullptr;
       if (own == nullptr ||
@@ -158,9 +172,8 @@ class TfliteRewriter final : public Rewriter {
             quantized_weights(values_of(*own), !node.is_lstm() && node.name != "GATHER"));
     }
     // XNNPACK takes int8 weights only with a bias that is float32 in the file.
-    const FileTensor* bias = node.name == "FULLY_CONNECTED" && node.has_input(2)
-                                 ? float_weights(graph, node.inputs[2])
-                                 : nullptr;
+    const FileTensor* bias =
+        !node.is_lstm() && node.has_input(2) ? float_weights(graph, node.inputs[2]) : nullptr;
     if (!node.is_lstm()) edit.operands.erase(2);
     if (bias != nullptr && bias->stored == fb::ElementType_Float16)
       edit.operands[2] = std::make_shared<Tensor>(values_of(*bias));

@@ -102,10 +102,12 @@ Id Scope::value(int tensor) {
   const auto [entry, is_new] = shared.constants.try_emplace(&own, none);
   if (!is_new) return entry->second;
   const Key place = Key::of(reinterpret_cast<std::uintptr_t>(own.data.data()));
+  const auto copy = [&own, owner = shared.owner] {
+    return std::vector(own.data.begin(), own.data.end());
+  };
   const auto widen = [&own, owner = shared.owner] { return values_of(own); };
   return entry->second = shared.builder.constant(
-             own.stored != fb::ElementType_Float16
-                 ? borrow_constant(own.info, own.data, shared.owner)
+             own.stored != fb::ElementType_Float16  ? borrow_constant(own.info, own.data, copy)
              : own.info.elements() > small_constant ? lazy_constant(own.info, place, widen)
                                                     : make_constant(widen()));
 }

@@ -96,6 +96,8 @@ Convolution2dParams Convolve::params(const Infos& in) const {
 TensorInfo Convolve::infer(const Infos& in) const {
   TensorInfo result = params(in).output;
   require(in[2]->shape == Shape{result.shape[3]}, "bias", "a value for each filter", *in[2]);
+  result.shape[1] /= pool.height;
+  result.shape[2] /= pool.width;
   return result;
 }
 
@@ -108,7 +110,7 @@ std::optional<StridedView> Convolve::lower(const Site& site) const {
   TaskList& task_list = site.task_list;
   const Convolution2dParams p = params(site.infos);
   const Size2d size = image_size("weights", *site.infos[1]);
-  const Shape& shape = site.output.shape;
+  const Shape& shape = p.output.shape;
   const Padding& pad = p.padding;
   StridedView taps;
   if (transposed) {

@@ -26,12 +26,12 @@ class CpuTeams final : public Recurrence {
         previous_(work.new_state()),
         kernel_(work.cell.context, spec) {
     const CellShape& cell = work.cell.shape;
+    const PathTraits& traits = target_of(work.cell.context).traits();
     const auto operand = [&](std::size_t width) {
-      const std::size_t most_planes = cell.form.int8_products ? MOST_PLANES : 1;
-      return OPERAND_HEADER_BYTES + most_planes * round_up(width * cell.operand_bytes(), 64);
+      const std::size_t planes = cell.form.int8_products ? traits.readied_planes : 1;
+      return OPERAND_HEADER_BYTES + planes * round_up(width * cell.operand_bytes(), 64);
     };
-    const std::size_t together =
-        std::max<std::size_t>(target_of(work.cell.context).traits().matrix.rows, 1);
+    const std::size_t together = std::max<std::size_t>(traits.matrix.rows, 1);
     operand_bytes_ = std::max(round_up(team.rows * team.span, together) * operand(cell.inputs),
                               round_up(team.rows, together) * operand(cell.units));
     space_bytes_ = round_up(team.rows * (team.span * cell.sums() * cell.term_bytes() +
