@@ -2,7 +2,9 @@
 
 #include <cmath>
 
+#include "base/files.hpp"
 #include "harness/onnx_model.hpp"
+#include "qlstm/dynamic_range.hpp"
 #include "qlstm/session.hpp"
 
 namespace qlstm::test {
@@ -265,6 +267,26 @@ TEST_P(Layers, DynamicRangeConvolutionsScaleEachPixel) {
     const std::string result = and_more(layer, expected);
     ASSERT_TRUE(gives(result, expected, {"window_task"})) << round;
   }
+}
+
+TEST(DynamicRange, QuantizesWideConvolutionsOnly) {
+  Random random(3);
+  OnnxModel m;
+  std::string last = m.input("x", {2, 3, 8, 8});
+  for (const Shape& filters :
+       {Shape{32, 3, 3, 3}, {128, 32, 3, 3}, {128, 128, 1, 1}, {32, 128, 1, 1}})
+    last = m.node("Conv", {last, m.weights(random, filters)});
+  m.output(last);
+  const Scratch folder;
+  detail::replace_file(folder.path / "float.onnx", m.file());
+  const exec::DynamicRangeModel made = exec::quantize_dynamic(folder.path / "float.onnx");
+  ASSERT_EQ(made.layers.size(), 2U);
+  EXPECT_EQ(made.layers[0].name + made.layers[1].name, "Conv (operator 1)Conv (operator 2)");
+  const Tensor x = random_tensor(random, {F32, {2, 3, 8, 8}});
+  const auto run = [&](const std::vector<std::byte>& file) {
+    return exec::Session(exec::Program::from_bytes(context(), file)).run({x})[0];
+  };
+  EXPECT_GT(decibels(run(m.file()).values<float>(), run(made.bytes).values<float>()), 35);
 }
 
 TEST_P(Layers, AStateOfZeroStillMeetsWeightsThatAreNoNumbers) {

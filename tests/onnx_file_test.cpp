@@ -3,6 +3,7 @@
 #include <fstream>
 
 #include "base/files.hpp"
+#include "exec/planner.hpp"
 #include "harness/onnx_model.hpp"
 #include "qlstm/session.hpp"
 
@@ -181,6 +182,43 @@ TEST(OnnxFile, AnIndexOutOfRangeIsNamed) {
                       {"indices of Gather (operator 0)", "-3 to 2", "got 3"}));
   EXPECT_TRUE(
       refuses([&] { run_model(model, {tokens(1LL << 32)}); }, {"indices of Gather", "4294967296"}));
+}
+
+// A large model lets go of its file's bytes once they are packed.
+TEST(LargeFile, MayBeDeletedOrOverwritten) {
+  Random random(5);
+  OnnxModel m;
+  m.output(m.node("MatMul", {m.input("x", {-1, 1024}), m.weights(random, {1024, 1100})}));
+  const std::vector<std::byte> bytes = m.file();
+  const Scratch folder;
+  const std::filesystem::path path = folder.path / "model.onnx";
+  const auto overwrite = [&] { std::ofstream(path) << "another model"; };
+  const Tensor x = random_tensor(random, {F32, {2, 1024}});
+  const Tensor expected = exec::Session(exec::Program::from_bytes(context(), bytes)).run({x})[0];
+  const auto load = [&] {
+    detail::replace_file(path, bytes);
+    return exec::Program::load(context(), path);
+  };
+  const auto file_of = [](const exec::Program& program) {
+    return graph::Planner::of(program).model().source().whole_file();
+  };
+
+  const exec::Program early = load();
+  overwrite();
+  EXPECT_TRUE(same(exec::Session(early).run({x})[0], expected));
+  EXPECT_TRUE(file_of(early) == bytes);
+
+  const exec::Program deleted = load();
+  EXPECT_TRUE(same(exec::Session(deleted).run({x})[0], expected));
+  std::filesystem::remove(path);
+  EXPECT_TRUE(file_of(deleted) == bytes);
+
+  const exec::Program late = load();
+  exec::Session(late).run({x});
+  overwrite();
+  EXPECT_TRUE(same(exec::Session(late).run({x})[0], expected));
+  EXPECT_EQ(exec::Session(late).run({Tensor::zeros({F32, {3, 1024}})})[0].info.shape[0], 3U);
+  EXPECT_TRUE(refuses<FileError>([&] { file_of(late); }, {"model.onnx", "overwritten"}));
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include "base/loaded_file.hpp"
 
 #include <cstring>
+#include <utility>
 
 #include "base/sizes.hpp"
 #include "base/text.hpp"
@@ -13,6 +14,7 @@ constexpr std::size_t piece_bytes = 64 * KiB;  // Whole pages on every system.
 constexpr std::size_t large_file_bytes = 4 * MiB;
 
 thread_local int last_reads = 0;
+thread_local bool has_let_go = false;
 
 std::size_t checksum_of(std::span<const std::byte> bytes) {
   return std::hash<std::string_view>()({reinterpret_cast<const char*>(bytes.data()), bytes.size()});
@@ -23,7 +25,10 @@ std::size_t address_of(const std::byte* byte) { return reinterpret_cast<std::uin
 }  // namespace
 
 LastRead::LastRead() { ++last_reads; }
-LastRead::~LastRead() { --last_reads; }
+LastRead::~LastRead() {
+  --last_reads;
+  if (std::exchange(has_let_go, false)) system::trim_heap();
+}
 
 LoadedFile::LoadedFile(std::vector<std::byte> bytes, const std::filesystem::path& path)
     : bytes_(std::move(bytes)), path_(path) {
@@ -52,6 +57,8 @@ void LoadedFile::use(std::span<const std::byte> part, const std::function<void()
                       " has been overwritten since it was loaded; load it again");
     }
   }
+  // What packing the last weights has freed would otherwise add to the peak.
+  if (part.size() >= MiB) system::trim_heap();
   read();
   if (last_reads == 0) return;
   std::vector<std::byte> stored(piece_bytes);
@@ -60,6 +67,7 @@ void LoadedFile::use(std::span<const std::byte> part, const std::function<void()
     if (!fetch(piece, stored) || std::memcmp(own.data(), stored.data(), piece_bytes) != 0) return;
     absent_[piece] = checksum_of(own);
     system::discard_pages(own);
+    has_let_go = true;
   }
 }
 

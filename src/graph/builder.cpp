@@ -166,11 +166,11 @@ void Builder::check_bound(const Node& node) {
 }
 
 void Builder::check_weights(const Node& node) const {
-  const auto values = [&](std::size_t slot) {
-    return *known(node.inputs[slot], "weights")->values();
-  };
+  const auto values = [&](std::size_t slot) { return known(node.inputs[slot], "weights")->copy(); };
   if (const auto* recurrence = node.as<Recurrence>()) recurrence->cell->checked_params();
-  if (const auto* dense = node.as<Dense>()) {
+  const auto is_float = [&](Id id) { return type(id) == DataType::F32; };
+  if (const auto* dense = node.as<Dense>();
+      dense != nullptr && !std::ranges::all_of(node.inputs, is_float)) {
     const TensorInfo& input = graph.info(node.inputs[0]);
     validated(dense->params(with_shape(input, {input.shape.back()}), values(1), values(2)));
   }

@@ -24,5 +24,7 @@ class OpenFile {
 
 /// Gives whole pages of the heap back to the system. They stay usable, but lose their contents.
 void discard_pages(std::span<std::byte> pages);
+/// The same for what has been freed, which glibc would keep.
+void trim_heap();
 
 }  // namespace qlstm::detail::system

@@ -3,6 +3,9 @@
 #include <unistd.h>
 
 #include <utility>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 #include "system/files.hpp"
 
@@ -23,6 +26,12 @@ bool OpenFile::read_at(std::uint64_t offset, std::span<std::byte> to) const {
 
 void discard_pages(std::span<std::byte> pages) {
   madvise(pages.data(), pages.size(), MADV_DONTNEED);
+}
+
+void trim_heap() {
+#ifdef __GLIBC__
+  malloc_trim(0);
+#endif
 }
 
 }  // namespace qlstm::detail::system
