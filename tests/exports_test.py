@@ -43,7 +43,8 @@ def test_matches_its_runtime(folder, case):
     flags = file.read_text().split() if (file := part_of(case, "flags")).exists() else []
     arguments = model_of(case), part_of(case, "inputs.npz"), *flags
     if part_of(case, "refused").exists():
-        assert "(operator" in fails("run", *arguments, "-o", folder / "out.npz", *FLAGS)
+        message = fails("run", *arguments, "-o", folder / "out.npz", *FLAGS)
+        assert "(operator" in message or re.fullmatch(r".*\n(Convert|Export) .*\n", message)
         assert not list(folder.iterdir())
         return
     results = run(folder, *arguments)
@@ -52,6 +53,8 @@ def test_matches_its_runtime(folder, case):
         if part_of(case, "float.npz").exists():
             truth = np.load(part_of(case, "float.npz"))[name]
             assert rms(results[name] - truth) <= 1.5 * rms(peer - truth) + 0.005 * rms(truth)
+        elif (tolerance := part_of(case, "tolerance")).exists():
+            assert rms(results[name] - peer) <= float(tolerance.read_text()) * rms(peer)
         else:
             np.testing.assert_allclose(results[name], peer, atol=1e-4 * max(1, abs(peer).max()))
 
@@ -68,6 +71,12 @@ def test_matches_its_runtime(folder, case):
         ("keras/unrolled_float.tflite", "steps 5, batch 1, found in unrolled steps"),
         ("onnx/detector_cell_dynamo.onnx", "found in written-out arithmetic"),
         ("reported/masked_steps.tflite", "masked"),
+        ("exporters/tf2onnx_export_keras3_gru.onnx", "float GRU of 12 units, steps 11"),
+        ("exporters/tf2onnx_export_keras2_dropout_lstm.onnx", "found in a loop"),
+        ("exporters/select_ops_lstm.tflite", "bidirectional float LSTM"),
+        ("exporters/plain_rnn_traced.onnx", "bidirectional float RNN"),
+        ("onnx_operators/loop_of_plain_cell.onnx", "float RNN"),
+        ("onnx_operators/scan_of_masked_gru.onnx", "masked"),
     ],
 )
 def test_inspect_shows_the_recurrence_and_its_schedule(model, found):
@@ -97,6 +106,8 @@ def test_a_keras_loop_takes_other_steps(folder, name):
         "keras/sentiment_float.0",
         "keras/forecaster_half.0",
         "reported/slice_to_stored_size.0",
+        "exporters/tf2onnx_export_keras3_gru.0",
+        "onnx_operators/loop_of_plain_cell.0",
     ],
 )
 def test_dynamic_range_copies_stay_close(folder, case):
@@ -107,11 +118,25 @@ def test_dynamic_range_copies_stay_close(folder, case):
         assert 0 < rms(results[name] - truth) < 0.03 * rms(truth)
 
 
-@pytest.mark.parametrize("case", ["onnx/denoiser_gru_dynamo.0", "onnx/denoiser_lstm_traced.0"])
+@pytest.mark.parametrize(
+    "case",
+    [
+        "onnx/denoiser_gru_dynamo.0",
+        "onnx/denoiser_lstm_traced.0",
+        "exporters/tf2onnx_export_keras3_gru.0",
+        "exporters/plain_rnn_traced.0",
+    ],
+)
 def test_our_quantized_cells_run_as_dynamic_range_cells(folder, case):
     succeeds("quantize", model_of(case), "-o", folder / "copy.onnx")
     report = succeeds("inspect", folder / "copy.onnx", *FLAGS)
-    assert "dynamic-range " in report and not re.search("float (LSTM|GRU)", report)
+    assert "dynamic-range " in report and not re.search("float (LSTM|GRU|RNN)", report)
+
+
+@pytest.mark.parametrize("form", ["qdq_int8", "qdq_uint8", "qdq_optimized", "qoperator_uint8"])
+def test_statically_quantized_layers_run_on_int8_kernels(form):
+    report = succeeds("inspect", EXPORTS / f"onnx_operators/speech_{form}.onnx", *FLAGS)
+    assert len(re.findall(r"(Conv|MatMul|Gemm): (?!interpreter|window_task)", report)) == 7
 
 
 def test_quantizing_spares_its_sources_and_keeps_to_their_format(folder):

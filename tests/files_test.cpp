@@ -99,8 +99,9 @@ TEST(TfliteFile, EveryUnsupportedOperatorIsListed) {
   EXPECT_TRUE(
       load_fails<Unsupported>([](auto&, auto& g) { g.tensors[0]->type = fb::ElementType_Float32; },
                               {"LSTM (operator 0)", "F32"}));
-  EXPECT_TRUE(load_fails<Unsupported>(
-      [](auto&, auto& g) { g.tensors[0]->type = fb::ElementType_Int16; }, {"16x8 LSTM"}));
+  EXPECT_TRUE(
+      load_fails<Unsupported>([](auto&, auto& g) { g.tensors[0]->type = fb::ElementType_Int16; },
+                              {"16x8", "\nConvert it"}));
   EXPECT_TRUE(load_fails<Unsupported>(
       [](auto&, auto& g) { input_of(g, 0, 19).quantization->scales[0] = 0.3F; },
       {"cell_state", "power of two"}));

@@ -91,7 +91,7 @@ if pytest.found() and is_variable('command')
   scripts = ['command', 'exports', 'layers']
   if is_variable('extension')
     environment += {'PYTHONPATH': meson.project_build_root() / 'src/python'}
-    scripts += ['python', 'python_interpreter', 'python_streams'] + (clang.found() ? ['python_builtin'] : [])
+    scripts += ['python', 'python_interpreter', 'python_loops', 'python_streams'] + (clang.found() ? ['python_builtin'] : [])
   endif
   foreach name : scripts
     test(

@@ -5,6 +5,7 @@
 #include <iostream>
 
 #include "base/files.hpp"
+#include "base/half.hpp"
 #include "formats/onnx/file.hpp"
 #include "harness/testing.hpp"
 #include "qlstm/session.hpp"
@@ -16,20 +17,53 @@ namespace fs = std::filesystem;
 namespace onnx = graph::onnx;
 
 /// Each passes, unless it needs a type that the library does not compute in.
-constexpr std::array required{
-    "lstm",       "gru",     "add",        "concat",    "conv_",        "convtranspose_pad",
-    "div",        "expand",  "gather_",    "gemm",      "instancenorm", "layer_norm",
-    "logsoftmax", "matmul_", "maxpool_1d", "prelu",     "reduce_mean",  "reshape",
-    "slice",      "softmax", "split",      "transpose", "where"};
+constexpr std::array required{"lstm",
+                              "gru",
+                              "add",
+                              "concat",
+                              "conv_",
+                              "convtranspose_pad",
+                              "div",
+                              "expand",
+                              "gather_",
+                              "gemm",
+                              "instancenorm",
+                              "layer_norm",
+                              "logsoftmax",
+                              "matmul_",
+                              "maxpool_1d",
+                              "prelu",
+                              "reduce_mean",
+                              "reshape",
+                              "slice",
+                              "softmax",
+                              "split",
+                              "transpose",
+                              "where",
+                              "resize",
+                              "upsample",
+                              "rnn",
+                              "simple_rnn",
+                              "scan9",
+                              "loop11",
+                              "onehot",
+                              "top_k",
+                              "quantizelinear",
+                              "dequantizelinear",
+                              "qlinearmatmul"};
 
 Tensor load(const fs::path& file) {
   onnx::Storage storage(detail::read_file(file), {});
-  return *onnx::FileTensor(onnx::Message(onnx::text_of(storage.model->bytes())), storage)
-              .values->values();
+  const onnx::FileTensor stored(onnx::Message(onnx::text_of(storage.model->bytes())), storage);
+  if (!stored.is_other_float()) return stored.values->copy();
+  return {{F16, stored.values->info.shape}, stored.stored_bytes()};
 }
 
 /// With the standard's tolerance.
 testing::AssertionResult close(const Tensor& got, const Tensor& expected) {
+  if (got.info.type == F16 && got.info == expected.info)
+    return close(detail::widened_halves(got.info.shape, got.data),
+                 detail::widened_halves(got.info.shape, expected.data));
   if (got.info.type != F32 || got.info != expected.info) return same(got, expected);
   const bool all =
       std::ranges::equal(got.values<float>(), expected.values<float>(), [](float x, float y) {
@@ -46,7 +80,7 @@ void run_case(const CompileContext& context, const fs::path& folder) {
   };
   // Some inputs cannot even be read, and the model's own refusal has to come first.
   for (const OperatorSummary& op : inspect(folder / "model.onnx").operators) {
-    if (op.index == SIZE_MAX) throw Unsupported(op.name + ": " + op.refusal);
+    if (op.index == SIZE_MAX && !op.refusal.empty()) throw Unsupported(op.name + ": " + op.refusal);
   }
   std::vector<Tensor> inputs;
   while (inputs.size() < program.inputs().size()) inputs.push_back(stored("input_", inputs.size()));
@@ -64,6 +98,10 @@ TEST_P(OnnxStandard, EveryCasePassesOrIsRefusedByName) {
   for (const auto& entry : fs::directory_iterator(
            chosen != nullptr ? chosen : "/usr/share/libonnx-testdata/data/node")) {
     const std::string name = entry.path().filename();
+    // These two take a fraction for the result's length, unlike the standard's text and all
+    // runtimes.
+    if (name.starts_with("test_resize_downsample_scales") && name.ends_with("align_corners"))
+      continue;
 
     SCOPED_TRACE(name);
     try {
@@ -75,7 +113,8 @@ TEST_P(OnnxStandard, EveryCasePassesOrIsRefusedByName) {
       if (chosen != nullptr)
         std::cout << name << ": " << reason.substr(reason.find(':') + 1) << '\n';
       if (reason.find("its type is") != std::string::npos ||
-          reason.find("not a tensor") != std::string::npos)
+          reason.find("not a tensor") != std::string::npos ||
+          reason.find("is float64") != std::string::npos)
         continue;
       EXPECT_TRUE(reason.find(" (operator") != std::string::npos ||
                   reason.find("put '") != std::string::npos)
@@ -86,7 +125,7 @@ TEST_P(OnnxStandard, EveryCasePassesOrIsRefusedByName) {
       ADD_FAILURE() << error.what();
     }
   }
-  EXPECT_GT(passed, 500);
+  EXPECT_GT(passed, 560);
   std::cout << passed << " cases match, and " << refused << " are refused\n";
 }
 

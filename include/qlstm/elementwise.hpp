@@ -27,7 +27,7 @@ struct UnaryParams {
   Quantization output{};  ///< For int8.
 };
 
-enum class BinaryFunction { add, multiply };
+enum class BinaryFunction { add, multiply, subtract };
 
 /// The shapes broadcast against each other as in NumPy.
 struct BinaryParams {

@@ -40,7 +40,8 @@ typedef enum qlstm_type {
   QLSTM_INT16,
   QLSTM_INT32,
   QLSTM_INT64,
-  QLSTM_BOOL
+  QLSTM_BOOL,
+  QLSTM_FLOAT16
 } qlstm_type;
 
 /* The size of a free axis. */

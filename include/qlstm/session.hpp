@@ -59,7 +59,8 @@ class QLSTM_API Session {
   /// needed only of inputs that decide a shape, a branch or weights.
   std::vector<Operand> prepare(const Inputs& inputs);
   /// Non-blocking, on device buffers, for the inputs last prepared or run. The kernels read and
-  /// write those buffers themselves. Indices and lengths are not checked here.
+  /// write those buffers themselves. Indices and lengths among the inputs are not checked here. It
+  /// waits for the device where a loop has a condition, or layers compute indices.
   Event enqueue(Operator::Views inputs, Operator::Views outputs, WaitList wait_for = {});
 
   /// A carried state has a batch size, which can change only after a reset.

@@ -25,11 +25,12 @@ enum class DataType {
   QASYMM8_PER_CHANNEL,
   S64,   ///< For a model's inputs and outputs.
   BOOL,  ///< Likewise; a byte of 0 or 1.
+  F16,   ///< Likewise; IEEE half precision, whose bits are read and written as uint16.
 };
 
 QLSTM_API std::string to_string(DataType type);
-/// The C type that holds the codes: "int8", "uint8", "int16", "int32", "int64", "bool" or
-/// "float32".
+/// The C type that holds the codes: "int8", "uint8", "int16", "int32", "int64", "bool",
+/// "float16" or "float32".
 QLSTM_API std::string storage_name(DataType type);
 QLSTM_API std::size_t element_size(DataType type);
 

@@ -73,6 +73,23 @@ INLINE vint whole_of(vfloat a) {
   return a == a ? to_vint(limit(a, -0x1p31f, 0x1.fffffep30f)) : (vint)0;
 }
 
+// Between a float and the 16 bits of a float16, which few devices can compute with.
+INLINE vfloat real_of_half(vint i) {
+  const vint size = i & 0x7fff;
+  const vint bits = size < 0x400
+                        ? as_vint(to_vfloat(size) * 0x1p-24f)
+                        : (size << 13) + (size < 0x7c00 ? (vint)(112 << 23) : (vint)(224 << 23));
+  return (i & 0x8000) != 0 ? -as_vfloat(bits) : as_vfloat(bits);
+}
+// To the nearest, or to the even one of two.
+INLINE vint half_of(vfloat a) {
+  const vfloat size = a == a ? limit(fabs(a), 0, 65536) : (vfloat)0;
+  const vint bits = as_vint(size);
+  const vint rounded = size < 0x1p-14f ? to_vint(rint(limit(size, 0, 1) * 0x1p24f))
+                                       : (bits - (112 << 23) + 0xfff + (bits >> 13 & 1)) >> 13;
+  return (a == a ? rounded : (vint)0x7e00) | (as_vint(a) >> 16 & 0x8000);
+}
+
 #define NUMBER_OF_3(name, second, third) name##_function,
 #define NUMBER_OF_4(name, second, third, fourth) name##_function,
 enum { FORMULA_FUNCTIONS(NUMBER_OF_3, NUMBER_OF_4, NUMBER_OF_3, NUMBER_OF_3) };

@@ -41,6 +41,8 @@
   REAL(log1p, 1, log1p(a))                                                                   \
   REAL(power, 2, pow(a, b))                                                                  \
   REAL(erf, 1, erf(a))                                                                       \
+  REAL(from_half, 1, real_of_half(i))                                                        \
+  WHOLE(to_half, 1, half_of(a))                                                              \
   REAL(sin, 1, sine(a))                                                                      \
   REAL(cos, 1, cosine(a))
 // clang-format on

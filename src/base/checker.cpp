@@ -96,7 +96,8 @@ bool Checker::info(Name operand, const TensorInfo& info, Types types) {
            "{" + join(std::span(zeros).first(std::min<std::size_t>(zeros.size(), 8)), [](int zero) {
              return std::to_string(zero);
            }) + (zeros.size() > 8 ? ", ...}" : "}"));
-  } else if (element_size(info.type) < 4 && info.type != DataType::BOOL) {
+  } else if (element_size(info.type) < 4 && info.type != DataType::BOOL &&
+             info.type != DataType::F16) {
     quantization(operand, info.quantization, info.type);
   }
   return problems_.size() == before;

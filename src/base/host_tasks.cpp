@@ -4,6 +4,7 @@
 #include <cmath>
 #include <cstring>
 
+#include "base/half.hpp"
 #include "base/task.hpp"
 
 namespace qlstm::detail {
@@ -34,6 +35,8 @@ Wrapping quotient(Wrapping i, Wrapping j) { return j == 0 || j == -1 ? i * j : i
 float real_of(Wrapping i) { return static_cast<float>(i.value); }
 Wrapping absolute(Wrapping i) { return i < 0 ? -i : i; }
 Wrapping whole_of(float a) { return saturated_integer(a); }
+float real_of_half(Wrapping i) { return from_half(static_cast<std::uint16_t>(i.value)); }
+Wrapping half_of(float a) { return to_half(a); }
 float ratio(float a, float b) { return a / b; }
 float floored_ratio(float a, float b) { return static_cast<float>(std::floor(double{a} / b)); }
 float root(float a) { return std::sqrt(a); }
@@ -234,6 +237,7 @@ Integer saturated_integer(double value) {
 
 double element_at(const Tensor& tensor, std::size_t index) {
   const Integer value = elements_of(tensor).load(signed_size(index));
+  if (tensor.info.type == DataType::F16) return real_of_half(value);
   return tensor.info.type == DataType::F32 ? as_real(value) : static_cast<double>(value);
 }
 

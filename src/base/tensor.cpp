@@ -15,7 +15,7 @@ struct TypeFacts {
 };
 
 const TypeFacts& facts(DataType type) {
-  static constexpr std::array<TypeFacts, 11> table{{{"QASYMM8_SIGNED", "int8", 1},
+  static constexpr std::array<TypeFacts, 12> table{{{"QASYMM8_SIGNED", "int8", 1},
                                                     {"QASYMM8", "uint8", 1},
                                                     {"QSYMM8", "int8", 1},
                                                     {"QSYMM8_PER_CHANNEL", "int8", 1},
@@ -25,6 +25,7 @@ const TypeFacts& facts(DataType type) {
                                                     {"QASYMM8_PER_CHANNEL", "uint8", 1},
                                                     {"S64", "int64", 8},
                                                     {"BOOL", "bool", 1},
+                                                    {"F16", "float16", 2},
                                                     {"an unknown type", "unknown", 1}}};
   return table[std::min(static_cast<std::size_t>(type), table.size() - 1)];
 }
@@ -66,7 +67,7 @@ Tensor Tensor::zeros(TensorInfo info) {
 }
 
 void Tensor::require_storage(const std::string& name) const {
-  if (name != storage_name(info.type)) {
+  if (name != (info.type == DataType::F16 ? "uint16" : storage_name(info.type))) {
     throw InvalidArgument("tensor", storage_name(info.type) + " values", name);
   }
   detail::Checker check;

@@ -21,14 +21,14 @@ class CellRoutes {
         node_(node),
         kind_(*node.as<Recurrence>()),
         in_(inputs),
-        output_(builder.graph.info(node.outputs[0])),
+        output_(builder.graph->info(node.outputs[0])),
         steps_(output_.shape[kind_.time_axis()]),
         use_{.cell = kind_.cell,
              .batch = output_.shape[1 - kind_.time_axis()],
              .max_steps =
                  builder.options.any_length && kind_.source != Recurrence::one_step ? 0 : steps_,
              .carried = kind_.carried,
-             .index = builder.graph.origins[node.origin].index} {}
+             .index = builder.graph->origins[node.origin].index} {}
 
   StridedViews add() {
     const auto call = [this] { return as_call(); };
@@ -135,7 +135,7 @@ class CellRoutes {
     Indices state_blocks;
     std::size_t offset = 0;
     for (std::size_t part = 1; part < node_.outputs.size(); ++part) {
-      const TensorInfo& info = b_.graph.info(node_.outputs[part]);
+      const TensorInfo& info = b_.graph->info(node_.outputs[part]);
       state_blocks.push_back(b_.session_block({SessionBuffer::cell_state, index}));
       const Shape padded{info.shape[0], info.shape[1], use_.padded(info.shape[2])};
       StridedView& state = results.emplace_back(
@@ -187,9 +187,9 @@ class CellRoutes {
 
 StridedViews add_recurrence(StepBuilder& builder, const Node& node, const StridedViews& inputs) {
   StridedViews outputs = CellRoutes(builder, node, inputs).add();
-  const std::string& name = builder.graph.origins[node.origin].name;
+  const std::string& name = builder.graph->origins[node.origin].name;
   builder.selection.choices.back().is_found_cell =
-      name.find("LSTM") == std::string::npos && name != "GRU";
+      name.find("LSTM") == std::string::npos && name != "GRU" && name != "RNN";
   return outputs;
 }
 

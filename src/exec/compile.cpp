@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <cstring>
 
+#include "device/queue.hpp"
 #include "exec/plan.hpp"
 #include "gemm/dense.hpp"
 #include "ops/map_kernel.hpp"
@@ -87,6 +88,25 @@ struct StepCompiler {
     return [call](const SessionMemory& memory, Operator::Views views) {
       memory.cells[call.cell]->submit({views[0], views.back(), call.steps, call.sequence,
                                        views.size() > 2 ? views[1] : BufferView()});
+    };
+  }
+
+  /// The plan itself goes back to the start.
+  Launcher operator()(const LoopMark& /*mark*/) const {
+    return [](const SessionMemory&, Operator::Views) {};
+  }
+
+  Launcher operator()(const CheckCall& call) const {
+    return [call, owner = context](const SessionMemory&, Operator::Views views) {
+      Integers extremes(2 * call.checks.size());
+      read(owner, views[0], std::as_writable_bytes(std::span(extremes)));
+      auto found = extremes.begin();
+      for (const auto& [bound, label] : call.checks) {
+        const std::int64_t least = *found++, greatest = -1 - *found++;
+        // After a loop without trips the least is above the greatest.
+        if (least <= greatest)
+          bound.check(tensor_of({DataType::S64, {2}}, std::array{least, greatest}), label);
+      }
     };
   }
 

@@ -20,8 +20,8 @@ class LayerRoutes {
         target_(builder.target),
         node_(node),
         in_(inputs),
-        infos_(builder.graph.infos(node.inputs)),
-        output_(builder.graph.info(node.outputs[0])) {}
+        infos_(builder.graph->infos(node.inputs)),
+        output_(builder.graph->info(node.outputs[0])) {}
 
   template <typename Other>
   StridedViews operator()(const Other& /*kind*/) {
@@ -167,7 +167,7 @@ class LayerRoutes {
  private:
   bool floats() const { return output_.type == DataType::F32; }
   const ConstantPtr& constant(std::size_t slot) const {
-    return b_.graph.values[node_.inputs[slot]].constant;
+    return b_.graph->values[node_.inputs[slot]].constant;
   }
   StridedView fresh_output() { return b_.task_list.fresh(output_.type, output_.shape); }
   std::size_t depth() const { return infos_[1]->elements() / infos_[1]->shape[0]; }
@@ -189,7 +189,7 @@ class LayerRoutes {
                    kind.activation, kind.parameter, more);
   }
 
-  StridedViews as_tasks() { return {b_.graph.lower(node_, b_.task_list, in_).value()}; }
+  StridedViews as_tasks() { return {b_.graph->lower(node_, b_.task_list, in_).value()}; }
 
   template <typename Params>
   StridedViews as_operator(const Params& params) {

@@ -40,6 +40,45 @@ Binding bind_block(std::size_t block, std::size_t within, const Selection& selec
   return {within, buffer->get()};
 }
 
+void bind_loop(const LoopMark& mark, const std::vector<Binding>& condition,
+               const CompileContext& context, Plan& plan) {
+  const std::size_t place = plan.launches.size();
+  if (!mark.is_start) {
+    const auto is_open = [](const auto& entry) { return entry.second.end == 0; };
+    std::find_if(plan.loops.rbegin(), plan.loops.rend(), is_open)->second.end = place;
+    return;
+  }
+  Plan::Repetition& loop = plan.loops[place] = {mark};
+  if (condition.empty()) return;
+  loop.holds = [context, flag = condition[0]](const SessionMemory& memory) {
+    std::byte value{};
+    read(context, flag.in(memory), {&value, 1});
+    return value != std::byte{};
+  };
+}
+
+void submit_steps(const Plan& plan, std::size_t first, std::size_t end,
+                  const CompileContext& context, const SessionMemory& memory) {
+  ContextImpl& owner = ContextImpl::of(context);
+  for (std::size_t i = first; i < end; ++i) {
+    plan.launches[i](memory);
+    if (owner.profiling) owner.label_profile(plan.steps[i].label());
+    const auto found = plan.loops.find(i);
+    if (found == plan.loops.end()) continue;
+    const auto& [start, holds, last] = found->second;
+    for (std::size_t trip = 0; !holds || holds(memory); ++trip) {
+      if (trip == start.trips && start.is_limited)
+        throw InvalidArgument(start.owner, "an end within " + std::to_string(trip) + " trips",
+                              "none");
+      if (trip == start.trips) break;
+      submit_steps(plan, i + 1, last, context, memory);
+      // A driver's queue would otherwise grow with the trips.
+      if (trip % 256 == 255) backend_of(context).finish();
+    }
+    i = last;
+  }
+}
+
 void bind_step(const Step& step, Launcher launcher, const Selection& selection,
                Resources& resources, Plan& plan) {
   std::vector<Binding> bindings;
@@ -49,6 +88,8 @@ void bind_step(const Step& step, Launcher launcher, const Selection& selection,
     for (const std::size_t block : launch->blocks)
       bindings.push_back(bind_block(block, 0, selection, resources, plan));
   }
+  if (const auto* mark = std::get_if<LoopMark>(&step.work))
+    bind_loop(*mark, bindings, resources.context, plan);
   plan.launches.emplace_back([bindings = std::move(bindings),
                               launcher = std::move(launcher)](const SessionMemory& memory) {
     TaskBuffers views;
@@ -134,11 +175,7 @@ std::vector<std::string> SessionMemory::fallbacks(const CompileContext& context,
 }
 
 void Plan::submit(const CompileContext& context, const SessionMemory& memory) const {
-  ContextImpl& owner = ContextImpl::of(context);
-  for (std::size_t i = 0; i < launches.size(); ++i) {
-    launches[i](memory);
-    if (owner.profiling) owner.label_profile(steps[i].label());
-  }
+  submit_steps(*this, 0, launches.size(), context, memory);
 }
 
 BufferView Plan::view(const IoTensor& slot, const SessionMemory& memory) const {
@@ -157,6 +194,12 @@ Buffer upload_with_slack(const CompileContext& context, const Constant& constant
 
 Plan make_plan(const Graph& graph, Resources& resources, PlanOptions options) {
   const Target& target = target_of(resources.context);
+  for (const Node& node : graph.nodes) {
+    if (node.as<Loop>() != nullptr && node.as<Loop>()->is_guessed)
+      throw Unsupported(graph.origins[node.origin].label() +
+                        ": its trips decide the sizes of its results, so it takes only plain "
+                        "calls: no pool, no other sizes and no continuous state");
+  }
   for (std::vector<std::string> notes;;) {
     Selection selection =
         select_steps(graph, target, resources.preferences, options, resources.weights);
@@ -174,6 +217,7 @@ void tune_routes(const Graph& graph, Resources& resources, PlanOptions options) 
   Preferences& preferences = resources.preferences;
   // This one keeps the packed weights from trial to trial.
   const Plan planned = make_plan(graph, resources, options);
+  if (planned.may_refuse) return;  // Zeros may be no valid input.
   Selection selection = select_steps(graph, target, preferences, options, resources.weights);
   rewrite_steps(selection, target, preferences);
   for (const Choice& choice : selection.choices) {

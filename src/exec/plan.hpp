@@ -39,7 +39,14 @@ struct Plan : PlanLayout {
   /// Where a slot's bytes are in this call.
   BufferView view(const IoTensor& slot, const SessionMemory& memory) const;
 
+  struct Repetition {
+    LoopMark start;
+    std::function<bool(const SessionMemory&)> holds{};  ///< An open loop's condition.
+    std::size_t end = 0;                                ///< The place of its other mark.
+  };
+
   std::vector<std::function<void(const SessionMemory&)>> launches{};  ///< One for each step.
+  std::map<std::size_t, Repetition> loops{};  ///< By the places of their starts.
   std::vector<PlanStep> steps{};
   std::vector<std::string> fallbacks{};
 };

@@ -24,6 +24,9 @@ Planner::Planner(const CompileContext& context, SourcePtr source, const ModelOpt
     inputs.push_back(port.optional ? std::nullopt : std::optional(exec::TensorView(port.info, {})));
   try {
     own_ = plan_for(inputs, false);
+    if (!own_->is_awaited) return;
+    own_.reset();
+    require_operators(model_.source());
   } catch (const InvalidArgument&) {
     if (std::ranges::count(needs_values_, true) == 0) throw;
     require_operators(model_.source());
@@ -46,9 +49,9 @@ Key Planner::key_of(const CallInputs& inputs, bool observed) const {
   return key;
 }
 
-Plan Planner::build(const CallInputs& inputs, bool observed) {
+Plan Planner::build(const CallInputs& inputs, bool observed, const OpenLoops& loops) {
   folds_ = {std::move(folds_.own)};
-  Request request{.thorough = plans_.empty(), .folds = &folds_};
+  Request request{.thorough = plans_.empty(), .open_loops = loops, .folds = &folds_};
   for (std::size_t i = 0; i < inputs.size(); ++i) {
     request.shapes.push_back(inputs[i] ? std::optional(inputs[i]->info.shape) : std::nullopt);
     request.values.push_back(
@@ -67,22 +70,23 @@ Plan Planner::build(const CallInputs& inputs, bool observed) {
   const PlanOptions options{model_.has_free_axes()};
   if (tuning_of(context()).is_measuring()) tune_routes(graph, resources_, options);
   Plan plan = make_plan(graph, resources_, options);
-  for (std::size_t i = 0; i < plan.outputs.size(); ++i)
+  for (std::size_t i = 0; i < plan.outputs.size() && !plan.is_awaited; ++i)
     plan.outputs[i].operand.name = model_.source().outputs[i].name;
   return plan;
 }
 
-std::shared_ptr<const Plan> Planner::plan_for(const CallInputs& inputs, bool observed) {
+std::shared_ptr<const Plan> Planner::plan_for(const CallInputs& inputs, bool observed,
+                                              const OpenLoops& loops) {
   const std::lock_guard lock(planning_);
   for (;;) {
     check(inputs);
-    const Key key = key_of(inputs, observed);
+    const Key key = Key::of(key_of(inputs, observed), loops.finished, loops.room);
     if (auto known = plans_.find(key)) return known;
     bool holds_weights = false;
     for (std::size_t i = 0; i < inputs.size(); ++i)
       holds_weights |= needs_values_[i] && inputs[i] && inputs[i]->info.elements() > small_constant;
     try {
-      auto plan = plans_.add(key, build(inputs, observed),
+      auto plan = plans_.add(key, build(inputs, observed, loops),
                              1 / (holds_weights ? max_plans_on_values : max_plans));
       resources_.weights.forget_unused();
       return plan;

@@ -25,8 +25,9 @@ class Planner {
   const Specializer& model() const { return model_; }
 
   /// Throws InvalidArgument for inputs that do not fit the ports.
-  std::shared_ptr<const Plan> plan_for(const CallInputs& inputs, bool observed);
-  /// For a model without free axes that needs no values, and without its optional inputs.
+  std::shared_ptr<const Plan> plan_for(const CallInputs& inputs, bool observed,
+                                       const OpenLoops& loops = {});
+  /// For a model without free axes whose shapes no values decide, without its optional inputs.
   const std::shared_ptr<const Plan>& own_plan() const { return own_; }
 
   /// For a graph of streams, whose variables are tables of that many rows.
@@ -37,7 +38,7 @@ class Planner {
  private:
   void check(const CallInputs& inputs) const;
   Key key_of(const CallInputs& inputs, bool observed) const;
-  Plan build(const CallInputs& inputs, bool observed);
+  Plan build(const CallInputs& inputs, bool observed, const OpenLoops& loops);
 
   Specializer model_;
   std::shared_ptr<const Plan> own_;

@@ -41,8 +41,9 @@ void hoist_small_tasks(std::vector<Step>& steps, const Target& target) {
   for (auto own = steps.begin(); own != steps.end(); ++own) {
     if (task_of(*own) == nullptr) continue;
     const auto is_independent_call = [&](const Step& other) {
-      return task_of(other) == nullptr && !shares_any(other.written, own->read) &&
-             !shares_any(other.written, own->written) && !shares_any(other.read, own->written);
+      return task_of(other) == nullptr && !other.controls() &&
+             !shares_any(other.written, own->read) && !shares_any(other.written, own->written) &&
+             !shares_any(other.read, own->written);
     };
     auto place = own;
     while (place != steps.begin() && own - place < 8 && is_independent_call(place[-1])) --place;

@@ -5,42 +5,10 @@
 namespace qlstm::graph {
 namespace {
 
-/// The places of a graph's values, with those of constants made when they are first read.
-class ValuePlaces {
- public:
-  ValuePlaces(const Graph& graph, TaskList& task_list)
-      : graph_(graph), task_list_(task_list), places_(graph.values.size()) {
-    for (const Id id : graph.inputs) {
-      const bool given = id != none && !graph.values[id].constant;
-      const StridedView place = task_list.fresh(given ? graph.info(id).type : DataType::F32,
-                                                given ? graph.info(id).shape : Shape());
-      if (given) places_[id] = place;
-    }
-  }
-
-  StridedView of(Id id) {
-    if (id == none) return {};
-    if (!places_[id]) places_[id] = task_list_.constant(graph_.values[id].constant);
-    return places_[id].value();
-  }
-  StridedViews of(const Ids& ids) {
-    StridedViews all;
-    for (const Id id : ids) all.push_back(of(id));
-    return all;
-  }
-  void set(const Ids& ids, const StridedViews& places) {
-    for (std::size_t i = 0; i < ids.size(); ++i) places_[ids[i]] = places[i];
-  }
-
- private:
-  const Graph& graph_;
-  TaskList& task_list_;
-  std::vector<std::optional<StridedView>> places_;
-};
-
 HostCheck host_check(const Graph& graph, const Node& reader, const Bound& bound) {
   HostCheck check{.bound = bound, .owner = graph.origins[reader.origin].label()};
   ValuePlaces places(graph, check.task_list);
+  places.place_inputs();
   for (const std::size_t place : graph.ancestors({bound.value})) {
     const Node& node = graph.nodes[place];
     places.set(node.outputs, {graph.lower(node, check.task_list, places.of(node.inputs)).value()});
@@ -68,6 +36,38 @@ void find_ends(Selection& selection, const std::set<std::size_t>& needs_slack) {
 }
 
 }  // namespace
+
+void ValuePlaces::place_inputs() {
+  for (const Id id : graph_.inputs) {
+    const bool given = id != none && !graph_.values[id].constant;
+    const StridedView place = task_list_.fresh(given ? graph_.info(id).type : DataType::F32,
+                                               given ? graph_.info(id).shape : Shape());
+    if (given) places_[id] = place;
+  }
+}
+
+StridedView ValuePlaces::of(Id id) {
+  if (id == none) return {};
+  if (!places_[id]) places_[id] = task_list_.constant(graph_.values[id].constant);
+  return places_[id].value();
+}
+
+StridedViews ValuePlaces::of(const Ids& ids) {
+  StridedViews all;
+  for (const Id id : ids) all.push_back(of(id));
+  return all;
+}
+
+void ValuePlaces::set(const Ids& ids, const StridedViews& places) {
+  for (std::size_t i = 0; i < ids.size(); ++i) places_[ids[i]] = places[i];
+}
+
+void ValuePlaces::add(StepBuilder& builder, const Node& node) {
+  const auto add = node.as<Recurrence>() != nullptr ? add_recurrence
+                   : node.as<Loop>() != nullptr     ? add_loop_steps
+                                                    : add_layer;
+  set(node.outputs, add(builder, node, of(node.inputs)));
+}
 
 std::size_t StepBuilder::session_block(SessionBuffer buffer) {
   selection.session_buffers[task_list.blocks.size()] = buffer;
@@ -125,6 +125,7 @@ Selection select_steps(const Graph& graph, const Target& target, const Preferenc
   TaskList& task_list = builder.task_list;
   const std::size_t table_rows = options.table_rows;
   ValuePlaces places(graph, task_list);
+  places.place_inputs();
   const auto copied = [&](const StridedView& place) {
     StridedView copy = task_list.fresh(place.type, place.shape);
     task_list.copy(copy, place);
@@ -155,14 +156,19 @@ Selection select_steps(const Graph& graph, const Target& target, const Preferenc
     plan.file_variables += variable.name.empty() ? 1 : 0;
     plan.variables.push_back(graph.values[variable.initial].constant);
   }
+  const std::vector<bool> on_host = graph.values_on_host();
   for (const Node& node : graph.nodes) {
-    if (const auto bound = graph.bound(node); bound && !graph.values[bound->value].constant)
+    if (const auto bound = graph.bound(node);
+        bound && on_host[bound->value] && !graph.values[bound->value].constant)
       plan.checks.push_back(host_check(graph, node, *bound));
     builder.start_origin(node.origin);
-    places.set(node.outputs, (node.as<Recurrence>() != nullptr ? add_recurrence : add_layer)(
-                                 builder, node, places.of(node.inputs)));
+    places.add(builder, node);
   }
   builder.start_origin(none);
+  if (graph.extremes != none)
+    builder.call(CheckCall{graph.checks}, {places.of(graph.extremes)}, {});
+  plan.may_refuse |= graph.extremes != none;
+  plan.is_awaited = !graph.awaited.empty();
   for (std::size_t i = 0; i < variables.size(); ++i) {
     const StridedView written = places.of(graph.variables[i].written);
     table_rows > 0 ? task_list.add({SCATTER_TASK, variables[i], {written, rows_in_tables(1)}})

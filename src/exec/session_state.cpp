@@ -93,8 +93,26 @@ void SessionState::adopt(const std::shared_ptr<const Plan>& next) {
   plan_ = next;
 }
 
+std::shared_ptr<const Plan> SessionState::plan_after_loops(const CallInputs& inputs,
+                                                           bool observed) {
+  loop_results_.clear();
+  for (OpenLoops loops{.room = loop_room_};;) {
+    std::shared_ptr<const Plan> next = planner_->plan_for(inputs, observed, loops);
+    if (!next->is_awaited) return next;
+    adopt(next);
+    std::vector<Tensor> results = execute(inputs);
+    const auto trips = static_cast<std::size_t>(results.back().values<std::int32_t>()[0]);
+    if (trips > loops.room) {
+      loop_room_ = loops.room = std::bit_ceil(trips);
+      continue;
+    }
+    loops.finished.push_back(trips);
+    std::ranges::move(results, std::back_inserter(loop_results_));
+  }
+}
+
 void SessionState::prepare(const CallInputs& inputs, bool observed) {
-  const std::shared_ptr<const Plan> next = planner_->plan_for(inputs, observed);
+  const std::shared_ptr<const Plan> next = plan_after_loops(inputs, observed);
   if (next == plan_) return;
   adopt(next);
   if (early_state_) {
@@ -123,7 +141,7 @@ std::vector<Operand> SessionState::outputs() const {
 
 void SessionState::check_values(const CallInputs& inputs) const {
   Checker check;
-  for (std::size_t i = 0; i < inputs.size(); ++i) {
+  for (std::size_t i = 0; i < planner_->model().inputs().size(); ++i) {
     if (inputs[i])
       check.filled(planner_->model().inputs()[i].name, inputs[i]->info, inputs[i]->data.size());
   }
@@ -146,8 +164,34 @@ std::span<std::byte> SessionState::pinned() {
   return staging_->host();
 }
 
+void SessionState::submit() {
+  const bool was_fresh = std::exchange(fresh_, false);
+  if (!plan().may_refuse) return planner_->submit(plan(), memory_);
+  // Variables are written after the last check, but a cell advances its own state.
+  std::map<CellState*, std::vector<StateSnapshot>> saved;
+  for (const auto& cell : memory_.cells) {
+    if (!cell->use().carried.empty()) saved[cell.get()] = cell->download();
+  }
+  try {
+    planner_->submit(plan(), memory_);
+  } catch (const InvalidArgument&) {
+    for (const auto& [cell, state] : saved) cell->upload(state);
+    fresh_ = was_fresh;
+    throw;
+  }
+}
+
 void SessionState::execute(const CallInputs& inputs,
                            std::span<const std::span<std::byte>> outputs) {
+  if (inputs.size() < plan().inputs.size()) {
+    // A stack is cut to the trips that were made.
+    CallInputs all = inputs;
+    for (const Tensor& result : loop_results_) {
+      const TensorInfo& info = plan().inputs[all.size()].value().operand.info;
+      all.emplace_back(exec::TensorView(info, std::span(result.data).first(info.bytes())));
+    }
+    return execute(all, outputs);
+  }
   check_values(inputs);
   Backend& backend = backend_of(context());
   if (!shared_arena_)
@@ -173,8 +217,7 @@ void SessionState::execute(const CallInputs& inputs,
       call.send({memory_.arena.get(), slot->offset}, inputs[i]->data);
   }
   for (std::size_t i = 0; i < outputs.size(); ++i) borrow(plan().outputs[i], outputs[i], true);
-  fresh_ = false;
-  planner_->submit(plan(), memory_);
+  submit();
 
   // Reading a buffer into its own host memory copies nothing.
   Indices in_arena;
@@ -189,13 +232,18 @@ void SessionState::execute(const CallInputs& inputs,
   }
 }
 
-std::vector<Tensor> SessionState::run(const CallInputs& inputs, const Model::Observer& observer) {
-  prepare(inputs, observer != nullptr);
+std::vector<Tensor> SessionState::execute(const CallInputs& inputs) {
   std::vector<Tensor> results;
   std::vector<std::span<std::byte>> bytes;
   for (const IoTensor& slot : plan().outputs)
     bytes.emplace_back(results.emplace_back(Tensor::zeros(slot.operand.info)).data);
   execute(inputs, bytes);
+  return results;
+}
+
+std::vector<Tensor> SessionState::run(const CallInputs& inputs, const Model::Observer& observer) {
+  prepare(inputs, observer != nullptr);
+  std::vector<Tensor> results = execute(inputs);
   for (const IoTensor& slot : plan().observed) {
     Tensor output = Tensor::zeros(slot.operand.info);
     if (!output.data.empty()) read(context(), {memory_.arena.get(), slot.offset}, output.data);
@@ -223,6 +271,8 @@ void SessionState::run_into(const CallInputs& inputs, const exec::OutputBytes& o
 }
 
 Event SessionState::enqueue(Operator::Views inputs, Operator::Views outputs, WaitList wait_for) {
+  if (plan().is_awaited || plan().inputs.size() > inputs_.size())
+    throw Unsupported("a loop's trips decide this model's sizes, so it cannot be enqueued; run it");
   std::vector<Operand> given;
   for (const std::optional<Operand>& input : inputs_) {
     if (input) given.push_back(*input);
@@ -248,8 +298,7 @@ Event SessionState::enqueue(Operator::Views inputs, Operator::Views outputs, Wai
                               backend_of(context()).describe(outputs[i].memory).value().readable);
     direct ? void(memory_.ends[slot.end] = outputs[i]) : copied.push_back(i);
   }
-  fresh_ = false;
-  planner_->submit(plan(), memory_);
+  submit();
   for (const std::size_t i : copied)
     move(plan().view(plan().outputs[i], memory_), outputs[i], plan().outputs[i]);
   return queue_marker(context());

@@ -36,6 +36,11 @@ class SessionState {
   const Plan& plan() const;
   /// After `prepare`, into exactly the outputs' bytes.
   void execute(const CallInputs& inputs, std::span<const std::span<std::byte>> outputs);
+  std::vector<Tensor> execute(const CallInputs& inputs);
+  /// Runs the loops whose trips decide the shapes, and returns the plan for what follows them.
+  std::shared_ptr<const Plan> plan_after_loops(const CallInputs& inputs, bool observed);
+  /// Leaves the state as it was if the plan refuses the inputs.
+  void submit();
   void adopt(const std::shared_ptr<const Plan>& next);
   std::shared_ptr<CellState> state_for(const CellUse& use, std::size_t place) const;
   /// Page-locked memory for the transfers of the current plan, where that pays.
@@ -48,6 +53,8 @@ class SessionState {
   std::shared_ptr<const Plan> plan_;
   std::vector<std::optional<Operand>> inputs_;  ///< Those that the plan was made for.
   std::optional<ModelState> early_state_;       ///< Restored before there was a plan.
+  std::vector<Tensor> loop_results_;            ///< The inputs of the plan that follow the model's.
+  std::size_t loop_room_ = OpenLoops().room;
   SessionMemory memory_;
   std::size_t arena_bytes_ = 0;
   std::optional<std::byte*> shared_arena_;  ///< Found at the first call on an arena.

@@ -15,7 +15,7 @@ class StepBuilder {
  public:
   StepBuilder(const Graph& model, const Target& device, const Preferences& wishes,
               PlanOptions given, WeightStore& store)
-      : graph(model), target(device), preferences(wishes), options(given), store_(store) {}
+      : graph(&model), target(device), preferences(wishes), options(given), store_(store) {}
 
   std::size_t session_block(SessionBuffer buffer);
   /// Adds the best of the candidates.
@@ -26,6 +26,7 @@ class StepBuilder {
             const Indices& touched = {});
   /// Makes steps of the tasks so far. Those that follow belong to this operator.
   void start_origin(std::size_t origin);
+  std::size_t origin() const { return source_.origin; }
 
   template <typename Make>
   auto remembered(Key key, Make make) {
@@ -34,7 +35,7 @@ class StepBuilder {
     return shared;
   }
 
-  const Graph& graph;
+  const Graph* graph;  ///< The model, or the body of the loop that is being added.
   const Target& target;
   const Preferences& preferences;
   const PlanOptions options;
@@ -53,6 +54,27 @@ class StepBuilder {
 
 StridedViews add_layer(StepBuilder& builder, const Node& node, const StridedViews& inputs);
 StridedViews add_recurrence(StepBuilder& builder, const Node& node, const StridedViews& inputs);
+StridedViews add_loop_steps(StepBuilder& builder, const Node& node, const StridedViews& inputs);
+
+/// The views of a graph's values, with those of constants made when they are first read.
+class ValuePlaces {
+ public:
+  ValuePlaces(const Graph& graph, TaskList& task_list)
+      : graph_(graph), task_list_(task_list), places_(graph.values.size()) {}
+
+  /// Gives each input a block, also one that is left out or folded.
+  void place_inputs();
+  StridedView of(Id id);
+  StridedViews of(const Ids& ids);
+  void set(const Ids& ids, const StridedViews& places);
+  /// Adds a node of any kind.
+  void add(StepBuilder& builder, const Node& node);
+
+ private:
+  const Graph& graph_;
+  TaskList& task_list_;
+  std::vector<std::optional<StridedView>> places_;
+};
 
 /// See kernels/cpu/winograd.cl. Returns the output, which is dense. `pool` is as in Convolve, and
 /// at most 2 x 2.

@@ -40,6 +40,7 @@ void HostCheck::run(const CallInputs& inputs) const {
 
 std::vector<KernelSpec> kernels_of(const Step& step, const Selection& selection,
                                    const Target& target) {
+  if (step.controls()) return {};
   const auto* launch = std::get_if<TaskLaunch>(&step.work);
   if (launch != nullptr && !launch->is_compiled)
     return {task_kernel_spec(target, selection.features_of(*launch))};
@@ -57,6 +58,8 @@ std::vector<PlanStep> describe_steps(const Selection& selection, const Graph& gr
       if (origin == none) continue;
       PlanStep::Layer& layer = own.layers.emplace_back(
           PlanStep::Layer{graph.origins[origin].index, graph.origins[origin].name, "interpreter"});
+      if (const auto* mark = std::get_if<LoopMark>(&step.work))
+        layer.route = mark->is_start ? "start_of_loop" : "end_of_loop";
       if (choice == none) continue;
       const std::vector<Route>& ranked = selection.choices[choice].ranked;
       if (selection.choices[choice].is_found_cell)

@@ -105,6 +105,21 @@ struct RecurrenceCall {
   Sequence sequence;
 };
 
+/// The steps between two of these are repeated. The first has an open loop's condition as its
+/// operand.
+struct LoopMark {
+  bool is_start;
+  std::size_t trips = 0;
+  bool is_limited = false;  ///< As in Loop.
+  std::string owner{};
+};
+
+/// It reads Graph::extremes back, which is its operand, and throws InvalidArgument. It comes ahead
+/// of all changes to variables.
+struct CheckCall {
+  std::vector<DeviceCheck> checks;
+};
+
 /// One of the file's operators that a step computes, wholly or in part.
 struct StepSource {
   bool operator==(const StepSource&) const = default;
@@ -113,7 +128,14 @@ struct StepSource {
 };
 
 struct Step {
-  std::variant<TaskLaunch, ProductCall, ConvolutionCall, OperatorCall, RecurrenceCall> work;
+  /// The host's work, which launches nothing.
+  bool controls() const {
+    return std::holds_alternative<LoopMark>(work) || std::holds_alternative<CheckCall>(work);
+  }
+
+  std::variant<TaskLaunch, ProductCall, ConvolutionCall, OperatorCall, RecurrenceCall, LoopMark,
+               CheckCall>
+      work;
   std::vector<StepSource> sources;
   StridedViews operands{};  ///< A call's inputs, then its outputs. They are dense.
   Indices read{};           ///< Blocks.
@@ -159,6 +181,8 @@ struct PlanLayout {
   std::vector<ConstantPtr> variables;  ///< Their initial values.
   std::size_t file_variables = 0;      ///< How many of the first are the file's own.
   std::size_t arena_bytes = 0;
+  bool may_refuse = false;  ///< It may throw InvalidArgument when some of its steps have run.
+  bool is_awaited = false;  ///< Its outputs are Graph::awaited.
   std::vector<std::shared_ptr<const void>> shared;  ///< What it keeps alive in the WeightStore.
 };
 

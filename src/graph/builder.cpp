@@ -44,6 +44,8 @@ std::optional<Key> key_of_fold(const Graph& graph, const Node& node) {
 
 void Builder::take_inputs(const std::vector<Port>& ports, const Request& request) {
   graph.unfolded = request.unfolded;
+  unrolls = request.unrolls;
+  open_loops = request.open_loops;
   graph.folds = request.unfolded ? nullptr : request.folds;
   for (std::size_t i = 0; i < ports.size(); ++i) {
     const std::optional<Shape>& given = request.shapes[i];
@@ -80,6 +82,12 @@ Id Builder::computed(Tensor values, const Ids& sources) {
   for (const Id source : sources) node.inputs.push_back(with_rank(source, rank(id)));
   graph.values[id].producer = graph.nodes.size();
   graph.nodes.push_back(std::move(node));
+  return id;
+}
+
+Id Builder::list(List contents) {
+  const Id id = integers({});
+  lists_[id] = std::move(contents);
   return id;
 }
 

@@ -1,11 +1,25 @@
 #pragma once
 
 #include "graph/source.hpp"
+#include "graph/trips.hpp"
 
 namespace qlstm::graph {
 
 /// The most nodes that one graph may be made of, with its loops unrolled.
 inline constexpr std::size_t max_nodes = 1 << 18;
+
+/// A list of tensors, as loops collect them. No node ever sees one.
+struct List {
+  struct Run {
+    Id items;
+    bool is_stacked = false;  ///< Otherwise it is one item. A stack has them along its first axis.
+  };
+  std::vector<Run> runs{};
+  Id start =
+      none;  ///< In a loop's body, it stands for what earlier trips have put ahead of the runs.
+  /// For TensorFlow's: its length, until the first item tells their shape and it becomes a tensor.
+  std::optional<std::size_t> reserved{};
+};
 
 /// Adds to a graph. A node whose inputs are all constants becomes a constant. What a node's rules
 /// refuse throws InvalidArgument or Unsupported. Any call may move the graph's nodes and values.
@@ -22,6 +36,10 @@ class Builder {
   Id constant(Tensor values) { return constant(make_constant(std::move(values))); }
   /// A constant that the caller has computed from others, element by element.
   Id computed(Tensor values, const Ids& sources);
+  /// An empty constant that stands for it.
+  Id list(List contents);
+  /// Null for a tensor.
+  const List* list_in(Id id) const { return lists_.contains(id) ? &lists_.at(id) : nullptr; }
   Id integers(const Integers& values, DataType type = DataType::S64);
   Id scalar(double value, DataType type = DataType::F32);
   Id filled(const Shape& shape, double value, DataType type = DataType::F32);
@@ -47,6 +65,10 @@ class Builder {
   double known_number(Id id, const char* operand) const;
   /// The same as known_integers, for sizes that are then passed on as the node's input `sizes`.
   Integers known_sizes(Id id) const;
+  /// In a loop's body, for a value that is no constant; see linear_in. Otherwise empty.
+  Linears moving(Id id) const {
+    return trip && !is_constant(id) ? linear_in(graph, id, *trip) : Linears();
+  }
   /// Says what would have overcome the refusal that the caller is about to throw.
   void needs(Id id, std::size_t axis, std::size_t size);
   /// The least size of an axis that has this index. A negative one counts from the end.
@@ -86,8 +108,11 @@ class Builder {
 
   Graph& graph;
   bool thorough;
-  bool asks_each_node = false;  ///< As in Request.
-  std::size_t origin = 0;       ///< The origin of the nodes that are added.
+  bool asks_each_node = false;  ///< These three are as in Request.
+  bool unrolls = false;
+  std::optional<OpenLoops> open_loops{};  ///< Without those that have been added.
+  std::optional<Trip> trip{};             ///< That of the innermost loop whose body is being added.
+  std::size_t origin = 0;                 ///< The origin of the nodes that are added.
 
  private:
   std::vector<TensorInfo> infer(const Node& node);
@@ -95,6 +120,9 @@ class Builder {
   void check_bound(const Node& node);
   void check_weights(const Node& node) const;
   ConstantPtr fold(const Node& node);
+  /// The other operand, if one is all zeros in a sum or all ones in a product; or else none.
+  Id unchanged_operand(Function function, const Ids& arguments) const;
+  std::map<Id, List> lists_;
   std::optional<SizeNeed> need_;  ///< The need of the operator that is being added.
   std::size_t depth_ =
       0;  ///< How many operators are being added: more than one inside a branch or a loop.

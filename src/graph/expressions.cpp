@@ -110,6 +110,16 @@ Expr gelu(const Expr& x, bool approximate) {
 
 Expr hard_swish(const Expr& x) { return x.over(6).plus(0.5).within(0, 1).times(x); }
 
+Expr to_halves(const Expr& x) {
+  return x.with(x.builder->add(Elementwise{{{{code_of(Function::to_half)}}}, DataType::F16},
+                               {x.as(DataType::F32)}));
+}
+
+Expr from_halves(const Expr& x) {
+  return x.with(
+      x.builder->add(Elementwise{{{{code_of(Function::from_half)}}}, DataType::F32}, {x}));
+}
+
 Expr reduce(const Expr& x, Function function, Indices axes, bool keep) {
   return reduced(x, {function, std::move(axes)}, keep);
 }
@@ -147,8 +157,16 @@ Expr index_of(const Expr& x, Function extreme, std::size_t axis, bool last) {
   return reduce(found, last ? Function::maximum : Function::minimum, {axis});
 }
 
-Expr running_sum(const Expr& x, std::size_t axis) {
-  return x.with(x.builder->add(RunningSum{axis}, {x}));
+Expr running_sum(const Expr& x, std::size_t axis, bool exclusive, bool reversed) {
+  Builder& b = *x.builder;
+  Id terms = reversed ? b.reverse(x, axis) : x.id;
+  if (exclusive) {
+    Pad shift{Shape(b.rank(x)), Shape(b.rank(x)), Tensor::zeros({b.type(x)})};
+    shift.before[axis] = 1;
+    terms = b.slice(b.add(shift, {terms}), axis, {.end = -1});
+  }
+  const Id sums = b.add(RunningSum{axis}, {terms});
+  return x.with(reversed ? b.reverse(sums, axis) : sums);
 }
 
 Expr reshaped(const Expr& x, Integers sizes, Id source, bool copies) {
@@ -289,6 +307,11 @@ Expr put_at(const Expr& table, const Expr& indices, const Expr& updates) {
 
 Expr range_of(const Expr& start, const Expr& limit, const Expr& step, bool accumulates) {
   Builder& b = *start.builder;
+  if (const Linears begin = b.moving(start), end = b.moving(limit);
+      begin.size() == 1 && end.size() == 1 && begin[0].slope == end[0].slope) {
+    const Expr steps = range_of(start.like(0), start.like(end[0].offset - begin[0].offset), step);
+    return steps.plus(start.with(b.reshape(start, {})));
+  }
   const double first = b.known_number(start, "start");
   const double stride = b.known_number(step, "step");
   const bool floats = b.type(start) == DataType::F32;

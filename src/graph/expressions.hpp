@@ -58,6 +58,9 @@ Expr softplus(const Expr& x);
 Expr elu(const Expr& x, double alpha);
 Expr gelu(const Expr& x, bool approximate);
 Expr hard_swish(const Expr& x);
+/// Between F32 and F16, which only a model's inputs and outputs have.
+Expr to_halves(const Expr& x);
+Expr from_halves(const Expr& x);
 
 // Along axes.
 
@@ -69,8 +72,8 @@ Expr softmax(const Expr& x, std::size_t axis, float beta = 1);
 Expr log_softmax(const Expr& x, std::size_t axis);
 /// The first or last index of the maximum or minimum, as int32. The axis stays.
 Expr index_of(const Expr& x, Function extreme, std::size_t axis, bool last = false);
-/// The sums up to and including each index.
-Expr running_sum(const Expr& x, std::size_t axis);
+/// The sums up to each index, and unless they are `exclusive`, including it.
+Expr running_sum(const Expr& x, std::size_t axis, bool exclusive = false, bool reversed = false);
 
 // Moving values.
 
@@ -91,6 +94,20 @@ Expr take(const Expr& table, const Expr& indices, std::size_t axis, bool from_en
 /// The last axis of `indices` has coordinates along the table's first axes.
 Expr take_at(const Expr& table, const Expr& indices);
 Expr put_at(const Expr& table, const Expr& indices, const Expr& updates);
+/// 0, 1, 2 and so on along one axis of a rank, in the type of `like`.
+Expr positions(const Expr& like, std::size_t count, std::size_t axis, std::size_t rank);
+/// In a loop's body: a function of the trip, as one int32.
+Expr on_this_trip(Builder& builder, const Linear& value);
+/// In a loop's body: the indices from `begin` up to `end` of an axis. Throws Unsupported unless
+/// those are as many on every trip, and lie inside.
+Expr moving_part(const Expr& x, std::size_t axis, const Linear& begin, const Linear& end);
+/// Reverses the first `lengths` steps of each row.
+Expr reversed_rows(const Expr& x, const Expr& lengths, std::size_t time, std::size_t batch);
+/// With a new axis of `depth`. An index outside it gives `off` throughout.
+Expr one_hot(const Expr& indices, std::size_t depth, std::size_t axis, const Expr& on,
+             const Expr& off);
+/// The `count` largest or smallest values in order, and their indices as int32.
+std::pair<Expr, Expr> top_values(const Expr& x, std::size_t axis, std::size_t count, bool largest);
 /// start, start + step and so on, before `limit`. One that `accumulates` rounds every sum and
 /// its length in the values' own type, as TFLite does.
 Expr range_of(const Expr& start, const Expr& limit, const Expr& step, bool accumulates = false);

@@ -16,7 +16,9 @@ std::span<const Id> Node::operands() const {
       as<Reshape>() != nullptr || as<Repeat>() != nullptr ? 1 : inputs.size());
 }
 
-std::string Origin::label() const { return name + " (operator " + std::to_string(index) + ")"; }
+std::string Origin::label() const {
+  return index == none ? name : name + " (operator " + std::to_string(index) + ")";
+}
 
 void Bound::check(const Tensor& values, const std::string& owner) const {
   for (const std::int64_t found : integers_of(values)) {
@@ -56,6 +58,7 @@ std::optional<Function> Graph::function_of(Id id) const {
 Ids Graph::roots() const {
   Ids all = outputs;
   all.insert(all.end(), kept.begin(), kept.end());
+  if (extremes != none) all.push_back(extremes);
   for (const Variable& variable : variables) all.push_back(variable.written);
   for (const Origin& origin : origins) {
     all.insert(all.end(), origin.sizes_read.begin(), origin.sizes_read.end());
@@ -125,6 +128,7 @@ void Graph::tidy(const std::vector<std::pair<Id, Id>>& replacements) {
   for (Node& node : nodes) std::ranges::for_each(node.inputs, follow);
   std::ranges::for_each(outputs, follow);
   std::ranges::for_each(kept, follow);
+  follow(extremes);
   for (Variable& variable : variables) follow(variable.written);
   for (Origin& origin : origins) {
     std::ranges::for_each(origin.inputs, follow);
@@ -206,6 +210,26 @@ std::optional<Bound> Graph::bound(const Node& node) const {
     return {};
   const std::size_t steps = info(node.inputs[0]).shape[recurrence->time_axis()];
   return Bound{node.inputs[Recurrence::lengths], 0, signed_size(steps), "lengths"};
+}
+
+std::vector<bool> Graph::values_on_host() const {
+  std::vector<bool> on_host(values.size());
+  for (Id id = 0; id < on_host.size(); ++id) on_host[id] = values[id].constant != nullptr;
+  for (const Id id : inputs) {
+    if (id != none) on_host[id] = true;
+  }
+  for (const Node& node : nodes) {
+    // Layers with weights, and all arithmetic on codes, have kernels and no tasks.
+    const bool has_tasks = node.only_moves() || node.as<Pad>() != nullptr ||
+                           node.as<Gather>() != nullptr || node.as<Scatter>() != nullptr ||
+                           (node.as<Dense>() == nullptr && node.as<Convolve>() == nullptr &&
+                            node.as<Recurrence>() == nullptr && node.as<Loop>() == nullptr &&
+                            info(node.outputs[0]).quantization.scale == 0);
+    on_host[node.outputs[0]] = has_tasks && std::ranges::all_of(node.inputs, [&](Id id) {
+                                 return id == none || on_host[id];
+                               });
+  }
+  return on_host;
 }
 
 std::optional<StridedView> Graph::lower(const Node& node, TaskList& task_list,

@@ -23,6 +23,7 @@ struct Value {
   ConstantPtr constant{};
   std::size_t producer = none;  ///< The place of its node.
   bool unknown = false;         ///< It comes from a refused node, and `info` means nothing.
+  bool is_measured = false;     ///< The model has read its shape.
 };
 
 struct Node {
@@ -78,6 +79,12 @@ struct Bound {
   void check(const Tensor& values, const std::string& owner = {}) const;
 };
 
+/// A Bound whose values only the device has.
+struct DeviceCheck {
+  Bound bound;
+  std::string owner;
+};
+
 /// The constants that nodes were folded to, which the graph for other shapes will mostly need
 /// again.
 struct Folds {
@@ -124,6 +131,8 @@ struct Graph {
   /// For a node that `infer` refuses: an input that is too small, if there is one.
   std::optional<SizeNeed> size_need(const Node& node) const;
   std::optional<Bound> bound(const Node& node) const;
+  /// For each value, whether the host can compute it from the inputs with tasks.
+  std::vector<bool> values_on_host() const;
   /// The node as tasks, on the places of its inputs.
   std::optional<StridedView> lower(const Node& node, TaskList& task_list,
                                    StridedViews places) const;
@@ -143,6 +152,13 @@ struct Graph {
   Ids kept;               ///< Further roots: refused effects, or what calibration looks at.
   bool observed = false;  ///< Every origin's first output is a root.
   bool unfolded = false;
+  /// int64 [2 x checks]: for each the least value, then -1 less the greatest. For a divisor the
+  /// first is 0 if any is.
+  Id extremes = none;
+  std::vector<DeviceCheck> checks;
+  /// If not empty, the outputs of a loop whose trips decide the later shapes. It has to run first,
+  /// and they are all that this graph is for.
+  Ids awaited;
   Folds* folds = nullptr;  ///< As in Request.
 };
 

@@ -144,7 +144,8 @@ struct Gather {
 struct Scatter {
   QLSTM_RULES("scatter");
   std::size_t axis;
-  bool checked = true;  ///< Otherwise such an index writes nothing.
+  bool checked = true;    ///< Otherwise such an index writes nothing.
+  bool in_place = false;  ///< The table is a loop's state that nothing else reads.
 };
 
 // kinds/elementwise.cpp. All inputs have one rank, and spread over each other.
@@ -285,6 +286,7 @@ struct Cell {
   std::vector<TensorInfo> output_states;  ///< The state of each direction.
   std::vector<TensorInfo> cell_states;    ///< A GRU has none.
   std::function<CellParams()> params;
+  bool is_plain_rnn = false;  ///< A GRU whose gates are constants.
 };
 using CellPtr = std::shared_ptr<const Cell>;
 
@@ -292,6 +294,11 @@ using CellPtr = std::shared_ptr<const Cell>;
 CellPtr real_cell(CellKind kind, const TensorInfo& input_weights, std::size_t outputs,
                   std::size_t directions, Key key, const std::function<RecurrentParams()>& params,
                   Key features = {});
+
+/// A plain RNN, which runs as a GRU that never resets and always updates. `params` has the weights
+/// and the function of the candidate alone.
+CellPtr plain_cell(const TensorInfo& input_weights, std::size_t directions, Key key,
+                   const std::function<RecurrentParams()>& params, Key features = {});
 
 struct Recurrence {
   static constexpr const char* name = "recurrence";
@@ -320,6 +327,32 @@ struct Recurrence {
   bool states_steps = false;  ///< The file gives it lengths, which equal the number of steps.
 };
 
+// kinds/loop.cpp
+
+struct Graph;
+
+/// The most trips of a loop that is no recurrence.
+inline constexpr std::size_t max_trips = std::size_t{1} << 20;
+
+/// A body that is planned once and repeated. A trip's number is int32, and a condition one BOOL.
+///
+///   inputs          the first condition or none, the first states, what the body reads from
+///   outside body's inputs   the trip, the states, and the same values from outside body's outputs
+///   the condition for another trip, the next states, and items outputs         the last states,
+///   each item stacked, and the number of trips made
+struct Loop {
+  static constexpr const char* name = "loop";
+  std::vector<TensorInfo> infer(const Infos& in) const;
+
+  std::shared_ptr<const Graph> body;
+  std::size_t states = 0;
+  std::size_t trips = 0;
+  std::size_t room = 0;     ///< The items that a stack has. Those of later trips are lost.
+  bool is_open = false;     ///< The conditions count, and `trips` is only the most.
+  bool is_limited = false;  ///< `trips` is max_trips, and a loop that wants more is an error.
+  bool is_guessed = false;  ///< What follows takes `room` for the number of trips, and cannot run.
+};
+
 /// The least size that an axis of a value must have for an operator to take it.
 struct SizeNeed {
   std::size_t value;
@@ -338,7 +371,7 @@ struct Refused {
 
 using Kind = std::variant<Reshape, ShapeOf, Slice, Transpose, Repeat, Pad, Concat, Gather, Scatter,
                           Elementwise, QuantizedUnary, QuantizedBinary, Reduce, RunningSum, Softmax,
-                          Dense, MatMul, Convolve, Pool, Recurrence, Refused>;
+                          Dense, MatMul, Convolve, Pool, Recurrence, Loop, Refused>;
 
 // For the rules.
 

@@ -32,6 +32,7 @@ Id Builder::with_axes(Id id, const Shape& from) {
 
 Id Builder::shape_of(Id id, DataType type) {
   const Shape sizes = shape(id);
+  graph.values[id].is_measured = true;
   const Id known = integers({sizes.begin(), sizes.end()}, type);
   if (!graph.unfolded || (is_constant(id) && !graph.comes_from_shapes(id))) return known;
   graph.values[known].producer = graph.nodes.size();
@@ -128,6 +129,19 @@ Id Builder::cast(Id id, DataType target) {
   return add(Elementwise{formula, target}, {id});
 }
 
+Id Builder::unchanged_operand(Function function, const Ids& arguments) const {
+  if (function != Function::add && function != Function::multiply) return none;
+  for (const std::size_t slot : {0, 1}) {
+    const ConstantPtr& term = graph.values[arguments[slot]].constant;
+    const Id other = arguments[1 - slot];
+    if (term && term->element &&
+        element_at(*term->element->values(), 0) == (function == Function::add ? 0 : 1) &&
+        common_shape({term->info.shape, shape(other)}) == shape(other))
+      return other;
+  }
+  return none;
+}
+
 Id Builder::apply(Function function, Ids arguments) {
   const FunctionTraits& facts = traits(function);
   if (arguments.size() != facts.arguments || std::ranges::count(arguments, none) > 0)
@@ -148,6 +162,9 @@ Id Builder::apply(Function function, Ids arguments) {
     arguments[i] = with_rank(arguments[i], widest);
     step.from[i] = static_cast<int>(i);
   }
+  // Exporters hand a loop's values on in this way, which would hide that they stay the same.
+  if (const Id same = trip ? unchanged_operand(function, arguments) : none; same != none)
+    return same;
   return add(Elementwise{{{step}}, facts.is_test ? DataType::BOOL : common}, arguments);
 }
 

@@ -7,6 +7,13 @@ namespace qlstm::graph {
 
 using exec::Port;
 
+/// How far a call has come with its loops that stack items for as long as a condition holds.
+struct OpenLoops {
+  /// The trips of those that have run. Their states and stacks are further inputs of the graph.
+  Indices finished{};
+  std::size_t room = 256;  ///< For the stacks of the next.
+};
+
 /// What a graph is made for.
 struct Request {
   std::string shapes_text() const {
@@ -21,7 +28,10 @@ struct Request {
   bool thorough = false;
   bool asks_each_node = false;  ///< Also checks the nodes behind a refused one, each on its own.
   bool unfolded = false;        ///< See graph.hpp.
-  Folds* folds = nullptr;       ///< It has to outlive all additions to the graph.
+  bool unrolls =
+      false;  ///< Short loops are written out, so that axes can be followed through them.
+  std::optional<OpenLoops> open_loops{};  ///< Without it their trips are guessed.
+  Folds* folds = nullptr;                 ///< It has to outlive all additions to the graph.
 };
 
 /// Asks for the request again, with the values of these inputs. It is not an error.

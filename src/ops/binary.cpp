@@ -36,7 +36,7 @@ double common_scale(const BinaryParams& params) {
 }
 
 double output_ratio(const BinaryParams& params) {
-  if (params.function == BinaryFunction::add)
+  if (params.function != BinaryFunction::multiply)
     return common_scale(params) / (0x1p20 * params.output.scale);
   return params.first.quantization.scale * params.second.quantization.scale / params.output.scale;
 }
@@ -73,8 +73,10 @@ Binary::Binary(const CompileContext& context, const BinaryParams& params) : Oper
   if (output.type == DataType::F32) {
     const auto lower = [&](TaskList& task_list, const StridedViews& in) {
       Formula formula;
-      formula.apply(params.function == BinaryFunction::add ? Function::add : Function::multiply, 0,
-                    1);
+      formula.apply(params.function == BinaryFunction::add        ? Function::add
+                    : params.function == BinaryFunction::subtract ? Function::subtract
+                                                                  : Function::multiply,
+                    0, 1);
       append_activation(formula, params.activation);
       StridedView result = task_list.fresh(output.type, output.shape);
       task_list.map(result, in, formula);
@@ -91,8 +93,8 @@ Binary::Binary(const CompileContext& context, const BinaryParams& params) : Oper
   };
   const std::tuple constants(make_box(output.shape, broadcast_strides(params.first, rank),
                                       broadcast_strides(params.second, rank)),
-                             static_cast<int>(params.function == BinaryFunction::multiply),
-                             from(params.first), from(params.second),
+                             static_cast<int>(params.function), from(params.first),
+                             from(params.second),
                              requantization(output_ratio(params), output, params.activation));
   const Kernel kernel(context, kernel_of(params, target_of(context)));
   define({{{"first", params.first}, {"second", params.second}},

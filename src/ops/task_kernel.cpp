@@ -19,6 +19,7 @@ int stored_as(DataType type) {
     case QASYMM8_PER_CHANNEL:
       return STORED_U8;
     case QSYMM16:
+    case F16:
       return STORED_S16;
     case S64:
       return STORED_S64;

@@ -27,21 +27,21 @@ struct Masked {
 
 class LoopMatch {
  public:
-  LoopMatch(Builder& builder, const Loop& loop, WrittenStep step)
+  LoopMatch(Builder& builder, const LoopBody& loop, WrittenStep step)
       : b_(builder), graph_(builder.graph), loop_(loop), step_(std::move(step)) {
     if (step_.kind == CellKind::lstm && feed_of(step_.h) != none) step_.swap_sources();
   }
 
   std::optional<Ids> add() {
-    const Loop::State* h = state_of(step_.h);
-    const Loop::State* c = state_of(step_.c);
+    const LoopBody::State* h = state_of(step_.h);
+    const LoopBody::State* c = state_of(step_.c);
     if (h == nullptr || feed_of(step_.x) == none || (step_.c != none && c == nullptr)) return {};
     mask_ = Masked(graph_, h->after).mask;
     const std::size_t rows = graph_.info(step_.h).elements() / step_.units;
     if (mask_ != none && (feed_of(mask_) == none || graph_.info(mask_).elements() != rows))
       return {};
     if (!advances(*h, step_.new_h) || (c != nullptr && !advances(*c, step_.new_c))) return {};
-    for (const Loop::State& state : loop_.states) {
+    for (const LoopBody::State& state : loop_.states) {
       if (&state != h && &state != c && !is_output(state.after)) return {};
     }
     if (!std::ranges::all_of(loop_.emitted, [&](Id id) { return is_output(id); })) return {};
@@ -55,7 +55,7 @@ class LoopMatch {
         add_recurrence(b_, kind, x, h->initial, c != nullptr ? c->initial : none,
                        mask_ != none ? b_.reshape(feed_of(mask_), {steps, rows, 1}) : none);
     Ids results;
-    for (const Loop::State& state : loop_.states) {
+    for (const LoopBody::State& state : loop_.states) {
       const Id last = &state == c                    ? outputs[Recurrence::last_c]
                       : &state == h || mask_ == none ? outputs[Recurrence::last_h]
                                                      : b_.slice(outputs[Recurrence::y], 0, {-1});
@@ -63,7 +63,7 @@ class LoopMatch {
     }
     for (const Id id : loop_.emitted) {
       Shape shape = b_.shape(id);
-      shape[0] = steps;
+      shape.insert(shape.begin(), steps);
       results.push_back(b_.reshape(outputs[Recurrence::y], shape));
     }
     return results;
@@ -71,12 +71,12 @@ class LoopMatch {
 
  private:
   Id feed_of(Id id) const {
-    const auto found = std::ranges::find(loop_.feeds, id, &Loop::Feed::step);
+    const auto found = std::ranges::find(loop_.feeds, id, &LoopBody::Feed::step);
     return found != loop_.feeds.end() ? found->sequence : none;
   }
 
-  const Loop::State* state_of(Id before) const {
-    const auto found = std::ranges::find(loop_.states, before, &Loop::State::before);
+  const LoopBody::State* state_of(Id before) const {
+    const auto found = std::ranges::find(loop_.states, before, &LoopBody::State::before);
     return found != loop_.states.end() ? &*found : nullptr;
   }
 
@@ -89,7 +89,7 @@ class LoopMatch {
            graph_.info(id).elements() == graph_.info(value).elements();
   }
 
-  bool advances(const Loop::State& state, Id value) const {
+  bool advances(const LoopBody::State& state, Id value) const {
     const Masked found(graph_, state.after);
     return takes(found, state.after, value) && (mask_ == none || found.otherwise == state.before);
   }
@@ -99,7 +99,7 @@ class LoopMatch {
     const Masked found(graph_, id);
     if (!takes(found, id, step_.new_h)) return false;
     if (mask_ == none) return true;
-    const Loop::State* kept = state_of(found.otherwise);
+    const LoopBody::State* kept = state_of(found.otherwise);
     const bool zero = is_zeros(found.otherwise);
     if (!zero && (kept == nullptr || !is_zeros(kept->initial) || !advances(*kept, step_.new_h)))
       return false;
@@ -108,7 +108,7 @@ class LoopMatch {
 
   Builder& b_;
   const Graph& graph_;
-  const Loop& loop_;
+  const LoopBody& loop_;
   WrittenStep step_;
   Id mask_ = none;
   std::optional<bool> to_zero_;
@@ -116,13 +116,13 @@ class LoopMatch {
 
 }  // namespace
 
-std::optional<Ids> loop_as_recurrence(Builder& builder, const Loop& loop) {
-  for (const Loop::State& state : loop.states) {
+std::optional<Ids> loop_as_recurrence(Builder& builder, const LoopBody& loop) {
+  for (const LoopBody::State& state : loop.states) {
     if (builder.rank(state.after) == 0) return {};
   }
-  for (const Loop::State& state : loop.states) {
+  for (const LoopBody::State& state : loop.states) {
     const std::optional<WrittenStep> step =
-        match_step(builder.graph, Masked(builder.graph, state.after).value);
+        match_step(builder.graph, Masked(builder.graph, state.after).value, state.before);
     if (step && step->complete()) return LoopMatch(builder, loop, *step).add();
   }
   return {};

@@ -72,8 +72,9 @@ Graph for_streams(Graph graph, const std::vector<bool>& shared, std::size_t coun
 
 // Towards a plan.
 
-/// Refuses the nodes whose indices, lengths or divisors the host cannot compute from the inputs.
-void refuse_unchecked(Graph& graph);
+/// Computes Graph::extremes for the indices, lengths and divisors that the host cannot compute from
+/// the inputs. In a loop's body that is all of them, and the bodies of this graph must have theirs.
+void add_device_checks(Graph& graph, bool is_body);
 
 /// Replaces each recurrence's mask by lengths, on rows whose masked steps are moved to the end.
 void remove_masks(Graph& graph);

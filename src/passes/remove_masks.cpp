@@ -23,8 +23,8 @@ void remove_masks(Graph& graph) {
     const Expr so_far = running_sum(mask.as(DataType::S32), axis);
     const Expr position = so_far.minus(1);
     inputs[Recurrence::x] =
-        b.add(Scatter{axis, false},
-              {b.filled(shape, 0), position.where(mask, beyond), inputs[Recurrence::x]});
+        b.add(Scatter{axis, false}, {real_zeros(b, graph.info(inputs[Recurrence::x])),
+                                     position.where(mask, beyond), inputs[Recurrence::x]});
     inputs[Recurrence::lengths] = b.reshape(b.slice(so_far, axis, {-1}), {shape[1 - axis]});
     kind.checks_lengths = false;
     Ids outputs = b.add_all(kind, inputs);

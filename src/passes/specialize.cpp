@@ -12,17 +12,29 @@ constexpr int max_solving_rounds = 256;
 
 Graph lowered(const Source& source, const Request& request, bool observed = false) {
   Graph graph = source.lower(request);
+  if (!graph.awaited.empty()) graph.outputs = graph.awaited;
   graph.tidy();
   if (graph.has_refusals()) return graph;
-  graph.observed = observed;
+  graph.observed = observed && graph.awaited.empty();
   find_recurrences(graph);
   return graph;
 }
 
 Graph unfolded(const Source& source, Request request) {
   request.thorough = request.asks_each_node = false;
-  request.unfolded = true;
+  request.unfolded = request.unrolls = true;
   return lowered(source, request);
+}
+
+/// A table that a loop's body only writes to need not be copied for that on every trip.
+void update_states_in_place(Graph& body, std::size_t states) {
+  const Indices uses = body.count_uses();
+  for (Node& node : body.nodes) {
+    auto* scatter = std::get_if<Scatter>(&node.kind);
+    if (scatter != nullptr && uses[node.inputs[0]] == 1 &&
+        std::ranges::count(std::span(body.inputs).subspan(1, states), node.inputs[0]) > 0)
+      scatter->in_place = true;
+  }
 }
 
 /// The size that the request has along a followed axis; 0 if it has none.
@@ -87,6 +99,8 @@ class Specialization {
         batch_(usage.axes.value().batch, request),
         steps_(usage.axes.value().steps, request),
         stored_(request) {
+    stored_.unrolls = true;
+    stored_.open_loops.reset();
     for (const Change* change : {&batch_, &steps_}) {
       if (change->is_needed())
         stored_ = with_size(source, stored_, change->axis, change->axis.size);
@@ -255,13 +269,23 @@ Specialized specialize(const Source& source, const Usage& usage, const Request& 
                                 : Specialized{lowered(source, request, observed)};
   if (made.graph.has_refusals()) return made;
   if (stage >= Stage::paired) pair_directions(made.graph);
-  if (stage >= Stage::paired) refuse_unchecked(made.graph);
   if (stage >= Stage::observed && !made.graph.has_refusals()) finish(made.graph, !observed);
   return made;
 }
 
-void finish(Graph& graph, bool fuse) {
+void finish(Graph& graph, bool fuse, bool is_body) {
+  for (Node& node : graph.nodes) {
+    auto* loop = std::get_if<Loop>(&node.kind);
+    if (loop == nullptr) continue;
+    Graph body = *loop->body;
+    body.tidy();
+    find_recurrences(body);
+    finish(body, fuse, true);
+    update_states_in_place(body, loop->states);
+    loop->body = std::make_shared<const Graph>(std::move(body));
+  }
   remove_masks(graph);
+  add_device_checks(graph, is_body);
   if (!fuse) return;
   fuse_into_layers(graph);
   fuse_poolings(graph);
@@ -284,11 +308,24 @@ Request least_request(const Source& source, const std::vector<Port>& ports,
   for (std::size_t i = 0; i < ports.size(); ++i)
     request.shapes.push_back(
         i < left_out.size() && left_out[i] ? std::nullopt : std::optional(ports[i].info.shape));
-  for (int round = 0; round < max_solving_rounds; ++round) {
-    if (!lengthen_free_axis(lower_with_zeros(source, ports, request), ports, request)) break;
+  const auto lower = [&](Request& own) {
     for (std::size_t i = 0; i < ports.size(); ++i) {
-      if (request.values[i]) give_zeros(request, ports, i);
+      if (own.values[i]) give_zeros(own, ports, i);
     }
+    return lower_with_zeros(source, ports, own);
+  };
+  Graph graph = lower(request);
+  for (int round = 0; round < max_solving_rounds && lengthen_free_axis(graph, ports, request);
+       ++round)
+    graph = lower(request);
+  // A loop over all steps but the first may have to make a trip, and cannot say so.
+  if (graph.has_refusals() && std::ranges::count(graph.origins, "Loop", &Origin::name) > 0) {
+    Request longer = request;
+    for (std::size_t i = 0; i < ports.size(); ++i) {
+      for (const std::size_t axis : longer.shapes[i] ? ports[i].free_axes : Indices())
+        ++longer.shapes[i].value()[axis];
+    }
+    if (!lower(longer).has_refusals()) request = longer;
   }
   request.unfolded = false;
   return request;

@@ -44,7 +44,7 @@ Specialized specialize(const Source& source, const Usage& usage, const Request& 
                        Stage stage);
 
 /// The passes that follow the stage `paired`, up to `observed` or with `fuse` up to `ready`.
-void finish(Graph& graph, bool fuse);
+void finish(Graph& graph, bool fuse, bool is_body = false);
 
 /// A request for a look at the model without any inputs. It has all but those that are `left_out`,
 /// with zeros where values are needed, and with the least sizes of free axes that the model takes.

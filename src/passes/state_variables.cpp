@@ -30,8 +30,8 @@ void feed_back(Builder& b, const Pair& pair, const std::string& input, const std
 }  // namespace
 
 Id real_zeros(Builder& b, const TensorInfo& info) {
-  const Integers codes(info.elements(), info.quantization.zero_point);
-  return b.constant(tensor_of(info, codes));
+  const Integers zero{info.quantization.zero_point};
+  return b.expand(b.constant(tensor_of(with_shape(info, {}), zero)), info.shape);
 }
 
 std::string state_name(std::size_t index, std::size_t part) {

@@ -240,8 +240,6 @@ OneStream StreamModel::specialize(const Request& request) {
     if (is_paired(&Pair::output, i)) one.graph.outputs.erase(iterator_at(one.graph.outputs, i));
   }
   one.graph.tidy();
-  refuse_unchecked(one.graph);
-  one.graph.require_support();
   if (made.takes_lengths) add_padded(one, request);
   one.graph.strip();
   if (one.padded) one.padded->strip();

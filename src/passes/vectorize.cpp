@@ -23,6 +23,7 @@ struct Lift {
     return 1;
   }
   std::size_t operator()(Dense& /*kind*/) const { return 1; }
+  std::size_t operator()(Loop& /*kind*/) const { return 0; }
   template <typename Other>
   std::size_t operator()(Other& kind) const {
     if constexpr (requires { kind.axis; }) ++kind.axis;

@@ -81,6 +81,17 @@ class Matcher {
     return {};
   }
 
+  std::optional<WrittenStep> plain_rnn(Id h) const {
+    const std::optional<Gate> only = gate(new_h_);
+    if (!only || !is_whole(h)) return {};
+    WrittenStep step{.kind = CellKind::gru,
+                     .units = units_,
+                     .candidate = only->function,
+                     .h = h,
+                     .new_h = new_h_};
+    return assign(step, only->sum) && step.complete() ? std::optional(step) : std::nullopt;
+  }
+
  private:
   bool is_whole(Id id) const {
     const TensorInfo& info = graph_.info(id);
@@ -292,7 +303,7 @@ Id plain(const Graph& graph, Id id) {
   return id;
 }
 
-std::optional<WrittenStep> match_step(const Graph& graph, Id new_h) {
+std::optional<WrittenStep> match_step(const Graph& graph, Id new_h, Id h) {
   const TensorInfo& info = graph.info(new_h);
   if (info.type != DataType::F32 || info.shape.empty() || info.elements() == 0 ||
       info.shape.back() > max_lstm_width)
@@ -302,6 +313,7 @@ std::optional<WrittenStep> match_step(const Graph& graph, Id new_h) {
     const Matcher matcher(graph, new_h, side_by_side);
     std::optional<WrittenStep> step = matcher.lstm();
     if (!step) step = matcher.gru();
+    if (!step && h != none) step = matcher.plain_rnn(h);
     if (step && graph.info(step->x).shape.back() > max_lstm_width) continue;
     if (step && step->complete()) return step;
     if (!found) found = step;
@@ -375,23 +387,23 @@ CellPtr WrittenStep::cell(Builder& builder) const {
     all.insert(all.end(), reset_bias.begin(), reset_bias.end());
     rest.forward.recurrent_bias = Tensor::from({DataType::F32, {all.size()}}, all);
   }
-  return real_cell(
-      kind, described, units, 1, key,
-      [=] {
-        // A converter leaves small matrices in float. Then the other is made so too.
-        const auto stacked = [&](const std::vector<ConstantPtr>& blocks) {
-          std::vector<Tensor> parts;
-          parts.reserve(blocks.size());
-          for (const ConstantPtr& block : blocks)
-            parts.push_back(all_codes ? block->copy() : dequantized(block->copy()));
-          return stacked_rows(parts);
-        };
-        RecurrentParams params = rest;
-        params.forward.input_weights = stacked(matrices[0]);
-        params.forward.recurrent_weights = stacked(matrices[1]);
-        return params;
-      },
-      Key::of(reset_bias.size()));
+  const auto params = [=] {
+    // A converter leaves small matrices in float. Then the other is made so too.
+    const auto stacked = [&](const std::vector<ConstantPtr>& blocks) {
+      std::vector<Tensor> parts;
+      parts.reserve(blocks.size());
+      for (const ConstantPtr& block : blocks)
+        parts.push_back(all_codes ? block->copy() : dequantized(block->copy()));
+      return stacked_rows(parts);
+    };
+    RecurrentParams all = rest;
+    all.forward.input_weights = stacked(matrices[0]);
+    all.forward.recurrent_weights = stacked(matrices[1]);
+    return all;
+  };
+  return gates.size() == 1
+             ? plain_cell(described, 1, key, params)
+             : real_cell(kind, described, units, 1, key, params, Key::of(reset_bias.size()));
 }
 
 Id with_rows(Builder& builder, Id id, const Shape& shape) {

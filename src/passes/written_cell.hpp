@@ -48,8 +48,9 @@ struct WrittenStep {
   Id new_c = none;
 };
 
-/// The step whose new output state is this value.
-std::optional<WrittenStep> match_step(const Graph& graph, Id new_h);
+/// The step whose new output state is this value. A plain RNN, which has one gate, looks like any
+/// two layers, and is found only if its state `h` is given.
+std::optional<WrittenStep> match_step(const Graph& graph, Id new_h, Id h = none);
 
 /// A reshape. Between [rows, width] and [1, rows, width] it tells that the rows stay the rows.
 Id with_rows(Builder& builder, Id id, const Shape& shape);
@@ -58,7 +59,7 @@ Id with_rows(Builder& builder, Id id, const Shape& shape);
 Ids add_recurrence(Builder& builder, const Recurrence& kind, Id steps, Id h, Id c, Id mask = none);
 
 /// A loop's body, lowered once on placeholders.
-struct Loop {
+struct LoopBody {
   struct State {
     Id before;
     Id after;
@@ -74,7 +75,7 @@ struct Loop {
 };
 
 /// If the body is one step of a cell, masked or not, adds the recurrence. Returns each state's last
-/// value, then each emitted value for all steps.
-std::optional<Ids> loop_as_recurrence(Builder& builder, const Loop& loop);
+/// value, then each emitted value stacked.
+std::optional<Ids> loop_as_recurrence(Builder& builder, const LoopBody& loop);
 
 }  // namespace qlstm::graph

@@ -22,6 +22,7 @@ std::string type_name(py::handle value) { return Py_TYPE(value.ptr())->tp_name; 
 /// By the codes of Python's module struct.
 bool holds(const Py_buffer& buffer, DataType type) {
   const std::string_view codes = type == DataType::F32       ? "f"
+                                 : type == DataType::F16     ? "e"
                                  : type == DataType::BOOL    ? "?"
                                  : type == DataType::QASYMM8 ? "B"
                                                              : "bhilq";

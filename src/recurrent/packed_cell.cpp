@@ -4,8 +4,8 @@
 
 namespace qlstm::detail {
 
-void MatrixParts::add(std::span<const std::byte> rows, std::span<const std::int32_t> first_sums) {
-  weights.emplace_back(rows.begin(), rows.end());
+void MatrixParts::add(std::vector<std::byte> rows, std::span<const std::int32_t> first_sums) {
+  weights.push_back(std::move(rows));
   starts.insert(starts.end(), first_sums.begin(), first_sums.end());
 }
 

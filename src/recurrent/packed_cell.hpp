@@ -11,7 +11,7 @@ namespace qlstm::detail {
 /// One of a cell's matrices on the host, for each direction and gate in the kernels' order.
 struct MatrixParts {
   /// Adds row-major weights, and the values that their sums start from, padded to 16.
-  void add(std::span<const std::byte> rows, std::span<const std::int32_t> first_sums);
+  void add(std::vector<std::byte> rows, std::span<const std::int32_t> first_sums);
 
   std::vector<std::vector<std::byte>> weights;
   std::vector<std::int32_t> starts;

@@ -111,9 +111,9 @@ void add_real_direction(CellParts& parts, Path path, const CellShape& shape,
     recurrent_bias.clear();
   }
 
-  const auto add = [&](MatrixParts& to, const RealMatrix& matrix, std::span<const float> bias) {
+  const auto add = [&](MatrixParts& to, RealMatrix matrix, std::span<const float> bias) {
     const RealColumns terms = real_columns(path, matrix, bias);
-    to.add(matrix.bytes, terms.starts);
+    to.add(std::move(matrix.bytes), terms.starts);
     if (&to == &parts.input)
       std::ranges::copy(terms.column_dequants, std::back_inserter(parts.input_column_params));
     return std::pair(parts.add_vector(terms.starts), parts.add_vector(terms.column_dequants));
@@ -130,7 +130,7 @@ void add_real_direction(CellParts& parts, Path path, const CellShape& shape,
   std::tie(layout.input_start, layout.input_column_dequants) =
       add(parts.input, order.matrix(weights.input_weights), input_bias);
   std::tie(layout.recurrent_start, layout.recurrent_column_dequants) =
-      add(parts.recurrent, recurrent, recurrent_bias);
+      add(parts.recurrent, std::move(recurrent), recurrent_bias);
   parts.add_constants(k);
 }
 

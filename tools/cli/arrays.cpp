@@ -4,6 +4,7 @@
 #include <cmath>
 #include <set>
 
+#include "base/half.hpp"
 #include "base/quantization.hpp"
 #include "base/text.hpp"
 
@@ -59,6 +60,8 @@ Tensor fitted(Tensor array, const std::string& file, const exec::Port& port, boo
               bool quantize) {
   const TensorInfo& wanted = port.info;
   const std::string subject = file + " (" + port.name + ")";
+  if (wanted.type == DataType::F16 && array.info.type == DataType::F32)
+    array = detail::narrowed_to_halves(array);
   if (storage_name(array.info.type) != storage_name(wanted.type)) {
     const bool possible = array.info.type == DataType::F32 && element_size(wanted.type) == 1 &&
                           wanted.quantization.scale > 0;

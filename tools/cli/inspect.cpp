@@ -42,7 +42,8 @@ void print_steps(const std::vector<PlanStep>& steps) {
   for (std::size_t i = 0; i < steps.size(); ++i) {
     std::cout << "step " << i << ": " << detail::join(steps[i].kernels) << '\n';
     for (const PlanStep::Layer& layer : steps[i].layers) {
-      std::cout << "    " << layer.index << ' ' << layer.name << ": " << layer.route
+      std::cout << "    " << (layer.index != SIZE_MAX ? std::to_string(layer.index) + ' ' : "")
+                << layer.name << ": " << layer.route
                 << (layer.variant.empty() ? "" : " " + layer.variant)
                 << (layer.other_routes.empty() ? "" : "; or " + detail::join(layer.other_routes))
                 << '\n';

@@ -11,7 +11,7 @@ namespace {
 using enum DataType;
 
 /// In the order of qlstm_type.
-constexpr std::array stored_types{F32, QASYMM8_SIGNED, QASYMM8, QSYMM16, S32, S64, BOOL};
+constexpr std::array stored_types{F32, QASYMM8_SIGNED, QASYMM8, QSYMM16, S32, S64, BOOL, F16};
 constexpr std::size_t max_tensor_rank = 64;
 
 thread_local std::string last_message;

@@ -31,8 +31,14 @@ Translation of_all(Function function) {
 Id cast(const Op& op) {
   op.attribute("saturate");  // Both are for 8-bit floats.
   op.attribute("round_mode");
-  if (op.node.type == "CastLike") return op.in().as(op.b.type(op.in(1)));
+  const auto is_half = [&](std::size_t slot) {
+    return op.scope.other_float(op.node.input(slot)).value_or(OtherFloat{float32}).type == float16;
+  };
+  const bool is_like = op.node.type == "CastLike";
   const std::int64_t element = op.integer("to", 0);
+  if (is_like ? is_half(1) : element == float16)
+    return is_half(0) ? op.in() : from_halves(to_halves(op.in()));
+  if (is_like) return op.in().as(op.b.type(op.in(1)));
   // Exporters compute with sizes in float64; see other_floats.cpp.
   const bool on_sizes = element == float64 && op.b.is_constant(op.in());
   const std::optional<DataType> type = on_sizes ? DataType::F32 : data_type(element);
@@ -94,17 +100,8 @@ Translation normalized(const std::function<Expr(const Expr&, std::size_t)>& appl
 Id cumulative_sum(const Op& op) {
   const Integers axes = op.known(1, "axis");
   if (axes.size() != 1) throw InvalidArgument("axis", "one integer", std::to_string(axes.size()));
-  const std::size_t axis = op.b.axis_of(op.in(), axes[0]);
-  const auto in_order = [&](const Expr& x) {
-    return op.flag("reverse") ? x.with(op.b.reverse(x, axis)) : x;
-  };
-  Expr x = in_order(op.in());
-  if (op.flag("exclusive")) {
-    Pad shift{Shape(op.b.rank(x)), Shape(op.b.rank(x)), Tensor::zeros({op.b.type(x)})};
-    shift.before[axis] = 1;
-    x.id = op.b.slice(op.b.add(shift, {x}), axis, {.end = -1});
-  }
-  return in_order(running_sum(x, axis));
+  return running_sum(op.in(), op.b.axis_of(op.in(), axes[0]), op.flag("exclusive"),
+                     op.flag("reverse"));
 }
 
 }  // namespace

@@ -2,8 +2,8 @@
 //
 //   LSTM          DynamicQuantizeLSTM
 //   MatMul, Gemm  DynamicQuantizeMatMul
-//   GRU, Gather   int8 weights, which are multiplied by their scales. It has no other form of
-//                 these, nor of a batch-major LSTM. We run such a cell on the int8 weights.
+//   GRU, RNN,     int8 weights, which are multiplied by their scales. It has no other form of
+//   Gather        these, nor of a batch-major LSTM. We run such a cell on the int8 weights.
 //   Conv          The same, since its ConvInteger is slower than float and ties a batch's rows
 //                 together. The node's description allows us int8 products.
 
@@ -103,6 +103,31 @@ std::string add_scaling(Replacement& to, const std::string& codes, const std::st
       "Mul", {to.add_node("Cast", {codes}, {}, integer_attribute("to", float32)), scales}, outputs);
 }
 
+bool is_scaled_cell(const Op& op) {
+  return op.node.type == "GRU" || op.node.type == "RNN" ||
+         (op.node.type == "LSTM" && op.flag("layout"));
+}
+
+/// The inputs of a Loop that its body hands on unchanged, which is how tf2onnx passes weights. Such
+/// an input i is the body's input i and output i - 1, and the node's output i - 2.
+Indices handed_on(const FileNode& node) {
+  const auto found = node.attributes.find("body");
+  if (node.type != "Loop" || found == node.attributes.end() || !found->second.graph) return {};
+  const FileGraph& body = *found->second.graph;
+  Indices slots;
+  for (std::size_t i = 2; i < std::min({node.inputs.size(), body.inputs.size(),
+                                        body.outputs.size() + 1, node.outputs.size() + 2});
+       ++i) {
+    Name result = body.outputs[i - 1].text(PortField::name);
+    while (const FileNode* copy = body.producer(result, "Identity")) result = copy->input(0);
+    if (result == body.inputs[i].text(PortField::name)) slots.push_back(i);
+  }
+  return slots;
+}
+
+/// Inputs of a Loop that are left out, with the values that its body reads from outside instead.
+using Hoisted = std::map<std::size_t, Name>;
+
 class OnnxRewriter final : public Rewriter {
  public:
   OnnxRewriter(std::vector<std::byte> bytes, const std::filesystem::path& path)
@@ -133,14 +158,24 @@ class OnnxRewriter final : public Rewriter {
 
  private:
   /// With unknown inputs, what still folds is constant for all shapes.
-  void survey(Scope scope) {
-    for (const Message& input : scope.graph.inputs)
-      scope.set(input.text(PortField::name), scope.b.refuse("", {}, 1)[0]);
+  void survey(Scope scope, const std::map<std::size_t, Id>& constant_inputs = {}) {
+    for (std::size_t i = 0; const Message& input : scope.graph.inputs) {
+      const auto known = constant_inputs.find(i++);
+      scope.set(input.text(PortField::name),
+                known != constant_inputs.end() ? known->second : scope.b.refuse("", {}, 1)[0]);
+    }
     scope.run();
     for (const FileNode& node : scope.graph.nodes) {
       consider({scope, node, scope.b});
       for (const auto& [name, attribute] : node.attributes) {
-        if (attribute.graph) survey(Scope(scope.b, *attribute.graph, scope.opset, &scope));
+        if (!attribute.graph) continue;
+        std::map<std::size_t, Id> constants;
+        for (const std::size_t slot : handed_on(node)) {
+          if (const Id id = scope.value(node.inputs[slot]);
+              id != none && scope.b.is_constant(id) && scope.b.list_in(id) == nullptr)
+            constants[slot] = id;
+        }
+        survey(Scope(scope.b, *attribute.graph, scope.opset, &scope), constants);
       }
     }
   }
@@ -158,8 +193,7 @@ class OnnxRewriter final : public Rewriter {
   /// for the first of them. Nothing if one is null.
   std::optional<Names> constants_for(const Op& op, const std::vector<ConstantPtr>& weights,
                                      const std::function<Names(Replacement&)>& make) {
-    Key key = Key::of(op.node.type == "Gather", op.node.type == "Conv",
-                      op.node.type == "GRU" || op.flag("layout"),
+    Key key = Key::of(op.node.type == "Gather", op.node.type == "Conv", is_scaled_cell(op),
                       reinterpret_cast<std::uintptr_t>(&op.scope.graph));
     std::size_t count = 0;
     for (const ConstantPtr& matrix : weights) {
@@ -179,7 +213,7 @@ class OnnxRewriter final : public Rewriter {
 
   void consider(const Op& op) {
     if (op.node.outputs.empty()) return;
-    if (op.node.type == "LSTM" || op.node.type == "GRU") replace_cell(op);
+    if (op.node.type == "LSTM" || is_scaled_cell(op)) replace_cell(op);
     if (op.node.type == "Conv") replace_convolution(op);
     if (op.node.type == "Gather" && op.integer("axis", 0) == 0) replace_embedding(op);
     if (op.node.type == "MatMul" || (op.node.type == "Gemm" && !op.flag("transA") &&
@@ -188,7 +222,7 @@ class OnnxRewriter final : public Rewriter {
   }
 
   void replace_cell(const Op& op) {
-    const bool scaled = op.node.type == "GRU" || op.flag("layout");
+    const bool scaled = is_scaled_cell(op);
     const std::vector weights{weights_of(op, 1, 3), weights_of(op, 2, 3)};
     const auto stored = constants_for(op, weights, [&](Replacement& to) {
       Names all;
@@ -275,8 +309,15 @@ class OnnxRewriter final : public Rewriter {
 
   /// Leaves out what nothing needs any more, and adds what it reads to `needed`.
   std::string rewritten(const FileGraph& graph, const std::vector<bool>& chosen,
-                        std::set<Name>& needed) const {
-    for (const Message& output : graph.outputs) needed.insert(output.text(PortField::name));
+                        std::set<Name>& needed, const Hoisted& hoisted = {}) const {
+    std::string message =
+        graph.message.without({GraphField::node, GraphField::initializer, GraphField::input,
+                               GraphField::output, GraphField::value_info});
+    for (std::size_t i = 0; const Message& output : graph.outputs) {
+      if (hoisted.contains(++i)) continue;
+      needed.insert(output.text(PortField::name));
+      put(message, GraphField::output, output.bytes());
+    }
     Names nodes;  // From the last to the first.
     for (auto node = graph.nodes.rbegin(); node != graph.nodes.rend(); ++node) {
       if (std::ranges::none_of(node->outputs,
@@ -290,8 +331,14 @@ class OnnxRewriter final : public Rewriter {
         nodes.push_back(rewritten(*node, chosen, needed));
       }
     }
-    std::string message = graph.message.without(
-        {GraphField::node, GraphField::initializer, GraphField::input, GraphField::value_info});
+    for (const auto& [slot, outside] : hoisted) {
+      const Name inside = graph.inputs[slot].text(PortField::name);
+      if (!needed.contains(inside) || inside == outside) continue;
+      Replacement copy;
+      copy.add_node("Identity", copied({outside}), copied({inside}));
+      nodes.push_back(copy.nodes[0]);
+      needed.insert(outside);
+    }
     for (auto node = nodes.rbegin(); node != nodes.rend(); ++node)
       put(message, GraphField::node, *node);
     for (const auto& [name, tensor] : graph.initializers) {
@@ -303,9 +350,9 @@ class OnnxRewriter final : public Rewriter {
         if (needed.contains(name)) put(message, GraphField::initializer, tensor);
       }
     }
-    for (const Name input : graph.message.texts(GraphField::input)) {
+    for (std::size_t i = 0; const Name input : graph.message.texts(GraphField::input)) {
       const Name name = Message(input).text(PortField::name);
-      if (needed.contains(name) || !graph.initializers.contains(name))
+      if (graph.initializers.contains(name) ? needed.contains(name) : !hoisted.contains(i++))
         put(message, GraphField::input, input);
     }
     return message;
@@ -313,9 +360,23 @@ class OnnxRewriter final : public Rewriter {
 
   std::string rewritten(const FileNode& node, const std::vector<bool>& chosen,
                         std::set<Name>& needed) const {
-    needed.insert(node.inputs.begin(), node.inputs.end());
-    return node.with_data_inside(
-        [&](const FileGraph& graph) { return rewritten(graph, chosen, needed); });
+    Hoisted hoisted;
+    for (const std::size_t slot : handed_on(node)) {
+      if (node.outputs[slot - 2].empty() || !needed.contains(node.outputs[slot - 2]))
+        hoisted[slot] = node.inputs[slot];
+    }
+    std::string message = node.message.without({NodeField::input, NodeField::output});
+    for (std::size_t i = 0; i < node.inputs.size(); ++i) {
+      if (!hoisted.contains(i))
+        put(message, NodeField::input, *needed.insert(node.inputs[i]).first);
+    }
+    for (std::size_t i = 0; i < node.outputs.size(); ++i) {
+      if (!hoisted.contains(i + 2)) put(message, NodeField::output, node.outputs[i]);
+    }
+    FileNode shorter = node;
+    shorter.message = Message(message);
+    return shorter.with_data_inside(
+        [&](const FileGraph& graph) { return rewritten(graph, chosen, needed, hoisted); });
   }
 
   OnnxFile file_;

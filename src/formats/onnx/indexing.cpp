@@ -1,27 +1,12 @@
 // Operators that move values by indices.
 
-#include <cmath>
-
-#include "base/sizes.hpp"
 #include "formats/onnx/lowering.hpp"
 
 namespace qlstm::graph::onnx {
 namespace {
 
-/// Sorting compares each value with every other, and selecting takes a few nodes for each result.
-constexpr std::size_t max_sorted = 4096;
-constexpr std::size_t max_selected = 256;
-
 void require_no_reduction(const Op& op) {
   if (op.text("reduction", "none") != "none") throw Lacking("its reduction is not implemented");
-}
-
-/// 0, 1, 2 and so on along one axis of a rank.
-Expr positions(const Expr& like, std::size_t count, std::size_t axis, std::size_t rank) {
-  Shape shape(rank, 1);
-  shape[axis] = count;
-  return like.with(
-      like.builder->reshape(range_of(like.like(0), like.like(real(count)), like.like(1)), shape));
 }
 
 Id gather_elements(const Op& op) {
@@ -75,76 +60,29 @@ Id scatter_at(const Op& op) {
 }
 
 Id reverse_sequences(const Op& op) {
-  Builder& b = op.b;
-  const Shape shape = b.shape(op.in());
-  const std::size_t time = b.axis_of(op.in(), op.integer("time_axis", 0));
-  const std::size_t batch = b.axis_of(op.in(), op.integer("batch_axis", 1));
-  Shape rows(shape.size(), 1);
-  rows[batch] = shape[batch];
-  const Expr length = op.in(1).with(b.reshape(op.in(1), rows));
-  const Expr step = positions(length, shape[time], time, shape.size());
-  return b.add(Gather{time, true, false},
-               {op.in(), length.minus(1).minus(step).where(step.below(length), step)});
+  return reversed_rows(op.in(), op.in(1), op.b.axis_of(op.in(), op.integer("time_axis", 0)),
+                       op.b.axis_of(op.in(), op.integer("batch_axis", 1)));
 }
 
-/// The indices of the first `count` values in order. Equal ones keep theirs, and NaN is the
-/// extreme.
-Id sorted_order(const Expr& x, std::size_t axis, std::size_t count, bool largest) {
-  Builder& b = *x.builder;
-  const std::size_t size = b.shape(x)[axis];
-  const Expr own = x.with(b.insert_axis(x, axis + 1));
-  const Expr other = x.with(b.insert_axis(x, axis));
-  const Expr index = x.with(b.scalar(0, DataType::S32));
-  const Expr earlier = positions(index, size, axis + 1, b.rank(own))
-                           .below(positions(index, size, axis, b.rank(own)));
-  const Expr own_nan = own(Function::unequal, own);
-  const Expr other_nan = other(Function::unequal, other);
-  const Expr ahead =
-      earlier.where(own(Function::equal, other).at_least(own_nan.at_most(other_nan)),
-                    (largest ? own.below(other) : other.below(own)).at_least(other_nan));
-  const Id place = reduce(ahead.as(DataType::S32), Function::add, {axis + 1}, false);
-  const Id all = b.expand(positions(index, size, axis, b.rank(x)), b.shape(x));
-  return b.part(b.add(Scatter{axis, false}, {all, place, all}), axis, 0, count);
-}
-
-/// The same, by taking the extreme of what is left, `count` times.
-Id selected_order(const Expr& x, std::size_t axis, std::size_t count, bool largest) {
-  Builder& b = *x.builder;
-  const Function extreme = largest ? Function::maximum : Function::minimum;
-  const Expr all = positions(x.with(b.scalar(0, DataType::S32)), b.shape(x)[axis], axis, b.rank(x));
-  const Expr worst = b.type(x) == DataType::F32
-                         ? x.like(largest ? -HUGE_VAL : HUGE_VAL)
-                         : reduce(x, largest ? Function::minimum : Function::maximum, {axis});
-  Expr left = x.with(b.scalar(1, DataType::BOOL));
-  Ids order;
-  while (order.size() < count) {
-    const Expr best = reduce(x.where(left, worst), extreme, {axis});
-    const Expr hit = x(Function::equal, best).at_least(x(Function::unequal, x)).at_most(left);
-    const Expr index = reduce(all.where(hit, INT32_MAX), Function::minimum, {axis});
-    left = left.at_most(all(Function::unequal, index));
-    order.push_back(index);
-  }
-  return b.concat(order, axis);
-}
-
-Ids top_values(const Op& op) {
-  Builder& b = op.b;
-  const Expr x = op.in();
-  const std::size_t axis = op.axis(-1);
-  const std::size_t size = b.shape(x)[axis];
+Ids top_k(const Op& op) {
   const Shape count =
       Builder::to_shape(op.has(1) ? op.known(1, "k") : Integers{op.integer("k", 0)}, "k");
-  b.needs(x, axis, count.empty() ? 0 : count[0]);
-  const std::size_t most = size <= max_sorted ? size : max_selected;
-  if (count.size() != 1 || count[0] > most)
-    throw InvalidArgument("k", "one value up to " + std::to_string(most), to_string(count));
+  if (count.size() != 1) throw InvalidArgument("k", "one value", to_string(count));
   op.attribute("sorted");
-  const bool largest = op.flag("largest", true);
-  const bool selects = count[0] > 0 && count[0] <= std::min(size / 16, max_selected);
-  const Id order = count[0] == 0 ? b.cast(b.part(x, axis, 0, 0), DataType::S32)
-                   : selects     ? selected_order(x, axis, count[0], largest)
-                                 : sorted_order(x, axis, count[0], largest);
-  return {b.add(Gather{axis, false}, {x, order}), b.cast(order, DataType::S64)};
+  const auto [values, order] = top_values(op.in(), op.axis(-1), count[0], op.flag("largest", true));
+  return {values, order.as(DataType::S64)};
+}
+
+Id hot_vectors(const Op& op) {
+  Builder& b = op.b;
+  const std::int64_t depth = saturated_integer(b.known_number(op.in(1), "depth"));
+  Expr indices = op.in().as(DataType::S64);
+  if (op.scope.opset >= 11)
+    indices = indices.plus(static_cast<double>(depth)).where(indices.below(0), indices);
+  require(b.shape(op.in(2)) == Shape{2}, "values", "two", b.graph.info(op.in(2)));
+  const auto value = [&](int index) { return indices.with(b.pick(op.in(2), 0, index)); };
+  return one_hot(indices, Builder::to_shape({depth}, "depth")[0],
+                 Builder::axis_in(op.integer("axis", -1), b.rank(indices) + 1), value(1), value(0));
 }
 
 }  // namespace
@@ -154,10 +92,11 @@ Translations indexing_operators() {
       {"Gather", single([](const Op& op) { return take(op.in(), op.in(1), op.axis(0)); })},
       {"GatherElements", single(gather_elements)},
       {"GatherND", single(gather_at)},
+      {"OneHot", single(hot_vectors)},
       {"ReverseSequence", single(reverse_sequences)},
       {"ScatterElements", single(scatter_elements)},
       {"ScatterND", single(scatter_at)},
-      {"TopK", top_values},
+      {"TopK", top_k},
   };
 }
 

@@ -1,7 +1,7 @@
 // Convolutions, poolings and normalizations. The file has channels first, and our windows have them
 // last. The transpositions between are views, and cancel from one layer to the next.
 
-#include "formats/onnx/lowering.hpp"
+#include "formats/onnx/coded.hpp"
 
 namespace qlstm::graph::onnx {
 namespace {
@@ -117,12 +117,20 @@ Id plain_convolution(const Op& op) {
 Translation pooling(PoolingKind kind) {
   return single([=](const Op& op) {
     const std::size_t axes = window_axes(op, op.in());
-    require(op.b.type(op.in()) == DataType::F32, "input", "floats", op.b.graph.info(op.in()));
+    const DataType type = op.b.type(op.in());
+    const bool on_codes =
+        kind == PoolingKind::max && element_size(type) == 1 && type != DataType::BOOL;
+    require(type == DataType::F32 || on_codes, "input", "floats", op.b.graph.info(op.in()));
     op.attribute("storage_order");  // The order of the indices, which are not computed.
     Pool pool{kind, sizes_of(op, "kernel_shape", axes, 1)[0], window_of(op, axes),
               op.flag("ceil_mode"), op.flag("count_include_pad")};
     pool.overhang &= pool.window.rule == Window::given;
-    return channels_first(op.b, op.b.add(pool, {channels_last(op, op.in())}), axes);
+    const auto pooled = [&](Id id) {
+      return op.in().with(channels_first(op.b, op.b.add(pool, {channels_last(op, id)}), axes));
+    };
+    if (on_codes && !pool.overhang && pool.window.dilation.height * pool.window.dilation.width == 1)
+      return plain_codes(pooled(signed_codes(op.in(), {1, 0})), type);
+    return pooled(op.in().as(DataType::F32)).as(type).id;
   });
 }
 
@@ -167,13 +175,16 @@ Ids layer_norm(const Op& op) {
 
 }  // namespace
 
-Expr convolution(const Op& op, const Expr& x, Id weights, Id bias) {
+Expr convolution(const Op& op, const Expr& x, Id weights, Id bias, const IntegerForm& form) {
   check_window(op, x, weights);
   const std::size_t axes = window_axes(op, x);
-  const Convolve layer{window_of(op, axes), groups_of(op, op.b.shape(x)[1])};
-  return x.with(channels_first(
-      op.b, with_weights(x.with(channels_last(op, x)), layer, channels_last(op, weights), bias),
-      axes));
+  const Convolve layer{.window = window_of(op, axes),
+                       .groups = groups_of(op, op.b.shape(x)[1]),
+                       .activation = form.activation,
+                       .output = form.output};
+  const Id filters = form.with_scales(channels_last(op, weights));
+  return x.with(
+      channels_first(op.b, with_weights(x.with(channels_last(op, x)), layer, filters, bias), axes));
 }
 
 Translations layer_operators() {

@@ -36,8 +36,9 @@ const Translation* find_translation(Name type) {
   static const Translations all = [] {
     Translations table{{"If", branch}};
     for (const auto part :
-         {arithmetic_operators, indexing_operators, layer_operators, movement_operators,
-          product_operators, quantized_operators, recurrent_operators})
+         {arithmetic_operators, control_operators, indexing_operators, layer_operators,
+          movement_operators, product_operators, quantized_operators, recurrent_operators,
+          resize_operators, runtime_operators, static_operators})
       table.merge(part());
     return table;
   }();
@@ -60,6 +61,12 @@ Ids translate(const Op& op, const Translation* translation) {
 }
 
 }  // namespace
+
+std::string unknown_operators(const FileNode& node) {
+  std::set<std::string> names;
+  list_unknown(node, names);
+  return join(names);
+}
 
 Id Scope::value(Name name) {
   if (name.empty()) return none;
@@ -115,7 +122,9 @@ Ids Scope::add(const FileNode& node) {
                           [&] { return Ids{layer->lower(*this)}; });
   }
   Ids inputs;
-  for (const Name name : node.inputs) inputs.push_back(value(name));
+  // A branch that is not taken may read what is unknown, but a loop's body may not.
+  for (const Name name : node.attributes.contains("body") ? node.needs() : node.inputs)
+    inputs.push_back(value(name));
   const Translation* translation = find_translation(node.type);
   // An unknown operator is named even behind another one.
   Ids outputs = b.add_operator(
@@ -148,9 +157,34 @@ Ids Scope::run() {
   return results;
 }
 
-Expr Op::in(std::size_t slot) const {
+Id Op::value_or_list(std::size_t slot) const {
   if (!has(slot)) throw InvalidArgument("input " + std::to_string(slot), "a tensor", "none");
-  return {&b, scope.value(node.inputs[slot])};
+  return scope.value(node.inputs[slot]);
+}
+
+Expr Op::in(std::size_t slot) const {
+  const Id id = value_or_list(slot);
+  if (b.list_in(id) != nullptr)
+    throw InvalidArgument("input " + std::to_string(slot), "a tensor", "a sequence");
+  return {&b, id};
+}
+
+Expr Op::as(const std::string& type, const Ids& inputs, std::optional<std::int64_t> opset) const {
+  FileNode other = node;
+  other.type = type;
+  other.inputs.clear();
+  other.outputs.resize(1);
+  std::vector<std::string> names(inputs.size());
+  Scope inner(b, scope.graph, opset.value_or(scope.opset), &scope);
+  for (std::size_t slot = 0; slot < inputs.size(); ++slot) {
+    // No name in a file has a zero byte.
+    if (inputs[slot] != none) names[slot] = '\0' + std::to_string(slot);
+    inner.set(other.inputs.emplace_back(names[slot]), inputs[slot]);
+  }
+  const Op own{inner, other, b};
+  const Id result = (*find_translation(type))(own).at(0);
+  asked.merge(own.asked);
+  return {&b, result};
 }
 
 Ids Op::all_inputs() const {

@@ -26,6 +26,7 @@ class Scope {
   /// None for an empty name.
   Id value(Name name);
   void set(Name name, Id id) { ids_[name] = id; }
+  void set_type(Name name, OtherFloat type) { other_floats_[name] = type; }
   /// Nothing for a float32 or an integer.
   std::optional<OtherFloat> other_float(Name name);
   /// The outputs of a node of this graph, if some of its inputs had other values.
@@ -49,6 +50,7 @@ class Scope {
 /// A node, as its translation sees it. An attribute that it does not ask for is refused.
 struct Op {
   Expr in(std::size_t slot = 0) const;
+  Id value_or_list(std::size_t slot) const;
   bool has(std::size_t slot) const { return !node.input(slot).empty(); }
   Ids all_inputs() const;
   Integers known(std::size_t slot, const char* operand) const {
@@ -71,6 +73,9 @@ struct Op {
     return b.axis_of(in(), integer("axis", otherwise));
   }
 
+  /// The first output of a node with these attributes, but another type and other inputs.
+  Expr as(const std::string& type, const Ids& inputs, std::optional<std::int64_t> opset = {}) const;
+
   Scope& scope;
   const FileNode& node;
   Builder& b;
@@ -89,6 +94,9 @@ inline Translation single(const std::function<Id(const Op&)>& make) {
 /// Whether a node can run, when some of its inputs are unknown; see support.cpp.
 Refused ask_alone(Scope& scope, const FileNode& node, const Ids& inputs);
 
+/// Those that are not implemented, among a node and all its subgraphs, as a list for users.
+std::string unknown_operators(const FileNode& node);
+
 /// Whether a node only rearranges, picks or joins the elements of its inputs.
 bool only_moves(const FileNode& node);
 /// The types of a node's outputs, if they are other floats; see other_floats.cpp. It replaces
@@ -98,15 +106,26 @@ OtherFloat other_float_of(Builder& b, const FileTensor& stored);
 
 // Each is a file of this folder.
 Translations arithmetic_operators();
+Translations control_operators();
 Translations indexing_operators();
 Translations layer_operators();
 Translations movement_operators();
 Translations product_operators();
 Translations quantized_operators();
 Translations recurrent_operators();
+Translations resize_operators();
+Translations runtime_operators();
+Translations static_operators();
+
+/// What a convolution between int8 codes has beyond a float one.
+struct IntegerForm {
+  Activation activation = Activation::none;
+  Quantization output{};
+  std::function<Id(Id)> with_scales = std::identity();  ///< For the weights, once they are turned.
+};
 
 /// Conv, or ConvInteger, on these values. The weights are in the file's order; `bias` may be none.
-Expr convolution(const Op& op, const Expr& x, Id weights, Id bias);
+Expr convolution(const Op& op, const Expr& x, Id weights, Id bias, const IntegerForm& form = {});
 
 /// 8-bit constants [rows, ...] with their scales and zero points: one, or one for each row. `zero`
 /// may be none.
@@ -126,13 +145,14 @@ inline constexpr Name int8_products_mark = "qlstm: int8 products";
 
 /// A dynamic-range layer as ONNX Runtime writes it, in integer arithmetic that ends in a Mul.
 struct IntegerLayer {
-  /// Nothing unless `last` is that Mul.
+  /// Nothing unless `last` is that Mul, or the one node that its optimizer makes of them.
   static std::optional<IntegerLayer> ending_in(const FileGraph& graph, const FileNode& last);
   Ids inputs(Scope& scope) const;
   Id lower(Scope& scope) const;
 
-  const FileNode* product;  ///< MatMulInteger or ConvInteger.
-  const FileNode* scales;   ///< The Mul of its two inputs' scales.
+  const FileNode* product;  ///< MatMulInteger, ConvInteger or MatMulIntegerToFloat.
+  std::array<Name, 2> scales;
+  std::array<Name, 2> zeros;
   Name bias{};
 };
 

@@ -99,7 +99,18 @@ Shape listed_axes(const Op& op, std::size_t slot, std::size_t count) {
   return axes;
 }
 
+/// In a loop's body, one axis between bounds that follow the trip.
+std::optional<Id> moving_slice(const Op& op) {
+  const Linears starts = op.has(2) ? op.b.moving(op.in(1)) : Linears();
+  const Linears ends = op.has(2) ? op.b.moving(op.in(2)) : Linears();
+  if (starts.size() != 1 || ends.size() != 1 ||
+      op.list("steps", 4).value_or(Integers{1}) != Integers{1})
+    return {};
+  return moving_part(op.in(), listed_axes(op, 3, 1)[0], starts[0], ends[0]);
+}
+
 Id slice(const Op& op) {
+  if (const std::optional<Id> part = moving_slice(op)) return *part;
   const Shape shape = op.b.shape(op.in());
   const Integers starts = op.list("starts", 1).value_or(Integers());
   const Integers ends = op.list("ends", 2).value_or(Integers());
@@ -183,7 +194,7 @@ Translations movement_operators() {
       {"Dropout", single(dropout)},
       {"Expand", single([](const Op& op) { return expanded(op.in(), op.in(1)); })},
       {"Flatten", single(flatten)},
-      {"Identity", single([](const Op& op) { return op.in(); })},
+      {"Identity", single([](const Op& op) { return op.value_or_list(0); })},
       {"Pad", single(pad)},
       {"Range", single([](const Op& op) { return range_of(op.in(), op.in(1), op.in(2)); })},
       {"Reshape", single(reshape)},

@@ -10,20 +10,6 @@
 namespace qlstm::graph::onnx {
 namespace {
 
-Id dequantize_linear(const Op& op) {
-  Builder& b = op.b;
-  if (op.integer("block_size", 0) != 0 || op.integer("output_dtype", 0) > float32)
-    throw Lacking("blocks and other outputs than float32 are not implemented");
-  op.attribute("axis");
-  const auto spread = [&](std::size_t slot) {
-    Shape shape(b.rank(op.in()), 1);
-    if (b.graph.info(op.in(slot)).elements() != 1) shape[op.axis(1)] = b.shape(op.in())[op.axis(1)];
-    return op.in().with(b.reshape(op.in(slot), shape)).as(DataType::F32);
-  };
-  const Expr codes = op.in().as(DataType::F32);
-  return (op.has(2) ? codes.minus(spread(2)) : codes).times(spread(1));
-}
-
 Expr dynamic_product(const Expr& x, Id codes, Id scale, Id zero, Id bias) {
   Builder& b = *x.builder;
   require(b.rank(codes) == 2 && b.type(x) == DataType::F32, "weights", "a matrix, under floats",
@@ -77,6 +63,26 @@ Name real_bias(const FileGraph& graph, Name codes, const FileNode& scales) {
   const FileNode* divisor =
       quotient != nullptr ? graph.producer(quotient->input(1), "Mul") : nullptr;
   return divisor != nullptr && divisor->inputs == scales.inputs ? quotient->input(0) : "";
+}
+
+std::optional<IntegerLayer> written_out_layer(const FileGraph& graph, const FileNode& last) {
+  if (last.type != "Mul") return {};
+  const FileNode* cast = graph.producer(last.input(0), "Cast");
+  const FileNode* scales = graph.producer(last.input(1), "Mul");
+  if (cast == nullptr || scales == nullptr || !cast->attributes.contains("to") ||
+      cast->attributes.at("to").message.integer(AttributeField::integer) != float32)
+    return {};
+  Name sums = cast->input(0);
+  Name bias;
+  if (const FileNode* sum = graph.producer(sums, "Add")) {
+    bias = real_bias(graph, sum->input(1), *scales);
+    sums = bias.empty() ? "" : sum->input(0);
+  }
+  const FileNode* product = graph.producer(sums, "MatMulInteger");
+  if (product == nullptr) product = graph.producer(sums, "ConvInteger");
+  if (product == nullptr) return {};
+  return IntegerLayer{
+      product, {scales->input(0), scales->input(1)}, {product->input(2), product->input(3)}, bias};
 }
 
 }  // namespace
@@ -152,29 +158,21 @@ Id floats_of_codes(Scope& scope, Name codes) {
 }
 
 std::optional<IntegerLayer> IntegerLayer::ending_in(const FileGraph& graph, const FileNode& last) {
-  if (last.type != "Mul" || last.outputs.size() != 1) return {};
-  const FileNode* cast = graph.producer(last.input(0), "Cast");
-  const FileNode* scales = graph.producer(last.input(1), "Mul");
-  if (cast == nullptr || scales == nullptr || !cast->attributes.contains("to") ||
-      cast->attributes.at("to").message.integer(AttributeField::integer) != float32)
-    return {};
-  Name sums = cast->input(0);
-  Name bias;
-  if (const FileNode* sum = graph.producer(sums, "Add")) {
-    bias = real_bias(graph, sum->input(1), *scales);
-    sums = bias.empty() ? "" : sum->input(0);
-  }
-  const FileNode* product = graph.producer(sums, "MatMulInteger");
-  if (product == nullptr) product = graph.producer(sums, "ConvInteger");
-  if (product == nullptr) return {};
-  for (const std::size_t side : {0, 1}) {
-    const std::vector<const FileNode*> way = way_of_codes(graph, product->input(side));
-    if (product->input(side).empty() || scales->input(side).empty() ||
-        (!way.empty() && (way.back()->outputs[1] != scales->input(side) ||
-                          way.back()->outputs[2] != product->input(2 + side))))
+  if (last.outputs.size() != 1) return {};
+  const std::optional<IntegerLayer> layer = last.type == "com.microsoft.MatMulIntegerToFloat"
+                                                ? IntegerLayer{&last,
+                                                               {last.input(2), last.input(3)},
+                                                               {last.input(4), last.input(5)},
+                                                               last.input(6)}
+                                                : written_out_layer(graph, last);
+  for (std::size_t side = 0; layer && side < 2; ++side) {
+    const std::vector<const FileNode*> way = way_of_codes(graph, layer->product->input(side));
+    if (layer->product->input(side).empty() || layer->scales[side].empty() ||
+        (!way.empty() && (way.back()->outputs[1] != layer->scales[side] ||
+                          way.back()->outputs[2] != layer->zeros[side])))
       return {};
   }
-  return IntegerLayer{product, scales, bias};
+  return layer;
 }
 
 Ids IntegerLayer::inputs(Scope& scope) const {
@@ -182,8 +180,8 @@ Ids IntegerLayer::inputs(Scope& scope) const {
   for (const std::size_t side : {0, 1}) {
     Ids own = sources_of_codes(scope, product->input(side));
     if (own.empty())
-      own = {scope.value(product->input(side)), scope.value(scales->input(side)),
-             scope.value(product->input(2 + side))};
+      own = {scope.value(product->input(side)), scope.value(scales[side]),
+             scope.value(zeros[side])};
     all.insert(all.end(), own.begin(), own.end());
   }
   all.push_back(scope.value(bias));
@@ -194,8 +192,8 @@ Id IntegerLayer::lower(Scope& scope) const {
   Builder& b = scope.b;
   const Op op{scope, *product, b};
   const bool convolves = product->type == "ConvInteger";
-  const auto scale = [&](std::size_t side) { return scope.value(scales->input(side)); };
-  const auto zero = [&](std::size_t side) { return scope.value(product->input(2 + side)); };
+  const auto scale = [&](std::size_t side) { return scope.value(scales[side]); };
+  const auto zero = [&](std::size_t side) { return scope.value(zeros[side]); };
   const Expr left{&b, floats_of_codes(scope, product->input(0))};
   const Expr right{&b, floats_of_codes(scope, product->input(1))};
   if (left.id != none && right.id == none && b.is_constant(op.in(1))) {
@@ -230,10 +228,11 @@ Id IntegerLayer::lower(Scope& scope) const {
 Translations quantized_operators() {
   return {
       {"ConvInteger", outside_a_layer},
-      {"DequantizeLinear", single(dequantize_linear)},
+
       {"DynamicQuantizeLinear", outside_a_layer},
       {"MatMulInteger", outside_a_layer},
       {"com.microsoft.DynamicQuantizeMatMul", single(dynamic_matmul)},
+      {"com.microsoft.MatMulIntegerToFloat", outside_a_layer},
   };
 }
 

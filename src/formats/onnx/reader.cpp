@@ -56,10 +56,29 @@ class OnnxSource final : public Source {
     builder.take_inputs(inputs, request);
     for (const std::size_t i : unreadable_inputs_) graph.values[graph.inputs[i]].unknown = true;
     Scope scope(builder, file_.graph, file_.opset);
-    for (std::size_t i = 0; i < inputs.size(); ++i)
-      scope.set(file_.graph.inputs[i].text(PortField::name), graph.inputs[i]);
+    const auto converted = [&](const std::string& label, Id id, Expr (*convert)(const Expr&)) {
+      return builder.add_operator({none, label, {id}}, 1, [&] {
+        return Ids{convert({&builder, id})};
+      })[0];
+    };
+    for (std::size_t i = 0; i < inputs.size(); ++i) {
+      const Name name = file_.graph.inputs[i].text(PortField::name);
+      const bool is_half = inputs[i].info.type == DataType::F16;
+      scope.set(name, is_half ? converted("float16 input", graph.inputs[i], from_halves)
+                              : graph.inputs[i]);
+      if (is_half) scope.set_type(name, {float16});
+    }
     graph.outputs = scope.run();
     if (!cut_at_.empty()) graph.outputs = {scope.value(cut_at_)};
+    for (std::size_t i = 0; i < outputs.size(); ++i) {
+      if (outputs[i].info.type == DataType::F16)
+        graph.outputs[i] = converted("float16 output", graph.outputs[i], to_halves);
+    }
+    for (Id& id : graph.outputs) {
+      if (builder.list_in(id) == nullptr) continue;
+      id = builder.add_operator({none, "an output"}, 1,
+                                []() -> Ids { throw Lacking("it is not a tensor"); })[0];
+    }
     for (const auto& [label, reason] : obstacles_)
       graph.kept.push_back(builder.add_operator(
           {none, label}, 1, [&, &why = reason]() -> Ids { throw Lacking(why); })[0]);
@@ -94,8 +113,14 @@ class OnnxSource final : public Source {
     if (is_input && (sizes.size() > max_rank || element_count(sizes) > max_elements))
       throw FileError("input '" + own.name + "': expected at most 8 axes and " +
                       std::to_string(max_elements) + " elements, got more");
-    const std::optional<DataType> type = data_type(tensor.integer(PortField::element));
-    if (!type) return refuse("its type is " + element_name(tensor.integer(PortField::element)));
+    const std::int64_t element = tensor.integer(PortField::element);
+    if (element == float64) {
+      throw Unsupported("'" + own.name +
+                        "' is float64, and nothing here computes in that.\n"
+                        "Export the model in float32; in PyTorch, after model.float().");
+    }
+    const std::optional<DataType> type = element == float16 ? DataType::F16 : data_type(element);
+    if (!type) return refuse("its type is " + element_name(element));
     own.info.type = *type;
     return own;
   }
@@ -103,7 +128,9 @@ class OnnxSource final : public Source {
   Name first_output_of_cell(std::size_t index) const {
     std::size_t count = 0;
     for (const FileNode& node : file_.graph.nodes) {
-      if ((!node.type.ends_with("LSTM") && node.type != "GRU") || count++ != index) continue;
+      if ((!node.type.ends_with("LSTM") && node.type != "GRU" && node.type != "RNN") ||
+          count++ != index)
+        continue;
       const auto named =
           std::ranges::find_if(node.outputs, [](Name name) { return !name.empty(); });
       if (named != node.outputs.end()) return *named;

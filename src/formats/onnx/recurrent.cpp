@@ -1,4 +1,4 @@
-// LSTM, GRU and ONNX Runtime's DynamicQuantizeLSTM.
+// LSTM, GRU, RNN and ONNX Runtime's DynamicQuantizeLSTM.
 
 #include <cctype>
 #include <cmath>
@@ -46,7 +46,8 @@ std::vector<GateFunction> activations_of(const Op& op, std::size_t directions, s
   };
   std::vector<Name> names = message("activations").texts(AttributeField::texts);
   for (const bool given = !names.empty(); !given && names.size() < directions * each;)
-    names.emplace_back(names.size() % each == 0 ? "sigmoid" : "tanh");
+    names.emplace_back(each > 1 && names.size() % each == 0 ? "sigmoid" : "tanh");
+  if (each == 1 && names.size() == 2) names.resize(directions);  // The standard's default has two.
   if (names.size() != directions * each)
     throw InvalidArgument("activations", std::to_string(directions * each),
                           std::to_string(names.size()));
@@ -69,6 +70,7 @@ std::vector<GateFunction> activations_of(const Op& op, std::size_t directions, s
 }
 
 CellKind kind_of(const Op& op) {
+  if (op.node.type == "RNN") return CellKind::gru;
   if (op.node.type == "GRU")
     return op.flag("linear_before_reset") ? CellKind::gru : CellKind::gru_reset_first;
   return op.flag("input_forget") ? CellKind::lstm_input_forget : CellKind::lstm;
@@ -79,7 +81,9 @@ CellKind kind_of(const Op& op) {
 struct Stored {
   RecurrentWeights weights(CellKind kind, std::size_t units) const {
     // The file has input, output, forget and candidate; or update, reset and candidate.
-    const Shape gates = is_gru(kind)             ? Shape{1, 0, 2}
+    const bool is_plain = input->info.shape[0] == units;
+    const Shape gates = is_plain                 ? Shape{0}
+                        : is_gru(kind)           ? Shape{1, 0, 2}
                         : kind == CellKind::lstm ? Shape{0, 2, 3, 1}
                                                  : Shape{0, 3, 1};
     const auto ordered = [&](const ConstantPtr& constant, const Shape& order,
@@ -91,7 +95,7 @@ struct Stored {
       return stacked_rows(parts);
     };
     return {ordered(input, gates).value(), ordered(recurrent, gates).value(), ordered(bias, gates),
-            ordered(bias, gates, is_gru(kind) ? 3 : 4),
+            ordered(bias, gates, input->info.shape[0] / units),
             ordered(peephole, kind == CellKind::lstm ? Shape{0, 2, 1} : Shape{0, 1})};
   }
 
@@ -108,7 +112,8 @@ CellPtr cell_of(const Op& op, std::size_t directions) {
   if (op.integer("hidden_size", signed_size(units)) != signed_size(units))
     throw InvalidArgument("hidden_size", std::to_string(units) + ", as in R",
                           std::to_string(op.integer("hidden_size", 0)));
-  const std::size_t rows = (is_gru(kind) ? 3 : 4) * units;
+  const bool is_plain = op.node.type == "RNN";
+  const std::size_t rows = (is_plain ? 1 : is_gru(kind) ? 3 : 4) * units;
 
   if (const Shape w = b.shape(op.in(w_input)); w.size() == 3) b.needs(op.in(), 2, w[codes ? 1 : 2]);
 
@@ -148,7 +153,7 @@ CellPtr cell_of(const Op& op, std::size_t directions) {
                       operand(d, bias_input, "B", {2 * rows}),
                       is_gru(kind) ? nullptr : operand(d, peephole_input, "P", {3 * units})});
   }
-  const std::size_t each = is_gru(kind) ? 2 : 3;
+  const std::size_t each = is_plain ? 1 : is_gru(kind) ? 2 : 3;
   const std::vector<GateFunction> functions = activations_of(op, directions, each);
   const float clip = op.real("clip", INFINITY);
   if (!(clip > 0)) throw InvalidArgument("clip", "more than 0", text(clip));
@@ -158,15 +163,17 @@ CellPtr cell_of(const Op& op, std::size_t directions) {
       RecurrentWeights& own = d == 0 ? all.forward : all.backward.emplace();
       own = stored[d].weights(kind, units);
       own.gate = functions[d * each];
-      own.candidate = functions[d * each + 1];
+      own.candidate = functions[is_plain ? d : d * each + 1];
       if (!is_gru(kind)) own.output = functions[d * each + 2];
     }
     return all;
   };
-  return real_cell(kind,
-                   {stored[0].input->info.type, {gate_count(kind) * units, b.shape(op.in())[2]}},
-                   units, directions, Key::of(key, functions, clip), params,
-                   Key::of(clip, op.has(bias_input), op.has(peephole_input)));
+  const TensorInfo weights{stored[0].input->info.type,
+                           {is_plain ? units : gate_count(kind) * units, b.shape(op.in())[2]}};
+  key = Key::of(key, functions, clip);
+  const Key features = Key::of(clip, op.has(bias_input), op.has(peephole_input));
+  return is_plain ? plain_cell(weights, directions, key, params, features)
+                  : real_cell(kind, weights, units, directions, key, params, features);
 }
 
 Ids recurrence(const Op& op) {
@@ -185,7 +192,7 @@ Ids recurrence(const Op& op) {
   Ids inputs(Recurrence::input_count, none);
   inputs[Recurrence::x] = x;
   if (op.has(h_input)) inputs[Recurrence::first_h] = turned(op.in(h_input));
-  if (op.has(c_input) && op.node.type != "GRU")
+  if (op.has(c_input) && op.node.type.ends_with("LSTM"))
     inputs[Recurrence::first_c] = turned(op.in(c_input));
   const Shape shape = b.shape(x);
   if (op.has(lengths_input)) {
@@ -213,8 +220,10 @@ Ids recurrence(const Op& op) {
 }  // namespace
 
 Translations recurrent_operators() {
-  return {
-      {"GRU", recurrence}, {"LSTM", recurrence}, {"com.microsoft.DynamicQuantizeLSTM", recurrence}};
+  return {{"GRU", recurrence},
+          {"LSTM", recurrence},
+          {"RNN", recurrence},
+          {"com.microsoft.DynamicQuantizeLSTM", recurrence}};
 }
 
 }  // namespace qlstm::graph::onnx

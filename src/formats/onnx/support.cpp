@@ -63,7 +63,8 @@ void try_with(const Scope& scope, const FileNode& node, const Ids& inputs, const
     TensorInfo info = value.info;
     if (value.unknown) {
       const Declared own = declared(scope.graph, node.inputs[slot]);
-      const std::optional<DataType> type = data_type(own.element);
+      const std::optional<DataType> type =
+          own.element == float16 ? DataType::F32 : data_type(own.element);
       // What computes a value of another type is refused already.
       if (!type) throw InvalidArgument("input", "a type that we have", element_name(own.element));
       info = {*type, own.shape.value_or(stand_in)};
@@ -92,8 +93,13 @@ bool blames_a_word(const InvalidArgument& error, const FileNode& node) {
 }  // namespace
 
 Refused ask_alone(Scope& scope, const FileNode& node, const Ids& inputs) {
-  for (const Shape& stand_in :
-       node.type == "If" ? std::vector<Shape>() : stand_ins(scope.b.graph, inputs)) {
+  if (const std::string unknown = unknown_operators(node); node.type != "If" && !unknown.empty())
+    return {.reason = "its body has " + unknown + ", not implemented",
+            .is_lacking = !scope.is_in_branch()};
+  const bool takes_lists = node.type.starts_with("Sequence") || node.type == "ConcatFromSequence";
+  for (const Shape& stand_in : node.type == "If" || node.attributes.contains("body") || takes_lists
+                                   ? std::vector<Shape>()
+                                   : stand_ins(scope.b.graph, inputs)) {
     try {
       try_with(scope, node, inputs, stand_in);
       return {.is_supported = true};

@@ -35,10 +35,11 @@ template <typename Options>
 Translation arithmetic(Function function) {
   return single([=](const Op& op) -> Id {
     const Activation clamp = fused_clamp(op.options<Options>().fused());
-    if (!has_codes(op) || (function != add && function != multiply))
-      return activated(op.in(0)(function, op.in(1)), clamp);
+    if (!has_codes(op) || function == divide) return activated(op.in(0)(function, op.in(1)), clamp);
     const std::size_t rank = std::max(op.b.rank(op.in(0)), op.b.rank(op.in(1)));
-    const QuantizedBinary kind{function == add ? BinaryFunction::add : BinaryFunction::multiply,
+    const QuantizedBinary kind{function == add        ? BinaryFunction::add
+                               : function == subtract ? BinaryFunction::subtract
+                                                      : BinaryFunction::multiply,
                                op.declared().quantization, clamp};
     return op.b.add(kind, {op.b.with_rank(op.in(0), rank), op.b.with_rank(op.in(1), rank)});
   });
@@ -117,6 +118,11 @@ Translations arithmetic_operators() {
       {"CAST", single([](const Op& op) { return op.in().as(op.declared().type); })},
       {"CEIL", unary(ceil)},
       {"COS", unary(cos)},
+      {"CUMSUM", single([](const Op& op) {
+         const auto& options = op.options<fb::CumsumOptions>();
+         return running_sum(op.in(), op.b.axis_of(op.in(), op.integer(1)), options.exclusive(),
+                            options.reverse());
+       })},
       {"DEQUANTIZE", single(dequantized_values)},
       {"DIV", arithmetic<fb::DivOptions>(divide)},
       {"ELU", unary([](X x) { return elu(x, 1); })},

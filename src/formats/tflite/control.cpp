@@ -1,34 +1,66 @@
-// Loops, branches and resource variables.
+// Loops, TensorFlow's lists, branches and resource variables.
 
-#include "formats/tflite/counted_loop.hpp"
+#include "formats/tflite/lowering.hpp"
+#include "passes/loops.hpp"
 
 namespace qlstm::graph::tflite {
 namespace {
 
-constexpr std::size_t max_trips = 4096;
-
-bool holds(const Op& op, const Ids& condition) {
-  if (condition.size() != 1) throw FileError("expected a condition with one output");
-  return op.b.known_number(condition[0], "condition") != 0;
-}
-
 Ids loop(const Op& op) {
   const auto& options = op.options<fb::WhileOptions>();
-  if (const std::optional<Ids> whole = loop_as_one_node(op)) return *whole;
-  op.b.graph.origins[op.b.origin].is_unrolled_loop = true;
-  Ids values = op.all_inputs();
-  for (std::size_t trips = 0; holds(op, op.scope.call(options.condition(), values)); ++trips) {
-    if (trips == max_trips)
-      throw Unsupported("its body is not an LSTM or GRU step, and such a loop may make at most " +
-                        std::to_string(max_trips) + " trips");
-    values = op.scope.call(options.body(), values);
-  }
-  return values;
+  return add_loop(op.b, {.initial = op.all_inputs(),
+                         .body =
+                             [&](Id /*trip*/, const Ids& carried) {
+                               return TripResults{op.scope.call(options.body(), carried)};
+                             },
+                         .test =
+                             [&](const Ids& carried) {
+                               const Ids condition = op.scope.call(options.condition(), carried);
+                               if (condition.size() != 1)
+                                 throw FileError("expected a condition with one output");
+                               return condition[0];
+                             },
+                         .has_effects = touches_state(op.scope.shared.owner->file, op.node)});
+}
+
+// A list is a tensor with its items along the first axis, once their shape is known.
+
+Id reserve_list(const Op& op) {
+  return op.b.list({.reserved = Builder::to_shape({op.integer(1)}, "length")[0]});
+}
+
+/// An item that has not been set is zero.
+Expr items_of(const Op& op, const std::function<Shape()>& item_shape) {
+  const Id id = op.all_inputs().at(0);
+  const List* list = op.b.list_in(id);
+  if (list == nullptr) return {&op.b, id};
+  const std::size_t length = list->reserved.value();
+  Shape shape = item_shape();
+  shape.insert(shape.begin(), length);
+  const bool sets = op.node.name.ends_with("SetItem'");
+  return {&op.b, op.b.filled(shape, 0, sets ? op.b.type(op.in(2)) : op.declared().type)};
+}
+
+Id set_item(const Op& op) {
+  const Expr items = items_of(op, [&] { return op.b.shape(op.in(2)); });
+  return with_row(items, op.in(1), op.in(2).with(op.b.insert_axis(op.in(2), 0)));
+}
+
+Id get_item(const Op& op) {
+  return take(items_of(op, [&] { return op.sizes(2); }), reshaped(op.in(1), {}), 0, false);
+}
+
+Id list_length(const Op& op) {
+  const Id id = op.all_inputs().at(0);
+  if (const List* list = op.b.list_in(id))
+    return op.b.scalar(static_cast<double>(list->reserved.value()), DataType::S32);
+  return op.b.pick(op.b.shape_of(id, DataType::S32), 0, 0);
 }
 
 Ids branch(const Op& op) {
   const auto& options = op.options<fb::IfOptions>();
-  const int subgraph = holds(op, {op.in()}) ? options.then_graph() : options.else_graph();
+  const int subgraph =
+      op.b.known_number(op.in(), "condition") != 0 ? options.then_graph() : options.else_graph();
   Ids arguments = op.all_inputs();
   arguments.erase(arguments.begin());
   return op.scope.call(subgraph, arguments);
@@ -85,8 +117,19 @@ Ids assign_variable(const Op& op) {
 
 Translations control_operators() {
   return {
-      {"ASSIGN_VARIABLE", assign_variable},     {"CALL_ONCE", initialize},      {"IF", branch},
-      {"READ_VARIABLE", single(read_variable)}, {"VAR_HANDLE", single(handle)}, {"WHILE", loop},
+      {"ASSIGN_VARIABLE", assign_variable},
+      {"CALL_ONCE", initialize},
+      {"IF", branch},
+      {"READ_VARIABLE", single(read_variable)},
+      {"VAR_HANDLE", single(handle)},
+      {"WHILE", loop},
+      {"CUSTOM 'FlexTensorListFromTensor'", single([](const Op& op) { return op.in(); })},
+      {"CUSTOM 'FlexTensorListGetItem'", single(get_item)},
+      {"CUSTOM 'FlexTensorListLength'", single(list_length)},
+      {"CUSTOM 'FlexTensorListReserve'", single(reserve_list)},
+      {"CUSTOM 'FlexTensorListSetItem'", single(set_item)},
+      {"CUSTOM 'FlexTensorListStack'",
+       single([](const Op& op) { return items_of(op, [&] { return op.sizes(1); }); })},
   };
 }
 

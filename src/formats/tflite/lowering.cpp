@@ -58,6 +58,12 @@ std::set<std::string> unknown_operators(const TfliteFile& file, const FileOperat
   return names;
 }
 
+bool touches_state(const TfliteFile& file, const FileOperator& node) {
+  return std::ranges::any_of(with_inner_operators(file, node), [](const FileOperator* own) {
+    return own->outputs.empty() || own->is_lstm() || own->name == "READ_VARIABLE";
+  });
+}
+
 Activation fused_clamp(fb::Fused fused) {
   return fused == fb::Fused_Tanh ? Activation::none : to_activation(fused);
 }
@@ -119,6 +125,10 @@ Ids Scope::translate(const FileOperator& node) {
   Builder& b = shared.builder;
   const Translation* translation = find_translation(node.name);
   if (translation == nullptr) throw Lacking("not implemented");
+  for (const int input : node.inputs) {
+    if (input >= 0 && shared.pieces.contains(id(input)) && node.name != "CONCATENATION")
+      throw Unsupported("it reads a slice whose size changes from trip to trip");
+  }
   Ids outputs = (*translation)({*this, node, b});
   if (outputs.size() != node.outputs.size() && !node.is_lstm()) {
     throw FileError(node.name + ": expected " + std::to_string(outputs.size()) + " outputs, got " +
@@ -126,7 +136,9 @@ Ids Scope::translate(const FileOperator& node) {
   }
   // Readers take a tensor's codes by what the file declares of it.
   for (std::size_t i = 0; i < outputs.size(); ++i) {
-    if (shared.handles.contains(outputs[i])) continue;
+    const bool is_list = graph.tensor(node.outputs[i]).stored == fb::ElementType_Variant;
+    if (is_list || shared.handles.contains(outputs[i]) || shared.pieces.contains(outputs[i]))
+      continue;
     const TensorInfo& declared = graph.output(node, i).info;
     const TensorInfo& found = b.graph.info(outputs[i]);
     if (storage_name(found.type) != storage_name(declared.type))
@@ -210,7 +222,10 @@ Ids Scope::run(const std::vector<int>& wanted) {
     }
   }
   Ids results;
-  for (const int tensor : wanted) results.push_back(value(tensor));
+  for (const int tensor : wanted) {
+    if (shared.pieces.contains(results.emplace_back(value(tensor))))
+      throw Unsupported("it gives a slice whose size changes from trip to trip");
+  }
   return results;
 }
 

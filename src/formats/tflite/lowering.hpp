@@ -16,6 +16,14 @@ struct OwnedFile {
   TfliteFile file;
 };
 
+/// A loop's list up to this trip's entry, or from the next on. The converter joins the two around a
+/// new entry, and nothing else may read them.
+struct Piece {
+  Id list;
+  Linear edge;
+  bool is_head;
+};
+
 /// What the subgraphs of one lowering share.
 struct Shared {
   std::shared_ptr<const OwnedFile> owner;
@@ -25,6 +33,7 @@ struct Shared {
   std::map<Id, std::string> handles{};  ///< The names of resource variables.
   std::map<std::string, Variable> variables{};
   std::set<int> states{};  ///< The tensors that LSTMs have updated.
+  std::map<Id, Piece> pieces{};
   bool initializing = false;
   std::size_t operators = 0;  ///< Lowered so far.
 };
@@ -99,6 +108,10 @@ bool is_implemented(std::string_view name);
 std::vector<int> subgraphs_of(const FileOperator& node);
 /// Among the operator and all that it may run.
 std::set<std::string> unknown_operators(const TfliteFile& file, const FileOperator& node);
+/// Whether it, or anything that it may run, uses a variable or an LSTM's state.
+bool touches_state(const TfliteFile& file, const FileOperator& node);
+/// The list with `row`, which is [1, ...], in place of the one at an index.
+Id with_row(const Expr& list, const Expr& index, const Expr& row);
 /// The slots of an LSTM's inputs that are its state; none for another operator.
 Shape state_slots(const FileOperator& node);
 /// The interpreter applies only clamps behind most operators, and ignores a fused TANH.

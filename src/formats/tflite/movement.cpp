@@ -36,18 +36,48 @@ Id reverse(const Op& op) {
   return op.b.slice(op.in(), ranges);
 }
 
+/// In a loop's body: takes the ranges that follow the trip, and leaves fixed bounds for the rest.
+Expr take_moving_ranges(const Op& op, Integers& begins, Integers& ends) {
+  const auto& options = op.options<fb::SliceOptions>();
+  const Trip& trip = op.b.trip.value();
+  const Linears from = linear_in(op.b.graph, op.in(1), trip),
+                to = linear_in(op.b.graph, op.in(2), trip);
+  const Integers strides = op.integers(3);
+  Expr x = op.in();
+  if (from.size() != strides.size() || to.size() != strides.size() ||
+      strides.size() > op.b.rank(x) || (options.ellipsis_mask() | options.new_axis_mask()) != 0 ||
+      options.end_is_offset())
+    throw Unsupported("its bounds change from trip to trip");
+  for (std::size_t axis = 0; axis < strides.size(); ++axis) {
+    Linear begin = from[axis];
+    Linear end =
+        (options.shrink_mask() >> axis & 1) != 0 ? Linear{begin.slope, begin.offset + 1} : to[axis];
+    if (begin.slope != 0 || end.slope != 0) {
+      if (strides[axis] != 1 || ((options.begin_mask() | options.end_mask()) >> axis & 1) != 0)
+        throw Unsupported("its bounds change from trip to trip");
+      x = moving_part(x, axis, begin, end);
+      end.offset -= std::exchange(begin.offset, 0);
+    }
+    begins.push_back(saturated_integer(begin.offset));
+    ends.push_back(saturated_integer(end.offset));
+  }
+  return x;
+}
+
 /// Each entry is an index, a range, a new axis or an ellipsis.
 Id strided_slice(const Op& op) {
   const auto& options = op.options<fb::SliceOptions>();
-  const Integers begins = op.integers(1);
-  const Integers ends = op.integers(2);
+  const bool moves = !op.b.moving(op.in(1)).empty();
+  Integers begins = moves ? Integers() : op.integers(1);
+  Integers ends = moves ? Integers() : op.integers(2);
+  const Id x = moves ? take_moving_ranges(op, begins, ends) : op.in();
   const Integers strides = op.integers(3);
   if (ends.size() != begins.size() || strides.size() != begins.size() || begins.size() > 16) {
     throw InvalidArgument("begin, end and strides", "one short length",
                           to_string(Shape{begins.size(), ends.size(), strides.size()}));
   }
   const auto in = [](int mask, std::size_t entry) { return (mask >> entry & 1) != 0; };
-  const Shape input = op.b.shape(op.in());
+  const Shape input = op.b.shape(x);
   std::size_t named = 0;
   for (std::size_t i = 0; i < begins.size(); ++i)
     named += in(options.ellipsis_mask() | options.new_axis_mask(), i) ? 0 : 1;
@@ -90,10 +120,25 @@ Id strided_slice(const Op& op) {
     }
   }
   take_unnamed();
-  return op.b.with_axes(op.b.slice(op.in(), ranges), from);
+  return op.b.with_axes(op.b.slice(x, ranges), from);
+}
+
+std::optional<Piece> piece_of(const Op& op) {
+  const Builder& b = op.b;
+  if (!b.trip || (b.is_constant(op.in(1)) && b.is_constant(op.in(2)))) return {};
+  Linears begins = linear_in(b.graph, op.in(1), *b.trip),
+          sizes = linear_in(b.graph, op.in(2), *b.trip);
+  if (begins.empty() || sizes.empty()) return {};
+  const bool is_head = begins[0] == Linear{0, 0};
+  const Linear edge = is_head ? std::exchange(sizes[0], {0, -1}) : std::exchange(begins[0], {0, 0});
+  const std::size_t rank = b.rank(op.in());
+  if (begins != Linears(rank, {0, 0}) || sizes != Linears(rank, {0, -1})) return {};
+  return Piece{op.in(), edge, is_head};
 }
 
 Id slice(const Op& op) {
+  if (const std::optional<Piece> piece = piece_of(op))
+    return op.scope.shared.pieces.emplace(op.b.integers({}), *piece).first->first;
   const Shape input = op.b.shape(op.in());
   const Shape begins = op.sizes(1);
   const Integers sizes = op.integers(2);
@@ -140,9 +185,24 @@ Id mirror_pad(const Op& op) {
       op.options<fb::MirrorPadOptions>().symmetric() != 0 ? Edge::symmetric : Edge::reflect);
 }
 
+Id around_new_entry(const Op& op, const Ids& parts) {
+  const std::map<Id, Piece>& pieces = op.scope.shared.pieces;
+  if (parts.size() == 3 && pieces.contains(parts[0]) && !pieces.contains(parts[1]) &&
+      pieces.contains(parts[2]) && op.options<fb::ConcatOptions>().axis() == 0) {
+    const Piece &head = pieces.at(parts[0]), &tail = pieces.at(parts[2]);
+    if (head.is_head && !tail.is_head && head.list == tail.list &&
+        tail.edge == Linear{head.edge.slope, head.edge.offset + 1})
+      return with_row({&op.b, head.list}, on_this_trip(op.b, head.edge), op.in(1));
+  }
+  throw Unsupported("it joins slices whose sizes change from trip to trip");
+}
+
 Id concatenate(const Op& op) {
   const auto& options = op.options<fb::ConcatOptions>();
   if (options.fused() != fb::Fused_None) throw Lacking("it has a fused activation");
+  if (const Ids parts = op.all_inputs();
+      std::ranges::any_of(parts, [&](Id id) { return op.scope.shared.pieces.contains(id); }))
+    return around_new_entry(op, parts);
   const std::size_t axis = op.b.axis_of(op.in(), options.axis());
   const Id result = op.b.concat(op.all_inputs(), axis);
   // The interpreter would rescale uint8 codes, and refuses others.
@@ -198,6 +258,12 @@ Id update_slice(const Op& op) {
   Builder& b = op.b;
   const Shape whole = b.shape(op.in(0));
   const Shape part = b.shape(op.in(1));
+  // A loop's list takes an entry.
+  if (const Linears moving = b.moving(op.in(2));
+      !whole.empty() && moving.size() == whole.size() && part.size() == whole.size() &&
+      part[0] == 1 && std::equal(part.begin() + 1, part.end(), whole.begin() + 1) &&
+      moving[0].lies_within(0, static_cast<double>(whole[0]) - 1, b.trip.value()))
+    return with_row(op.in(0), on_this_trip(b, moving[0]), op.in(1));
   const Integers starts = op.integers(2);
   require(part.size() == whole.size() && starts.size() == whole.size() &&
               std::ranges::equal(part, whole, std::less_equal()),
@@ -218,7 +284,33 @@ Id update_slice(const Op& op) {
 
 Id shape_of(const Op& op) { return op.b.shape_of(op.in(), op.declared().type); }
 
+Id reverse_sequences(const Op& op) {
+  const auto& options = op.options<fb::ReverseSequenceOptions>();
+  return reversed_rows(op.in(), op.in(1), op.b.axis_of(op.in(), options.time_axis()),
+                       op.b.axis_of(op.in(), options.batch_axis()));
+}
+
+Id hot_vectors(const Op& op) {
+  const std::size_t axis =
+      Builder::axis_in(op.options<fb::OneHotOptions>().axis(), op.b.rank(op.in()) + 1);
+  return one_hot(op.in(), Builder::to_shape({op.integer(1)}, "depth")[0], axis,
+                 reshaped(op.in(2), {}), reshaped(op.in(3), {}));
+}
+
+Ids top_k(const Op& op) {
+  const auto [values, order] = top_values(op.in(), op.b.axis_of(op.in(), -1),
+                                          Builder::to_shape({op.integer(1)}, "k")[0], true);
+  return {values, order};
+}
+
 }  // namespace
+
+Id with_row(const Expr& list, const Expr& index, const Expr& row) {
+  Builder& b = *list.builder;
+  if (b.shape(list) == b.shape(row) && b.is_constant(index) && b.known_number(index, "index") == 0)
+    return row;
+  return b.add(Scatter{0}, {list, b.reshape(index, Shape(b.rank(list), 1)), row});
+}
 
 Translations movement_operators() {
   return {
@@ -232,11 +324,13 @@ Translations movement_operators() {
       {"GATHER", single(gather)},
       {"GATHER_ND", single([](const Op& op) { return take_at(op.in(0), op.in(1)); })},
       {"MIRROR_PAD", single(mirror_pad)},
+      {"ONE_HOT", single(hot_vectors)},
       {"PACK", single(pack)},
       {"PAD", single(pad)},
       {"PADV2", single(pad)},
       {"RANGE", single([](const Op& op) { return range_of(op.in(0), op.in(1), op.in(2), true); })},
       {"RESHAPE", single(reshape)},
+      {"REVERSE_SEQUENCE", single(reverse_sequences)},
       {"REVERSE_V2", single(reverse)},
       {"SHAPE", single(shape_of)},
       {"SLICE", single(slice)},
@@ -245,6 +339,7 @@ Translations movement_operators() {
       {"SQUEEZE", single(squeeze)},
       {"STRIDED_SLICE", single(strided_slice)},
       {"TILE", single([](const Op& op) { return tiled(op.in(), op.sizes(1)); })},
+      {"TOPK_V2", top_k},
       {"TRANSPOSE", single([](const Op& op) {
          return op.b.add(Transpose{axes_in(op.integers(1), op.b.rank(op.in()))}, {op.in()});
        })},

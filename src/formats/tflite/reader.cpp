@@ -20,6 +20,7 @@ class TfliteSource final : public Source {
       const std::vector<int>& last = main_->nodes[main_->find_lstm(*options.until_lstm)].outputs;
       output_tensors_.assign(last.begin(), last.begin() + (last.empty() ? 0 : 1));
     }
+    refuse_16x8();
     if (output_tensors_.empty()) throw FileError("the model has no output");
     if (std::set(input_tensors_.begin(), input_tensors_.end()).size() != input_tensors_.size())
       throw FileError("the model lists an input twice");
@@ -104,6 +105,22 @@ class TfliteSource final : public Source {
     while (std::ranges::count(others, name, &Port::name) > 0)
       name += "_" + std::to_string(others.size());
     return {name, own.info, own.free_axes};
+  }
+
+  /// Such a file has int16 codes going into most of its layers. The legacy LSTM has its own.
+  void refuse_16x8() const {
+    for (const FileGraph& own : owner_->file.graphs) {
+      for (const FileOperator& node : own.nodes) {
+        if (!node.has_input(0) || !node.has_input(1)) continue;
+        const FileTensor& second = own.tensor(node.inputs[1]);
+        if (own.tensor(node.inputs[0]).info.type == DataType::QSYMM16 &&
+            element_size(second.info.type) == 1 &&
+            (second.info.quantization.scale > 0 || !second.info.channel_scales.empty()))
+          throw Unsupported(
+              "the model is 16x8, with int16 activations, which are not implemented.\n"
+              "Convert it with int8 activations, with dynamic-range weights or in float.");
+      }
+    }
   }
 
   void require_ends() const {

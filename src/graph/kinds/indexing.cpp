@@ -63,9 +63,10 @@ AxisLinks Scatter::links(const Infos& in) const {
 }
 
 std::optional<StridedView> Scatter::lower(const Site& site) const {
-  const StridedView output = site.task_list.fresh(site.output.type, site.output.shape);
+  const StridedView output =
+      in_place ? site.places[0] : site.task_list.fresh(site.output.type, site.output.shape);
   const StridedView& updates = site.places[2];
-  site.task_list.copy(output, site.places[0]);
+  if (!in_place) site.task_list.copy(output, site.places[0]);
   site.task_list.add(
       {SCATTER_TASK, indexed(output, axis, updates.shape), {updates, site.places[1]}});
   return output;

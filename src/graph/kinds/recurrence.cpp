@@ -1,8 +1,39 @@
+#include <algorithm>
+
+#include "base/real_matrix.hpp"
 #include "graph/kinds.hpp"
 #include "recurrent/integer_cell.hpp"
 #include "recurrent/real_params.hpp"
 
 namespace qlstm::graph {
+namespace {
+
+/// Gates with this bias are 0 or 1 in float32. Under a clip they also have to be steep.
+constexpr float saturating_bias = 100;
+constexpr GateFunction steep_gate{GateFunction::hard_sigmoid, 0x1p100F, 0};
+
+Tensor behind_idle_gates(const Tensor& candidate) {
+  Tensor zeros = Tensor::zeros(candidate.info);
+  zeros.info.quantization.zero_point = 0;
+  std::ranges::fill(zeros.info.channel_zero_points, 0);
+  return stacked_rows({zeros, zeros, candidate});
+}
+
+void add_constant_gates(RecurrentWeights& own, bool is_clipped) {
+  const std::size_t units = own.input_weights.info.shape[0];
+  own.input_weights = behind_idle_gates(own.input_weights);
+  own.recurrent_weights = behind_idle_gates(own.recurrent_weights);
+  if (own.recurrent_bias) own.recurrent_bias = behind_idle_gates(*own.recurrent_bias);
+  const std::span bias = own.input_bias
+                             .emplace(behind_idle_gates(
+                                 own.input_bias.value_or(Tensor::zeros({DataType::F32, {units}}))))
+                             .values<float>();
+  std::ranges::fill(bias.first(units), saturating_bias);
+  std::ranges::fill(bias.subspan(units, units), -saturating_bias);
+  own.gate = is_clipped ? steep_gate : GateFunction();
+}
+
+}  // namespace
 
 CellShape shape_of(const CellParams& params) {
   if (const auto* own = std::get_if<RecurrentParams>(&params)) return detail::shape_of(*own);
@@ -41,7 +72,10 @@ std::string Cell::description() const {
   constexpr std::array forms{"float", "dynamic-range", "integer", "legacy uint8"};
   const std::size_t units = cell_states.empty() ? outputs() : cell_states[0].shape[1];
   return (directions() == 2 ? "bidirectional " : "") + name_in(forms, form) +
-         (cell_states.empty() ? " GRU of " : " LSTM of ") + std::to_string(units) + " units";
+         (is_plain_rnn          ? " RNN of "
+          : cell_states.empty() ? " GRU of "
+                                : " LSTM of ") +
+         std::to_string(units) + " units";
 }
 
 CellPtr real_cell(CellKind kind, const TensorInfo& input_weights, std::size_t outputs,
@@ -54,6 +88,22 @@ CellPtr real_cell(CellKind kind, const TensorInfo& input_weights, std::size_t ou
       Key::of(features, kind, input_weights.type == DataType::F32, input_weights.shape, outputs),
       row(input_weights.shape[1]), std::vector(directions, row(outputs)),
       std::vector(is_gru(kind) ? 0 : directions, row(units)), params});
+}
+
+CellPtr plain_cell(const TensorInfo& input_weights, std::size_t directions, Key key,
+                   const std::function<RecurrentParams()>& params, Key features) {
+  const auto with_gates = [params] {
+    RecurrentParams all = params();
+    all.kind = CellKind::gru;
+    add_constant_gates(all.forward, all.gate_clip > 0);
+    if (all.backward) add_constant_gates(*all.backward, all.gate_clip > 0);
+    return all;
+  };
+  const Shape& shape = input_weights.shape;
+  Cell cell = *real_cell(CellKind::gru, {input_weights.type, {3 * shape[0], shape[1]}}, shape[0],
+                         directions, Key::of(key, "plain"), with_gates, Key::of(features, "plain"));
+  cell.is_plain_rnn = true;
+  return std::make_shared<Cell>(std::move(cell));
 }
 
 std::vector<TensorInfo> Recurrence::infer(const Infos& in) const {
