@@ -127,6 +127,33 @@ TEST_F(CApi, APoolGivesTflitesBytes) {
   EXPECT_TRUE(fails(qlstm_pool_reset(pool, stream), QLSTM_INVALID_ARGUMENT, {"closed"}));
 }
 
+TEST_F(CApi, AContinuousPoolIsPreparedSplitAndFlushed) {
+  const std::string windows = "tests/models/keras_conv1d_lstm";
+  ASSERT_OK(qlstm_program_load(device, (windows + ".tflite").c_str(), nullptr, &program.handle));
+  Owned<qlstm_pool, qlstm_pool_free> pool;
+  ASSERT_OK(
+      qlstm_pool_create_continuous(program, 2, nullptr, 0, QLSTM_CONTINUOUS_TRUE, &pool.handle));
+  List ports;
+  ASSERT_OK(qlstm_pool_inputs(pool, 1, &ports.handle));
+  const qlstm_tensor input =
+      to_c(qlstm_tensors_items(ports)->name, npy::load(windows + ".input.npy"));
+  ASSERT_OK(qlstm_pool_prepare(pool, &input, 1));
+  std::size_t delay = 1;
+  ASSERT_OK(qlstm_pool_delay(pool, nullptr, &delay));
+  EXPECT_EQ(delay, 0);  // Its output is that of the last step.
+  EXPECT_TRUE(fails(qlstm_pool_delay(pool, "absent", &delay), QLSTM_INVALID_ARGUMENT, {"absent"}));
+
+  qlstm_stream stream = 0;
+  ASSERT_OK(qlstm_pool_open(pool, &stream));
+  Owned<qlstm_tick, qlstm_tick_free> tick;
+  ASSERT_OK(qlstm_pool_submit(pool, &stream, 1, &input, 1, nullptr, &tick.handle));
+  List so_far, last;
+  ASSERT_OK(qlstm_tick_split(tick, &so_far.handle, 1));
+  EXPECT_EQ(qlstm_tensors_count(so_far), 1);
+  ASSERT_OK(qlstm_pool_flush(pool, stream, nullptr, 0, &last.handle));
+  EXPECT_TRUE(holds(*qlstm_tensors_items(last), npy::load(windows + ".output.npy")));
+}
+
 TEST_F(CApi, ContinuousGivesAPoolState) {
   const char* const path = "tests/exports/keras/forecaster_float.tflite";
   const auto state_parts = [&](qlstm_continuous of_program, qlstm_continuous of_pool) {

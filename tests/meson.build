@@ -37,6 +37,7 @@ graph_tests = executable(
   'harness/onnx_model.cpp',
   'c_api_test.cpp',
   'callers_memory_test.cpp',
+  'causal_streams_test.cpp',
   'float_layers_test.cpp',
   'numbers_test.cpp',
   'onnx_file_test.cpp',
@@ -91,7 +92,7 @@ if pytest.found() and is_variable('command')
   scripts = ['command', 'exports', 'layers']
   if is_variable('extension')
     environment += {'PYTHONPATH': meson.project_build_root() / 'src/python'}
-    scripts += ['python', 'python_interpreter', 'python_loops', 'python_streams'] + (clang.found() ? ['python_builtin'] : [])
+    scripts += ['python', 'python_interpreter', 'python_loops', 'python_serving', 'python_streams'] + (clang.found() ? ['python_builtin'] : [])
   endif
   foreach name : scripts
     test(

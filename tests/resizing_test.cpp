@@ -186,13 +186,12 @@ TEST(Continuous, ChunksInAPoolMakeUpEachSequenceAndCanBeSaved) {
         same(pool.step(stream, {{"x", part(x, 0, 3, 4)}}).at("y"), part(whole, 0, 3, 4), 1e-6F));
 }
 
-TEST(Continuous, IsRefusedWhereAnythingElseLooksAlongTime) {
+TEST(Continuous, IsRefusedWhereAnythingNeedsTheWholeSequence) {
   const auto refused = [](const Tail& tail, const char* direction, const char* name) {
     return refuses<Unsupported>(
         [&] { run(gru(1, 5, {.continuous = true}, tail, direction), sequence(1, 5)); },
         {name, "continuous"});
   };
-  EXPECT_TRUE(refused(running_sum, "forward", "CumSum"));
   EXPECT_TRUE(refused(mean_by_shape, "forward", "(operator"));
   EXPECT_TRUE(refused(nothing, "reverse", "GRU"));
 }

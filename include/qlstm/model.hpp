@@ -61,7 +61,7 @@ struct ModelOptions {
   std::optional<std::size_t> until_lstm{};
   std::string signature{};  ///< The signature of a .tflite file. By default, its first.
   /// True: calls are the chunks of one stream, so every forward recurrence carries its state, and a
-  /// model in which anything else looks along time is refused. False: only the state that the file
+  /// model that needs the whole sequence is refused. False: only the state that the file
   /// keeps is carried. Unset, it is true if `steps` is 1 and the file is saved for more.
   std::optional<bool> continuous{};
   /// Names of routes, GEMM tiles or schedules, as `inspect` shows them. Each layer that can take

@@ -202,10 +202,22 @@ QLSTM_C_API qlstm_status qlstm_pool_submit(qlstm_pool* pool, const qlstm_stream*
                                            size_t stream_count, const qlstm_tensor* inputs,
                                            size_t input_count, const int32_t* lengths,
                                            qlstm_tick** tick);
+QLSTM_C_API qlstm_status qlstm_pool_flush(qlstm_pool* pool, qlstm_stream stream,
+                                          const qlstm_tensor* inputs, size_t input_count,
+                                          qlstm_tensors** outputs);
+/* `inputs` are a chunk of one stream. */
+QLSTM_C_API qlstm_status qlstm_pool_prepare(qlstm_pool* pool, const qlstm_tensor* inputs,
+                                            size_t input_count);
+/* `output` is a name, or NULL for the most of any. */
+QLSTM_C_API qlstm_status qlstm_pool_delay(const qlstm_pool* pool, const char* output,
+                                          size_t* steps);
 QLSTM_C_API void qlstm_pool_free(qlstm_pool* pool);
 
 QLSTM_C_API qlstm_status qlstm_tick_ready(const qlstm_tick* tick, int* ready);
 QLSTM_C_API qlstm_status qlstm_tick_wait(const qlstm_tick* tick, qlstm_tensors** outputs);
+/* `outputs` has room for a list for each of the tick's streams. */
+QLSTM_C_API qlstm_status qlstm_tick_split(const qlstm_tick* tick, qlstm_tensors** outputs,
+                                          size_t stream_count);
 /* Waits for the tick. */
 QLSTM_C_API void qlstm_tick_free(qlstm_tick* tick);
 

@@ -50,6 +50,8 @@ class QLSTM_API Tick {
   /// Whether `wait` would return at once.
   bool ready() const;
   NamedTensors wait() const;
+  /// The same as the outputs of each stream alone, with just the steps that it got.
+  std::vector<NamedTensors> split() const;
 
  private:
   friend class StreamPool;
@@ -69,6 +71,13 @@ class QLSTM_API StreamPool {
   const std::vector<Port>& state() const;
   std::size_t capacity() const;
   std::size_t size() const;  ///< The streams that are open.
+  /// For a continuous model that looks ahead: the steps of zero that an output has ahead of a
+  /// stream's first result. Without a name, the most of any output.
+  std::size_t delay(const std::string& output = {}) const;
+
+  /// Does ahead of time all that the first tick of each number of streams would, for chunks like
+  /// this one stream's.
+  void prepare(const Inputs& inputs);
 
   // Each takes constant time. Only the last two use the device, and wait for earlier ticks.
 
@@ -87,6 +96,10 @@ class QLSTM_API StreamPool {
   /// The same without waiting. The arguments may go once it returns, and ticks run in their order.
   Tick submit(std::span<const StreamId> streams, const Inputs& inputs,
               std::span<const std::int32_t> lengths = {});
+
+  /// Ends a stream, and resets it. Returns the steps that it is still owed. `inputs` are those that
+  /// have no time axis.
+  NamedTensors flush(StreamId stream, const Inputs& inputs = {});
 
   /// As a Session's, for the last tick.
   std::vector<std::string> schedules() const;

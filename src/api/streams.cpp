@@ -14,6 +14,8 @@ Tick::~Tick() = default;
 bool Tick::ready() const { return held(pending_, "tick").is_ready(); }
 NamedTensors Tick::wait() const { return held(pending_, "tick").wait(); }
 
+std::vector<NamedTensors> Tick::split() const { return held(pending_, "tick").split(); }
+
 StreamPool::StreamPool(const Program& program, const StreamOptions& options) {
   held(program.planner_, "program");
   pool_ = std::make_shared<graph::PoolState>(program.planner_, options);
@@ -40,6 +42,14 @@ NamedTensors StreamPool::step(std::span<const StreamId> streams, const Inputs& i
 Tick StreamPool::submit(std::span<const StreamId> streams, const Inputs& inputs,
                         std::span<const std::int32_t> lengths) {
   return Tick(held(pool_, "pool").submit(streams, inputs, lengths, true));
+}
+
+NamedTensors StreamPool::flush(StreamId stream, const Inputs& inputs) {
+  return held(pool_, "pool").flush(stream, inputs);
+}
+void StreamPool::prepare(const Inputs& inputs) { held(pool_, "pool").prepare(inputs); }
+std::size_t StreamPool::delay(const std::string& output) const {
+  return held(pool_, "pool").delay(output);
 }
 
 std::vector<std::string> StreamPool::schedules() const { return held(pool_, "pool").schedules(); }

@@ -49,9 +49,11 @@ Key Planner::key_of(const CallInputs& inputs, bool observed) const {
   return key;
 }
 
-Plan Planner::build(const CallInputs& inputs, bool observed, const OpenLoops& loops) {
+Plan Planner::build(const CallInputs& inputs, bool observed, std::size_t position,
+                    const OpenLoops& loops) {
   folds_ = {std::move(folds_.own)};
-  Request request{.thorough = plans_.empty(), .open_loops = loops, .folds = &folds_};
+  Request request{
+      .thorough = plans_.empty(), .open_loops = loops, .moment = {position}, .folds = &folds_};
   for (std::size_t i = 0; i < inputs.size(); ++i) {
     request.shapes.push_back(inputs[i] ? std::optional(inputs[i]->info.shape) : std::nullopt);
     request.values.push_back(
@@ -70,23 +72,24 @@ Plan Planner::build(const CallInputs& inputs, bool observed, const OpenLoops& lo
   const PlanOptions options{model_.has_free_axes()};
   if (tuning_of(context()).is_measuring()) tune_routes(graph, resources_, options);
   Plan plan = make_plan(graph, resources_, options);
+  plan.position = position;
   for (std::size_t i = 0; i < plan.outputs.size() && !plan.is_awaited; ++i)
     plan.outputs[i].operand.name = model_.source().outputs[i].name;
   return plan;
 }
 
 std::shared_ptr<const Plan> Planner::plan_for(const CallInputs& inputs, bool observed,
-                                              const OpenLoops& loops) {
+                                              std::size_t position, const OpenLoops& loops) {
   const std::lock_guard lock(planning_);
   for (;;) {
     check(inputs);
-    const Key key = Key::of(key_of(inputs, observed), loops.finished, loops.room);
+    const Key key = Key::of(key_of(inputs, observed), position, loops.finished, loops.room);
     if (auto known = plans_.find(key)) return known;
     bool holds_weights = false;
     for (std::size_t i = 0; i < inputs.size(); ++i)
       holds_weights |= needs_values_[i] && inputs[i] && inputs[i]->info.elements() > small_constant;
     try {
-      auto plan = plans_.add(key, build(inputs, observed, loops),
+      auto plan = plans_.add(key, build(inputs, observed, position, loops),
                              1 / (holds_weights ? max_plans_on_values : max_plans));
       resources_.weights.forget_unused();
       return plan;

@@ -26,7 +26,7 @@ class Planner {
 
   /// Throws InvalidArgument for inputs that do not fit the ports.
   std::shared_ptr<const Plan> plan_for(const CallInputs& inputs, bool observed,
-                                       const OpenLoops& loops = {});
+                                       std::size_t position = 0, const OpenLoops& loops = {});
   /// For a model without free axes whose shapes no values decide, without its optional inputs.
   const std::shared_ptr<const Plan>& own_plan() const { return own_; }
 
@@ -38,7 +38,7 @@ class Planner {
  private:
   void check(const CallInputs& inputs) const;
   Key key_of(const CallInputs& inputs, bool observed) const;
-  Plan build(const CallInputs& inputs, bool observed, const OpenLoops& loops);
+  Plan build(const CallInputs& inputs, bool observed, std::size_t position, const OpenLoops& loops);
 
   Specializer model_;
   std::shared_ptr<const Plan> own_;

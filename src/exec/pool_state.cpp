@@ -38,7 +38,7 @@ void PoolState::close(exec::StreamId stream) {
 
 void PoolState::reset(exec::StreamId stream) {
   const std::lock_guard lock(mutex_);
-  slots_.set_initial(slots_.slot_of(stream), true);
+  slots_.reset(slots_.slot_of(stream));
 }
 
 exec::NamedTensors PoolState::save(exec::StreamId stream) {
@@ -67,11 +67,15 @@ void PoolState::restore(exec::StreamId stream, const exec::Inputs& state) {
   Checker check;
   for (std::size_t i = 0; i < state_.size(); ++i) check_input(check, state_[i], given[i], true);
   check.raise();
+  const auto saved =
+      static_cast<std::size_t>(std::ranges::find_if(parts, &StatePart::is_added) - parts.begin());
+  const std::size_t position =
+      timing().positions() > 1 ? timing().position_in(given[saved].value().data) : 0;
   for (std::size_t i = 0; i < state_.size(); ++i) {
     const std::span<const std::byte> bytes = given[i].value().data;
     write(context(), {memory_.variables[i].get(), slot * bytes.size()}, bytes);
   }
-  slots_.set_initial(slot, false);
+  slots_.move_to(slot, position);
 }
 
 void PoolState::pack(const PendingTick& tick, const TickGroup& group, const CallInputs& inputs,
@@ -85,7 +89,7 @@ void PoolState::pack(const PendingTick& tick, const TickGroup& group, const Call
   auto* const table_rows =
       reinterpret_cast<std::int32_t*>(start + plan.inputs.back().value().offset);
   for (std::size_t i = 0; i < rows; ++i) {
-    const bool spare = i >= group.members.size();
+    const bool spare = i >= group.members.size() || slots.empty();
     table_rows[i] = to_int(spare ? capacity() : slots_.row_to_read(slots[group.members[i]]));
     table_rows[rows + i] = to_int(spare ? capacity() + 1 : slots[group.members[i]]);
   }
@@ -144,6 +148,50 @@ void PoolState::run_staged(PendingTick& tick, Transfer how) {
                                                          staging.device(layout.input_bytes), how);
 }
 
+void PoolState::run_groups(PendingTick& tick, const Indices& slots, Transfer how) {
+  // A plan writes the state after its last check, but a later group may still be refused.
+  std::vector<std::pair<BufferView, std::vector<std::byte>>> saved;
+  if (tick.layout.groups.size() > 1 && tick.layout.groups[0].plan->plan.may_refuse) {
+    for (std::size_t part = 0; part < state_.size(); ++part) {
+      const std::size_t bytes = state_[part].info.bytes();
+      for (const std::size_t slot : slots) {
+        auto& [row, values] =
+            saved.emplace_back(BufferView{memory_.variables[part].get(), slot * bytes}, bytes);
+        read(context(), row, values);
+      }
+    }
+  }
+  try {
+    run_staged(tick, how);
+  } catch (const InvalidArgument&) {
+    for (const auto& [row, values] : saved) write(context(), row, values);
+    throw;
+  }
+}
+
+std::unique_ptr<PendingTick> PoolState::run(TickLayout layout, const CallInputs& inputs,
+                                            const Indices& slots, bool overlap) {
+  auto tick = std::make_unique<PendingTick>(context(), std::move(layout), staging_pool_);
+  const std::vector<TickGroup>& groups = tick->layout.groups;
+  if (groups.empty()) return tick;
+  for (const TickGroup& group : groups) {
+    if (!slots.empty()) refuse_second_ticks(group, slots);
+    pack(*tick, group, inputs, slots);
+    if (const std::size_t bytes = group.plan->plan.arena_bytes; bytes > arena_bytes_) {
+      memory_.arena = context().allocate(bytes);
+      arena_bytes_ = bytes;
+    }
+  }
+  if (overlap && !context().device().builtin) {
+    run_groups(*tick, slots, Transfer::overlapped);
+  } else if (groups.size() > 1) {
+    run_groups(*tick, slots, Transfer::with_event);
+  } else {
+    run_alone(*tick);
+  }
+  return tick;
+}
+
 std::unique_ptr<PendingTick> PoolState::submit(std::span<const exec::StreamId> streams,
                                                const exec::Inputs& inputs,
                                                std::span<const std::int32_t> lengths,
@@ -152,29 +200,59 @@ std::unique_ptr<PendingTick> PoolState::submit(std::span<const exec::StreamId> s
   const std::lock_guard lock(mutex_);
   const Indices slots = slots_.slots_of(streams);
   const CallInputs given = in_order_of(this->inputs(), inputs, "input");
-  auto tick = std::make_unique<PendingTick>(
-      context(), ticks_.lay_out(streams.size(), given, lengths), staging_pool_);
-  const std::vector<TickGroup>& groups = tick->layout.groups;
-  if (groups.empty()) return tick;
-  for (const TickGroup& group : groups) {
-    refuse_second_ticks(group, slots);
-    pack(*tick, group, given, slots);
-    if (const std::size_t bytes = group.plan->plan.arena_bytes; bytes > arena_bytes_) {
-      memory_.arena = context().allocate(bytes);
-      arena_bytes_ = bytes;
-    }
-  }
-  if (overlap && !context().device().builtin) {
-    run_staged(*tick, Transfer::overlapped);
-  } else if (groups.size() > 1) {
-    run_staged(*tick, Transfer::with_event);
-  } else {
-    run_alone(*tick);
-  }
-  for (const TickGroup& group : groups) {
-    for (const std::size_t member : group.members) slots_.set_initial(slots[member], false);
+  Indices positions = slots;
+  for (std::size_t& place : positions) place = slots_.position(place);
+  TickLayout layout = ticks_.lay_out(positions, given, lengths);
+  if (!overlap) layout.require_even();
+  std::unique_ptr<PendingTick> tick = run(std::move(layout), given, slots, overlap);
+  for (const TickGroup& group : tick->layout.groups) {
+    for (const std::size_t member : group.members)
+      slots_.move_to(slots[member], group.next_position);
   }
   return tick;
+}
+
+exec::NamedTensors PoolState::flush(exec::StreamId stream, const exec::Inputs& inputs) {
+  backend_of(context()).require_usable();
+  const std::lock_guard lock(mutex_);
+  const std::size_t slot = slots_.slot_of(stream);
+  CallInputs given = in_order_of(this->inputs(), inputs, "input");
+  std::vector<Tensor> stand_ins(given.size());
+  bool has_steps = false;
+  for (std::size_t k = 0; k < given.size(); ++k) {
+    const exec::StreamPort& port = this->inputs()[k];
+    if (!port.time_axis) continue;
+    if (given[k])
+      throw InvalidArgument(port.name, "no further steps in a flush",
+                            to_string(given[k]->info.shape));
+    has_steps = true;
+    given[k] = stand_ins[k] = Tensor::zeros(ticks_.model().least_chunk(k));
+  }
+  exec::NamedTensors rest;
+  if (has_steps)
+    rest = run(ticks_.lay_out_end(slots_.position(slot), given), given, {slot}, false)->wait();
+  slots_.reset(slot);
+  return rest;
+}
+
+void PoolState::prepare(const exec::Inputs& inputs) {
+  backend_of(context()).require_usable();
+  const std::lock_guard lock(mutex_);
+  const CallInputs given = in_order_of(this->inputs(), inputs, "input");
+  // Memory is allocated, and a driver finishes its kernels, only when a plan runs.
+  for (const TickLayout& layout : ticks_.prepare(given)) run(layout, given, {}, true);
+}
+
+std::size_t PoolState::delay(const std::string& output) const {
+  const Indices& delays = timing().delays;
+  if (output.empty()) return delays.empty() ? 0 : std::ranges::max(delays);
+  const std::vector<Port>& ports = planner_->model().outputs();
+  const auto found = std::ranges::find(ports, output, &Port::name);
+  if (found == ports.end())
+    throw InvalidArgument("output",
+                          "one of " + join(ports, [](const Port& port) { return port.name; }),
+                          "'" + printable(output) + "'");
+  return delays.empty() ? 0 : delays.begin()[found - ports.begin()];
 }
 
 std::vector<std::string> PoolState::schedules() {

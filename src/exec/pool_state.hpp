@@ -27,16 +27,25 @@ class PoolState {
                                       const exec::Inputs& inputs,
                                       std::span<const std::int32_t> lengths, bool overlap);
 
+  exec::NamedTensors flush(exec::StreamId stream, const exec::Inputs& inputs);
+  void prepare(const exec::Inputs& inputs);
+  std::size_t delay(const std::string& output) const;
+
   std::vector<std::string> schedules();
   std::vector<std::string> fallbacks();
 
  private:
   const CompileContext& context() const { return planner_->context(); }
+  const StreamTiming& timing() const { return ticks_.model().timing(); }
+  /// Without `slots` it changes no stream.
+  std::unique_ptr<PendingTick> run(TickLayout layout, const CallInputs& inputs,
+                                   const Indices& slots, bool overlap);
   void pack(const PendingTick& tick, const TickGroup& group, const CallInputs& inputs,
             const Indices& slots) const;
   void refuse_second_ticks(const TickGroup& group, const Indices& slots) const;
   void launch(const TickPlan& tick);
   void run_alone(PendingTick& tick);
+  void run_groups(PendingTick& tick, const Indices& slots, Transfer how);
   void run_staged(PendingTick& tick, Transfer how);
 
   std::shared_ptr<Planner> planner_;

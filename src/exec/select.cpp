@@ -169,6 +169,10 @@ Selection select_steps(const Graph& graph, const Target& target, const Preferenc
     builder.call(CheckCall{graph.checks}, {places.of(graph.extremes)}, {});
   plan.may_refuse |= graph.extremes != none;
   plan.is_awaited = !graph.awaited.empty();
+  plan.timing = graph.timing;
+  if (graph.timing.positions() > 1)
+    plan.next_position = graph.timing.position_in(
+        graph.values[graph.variables[plan.file_variables].written].constant->values()->data);
   for (std::size_t i = 0; i < variables.size(); ++i) {
     const StridedView written = places.of(graph.variables[i].written);
     table_rows > 0 ? task_list.add({SCATTER_TASK, variables[i], {written, rows_in_tables(1)}})

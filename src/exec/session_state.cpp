@@ -97,7 +97,7 @@ std::shared_ptr<const Plan> SessionState::plan_after_loops(const CallInputs& inp
                                                            bool observed) {
   loop_results_.clear();
   for (OpenLoops loops{.room = loop_room_};;) {
-    std::shared_ptr<const Plan> next = planner_->plan_for(inputs, observed, loops);
+    std::shared_ptr<const Plan> next = planner_->plan_for(inputs, observed, position_, loops);
     if (!next->is_awaited) return next;
     adopt(next);
     std::vector<Tensor> results = execute(inputs);
@@ -123,6 +123,7 @@ void SessionState::prepare(const CallInputs& inputs, bool observed) {
       throw;
     }
     early_state_.reset();
+    adopt(plan_after_loops(inputs, observed));
   }
   inputs_.clear();
   for (const Port& port : planner_->model().inputs()) {
@@ -165,12 +166,15 @@ std::span<std::byte> SessionState::pinned() {
 }
 
 void SessionState::submit() {
+  if (const std::string& node = plan().timing.looks_ahead; !node.empty())
+    throw Unsupported(node +
+                      " looks ahead, so a stream's last results come only at its end. Run it in a "
+                      "pool, which has a delay and flushes");
   const bool was_fresh = std::exchange(fresh_, false);
-  if (!plan().may_refuse) return planner_->submit(plan(), memory_);
   // Variables are written after the last check, but a cell advances its own state.
   std::map<CellState*, std::vector<StateSnapshot>> saved;
   for (const auto& cell : memory_.cells) {
-    if (!cell->use().carried.empty()) saved[cell.get()] = cell->download();
+    if (plan().may_refuse && !cell->use().carried.empty()) saved[cell.get()] = cell->download();
   }
   try {
     planner_->submit(plan(), memory_);
@@ -179,6 +183,7 @@ void SessionState::submit() {
     fresh_ = was_fresh;
     throw;
   }
+  position_ = plan().next_position;
 }
 
 void SessionState::execute(const CallInputs& inputs,
@@ -274,9 +279,12 @@ Event SessionState::enqueue(Operator::Views inputs, Operator::Views outputs, Wai
   if (plan().is_awaited || plan().inputs.size() > inputs_.size())
     throw Unsupported("a loop's trips decide this model's sizes, so it cannot be enqueued; run it");
   std::vector<Operand> given;
+  CallInputs described;
   for (const std::optional<Operand>& input : inputs_) {
     if (input) given.push_back(*input);
+    described.push_back(input ? std::optional(exec::TensorView(input->info, {})) : std::nullopt);
   }
+  if (plan().position != position_) adopt(planner_->plan_for(described, false, position_));
   check_device_operands(context(), given, inputs, this->outputs(), outputs);
   queue_wait(context(), wait_for);
   memory_.ends.assign(plan().ends.size(), {});
@@ -306,6 +314,7 @@ Event SessionState::enqueue(Operator::Views inputs, Operator::Views outputs, Wai
 
 void SessionState::reset() {
   early_state_.reset();
+  position_ = 0;
   if (!plan_) return;
   for (const auto& cell : memory_.cells) {
     if (!cell->use().carried.empty()) cell->buffers().reset();
@@ -366,6 +375,9 @@ void SessionState::restore_state(ModelState state) {
       check.values(owner + " cell_state", state[i].cell_state, current[i].cell_state.info);
   }
   check.raise();
+  if (plan().timing.positions() > 1)
+    position_ =
+        plan().timing.position_in(state[cells.size() + plan().file_variables].output_state.data);
 
   std::map<std::size_t, std::vector<StateSnapshot>> directions;
   for (std::size_t i = 0; i < cells.size(); ++i) {

@@ -59,7 +59,8 @@ class SessionState {
   std::size_t arena_bytes_ = 0;
   std::optional<std::byte*> shared_arena_;  ///< Found at the first call on an arena.
   std::unique_ptr<StagingBuffer> staging_;
-  bool fresh_ = true;  ///< The state is the initial one.
+  std::size_t position_ = 0;  ///< See StreamTiming.
+  bool fresh_ = true;         ///< The state is the initial one.
 };
 
 }  // namespace qlstm::graph

@@ -26,12 +26,20 @@ class Slots {
     return slots_[slot].initial ? capacity() : slot;
   }
   bool is_initial(std::size_t slot) const { return slots_[slot].initial; }
-  void set_initial(std::size_t slot, bool initial) { slots_[slot].initial = initial; }
+  /// See StreamTiming.
+  std::size_t position(std::size_t slot) const { return slots_[slot].position; }
+  void reset(std::size_t slot) { slots_[slot] = {slots_[slot].stream}; }
+  /// The slot's own row now has its state.
+  void move_to(std::size_t slot, std::size_t position) {
+    slots_[slot].initial = false;
+    slots_[slot].position = position;
+  }
 
  private:
   struct Slot {
     exec::StreamId stream{};
     bool initial = true;
+    std::size_t position = 0;
     std::uint64_t last_tick = 0;
   };
 

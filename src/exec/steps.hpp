@@ -180,6 +180,9 @@ struct PlanLayout {
   std::vector<CellUse> cells;
   std::vector<ConstantPtr> variables;  ///< Their initial values.
   std::size_t file_variables = 0;      ///< How many of the first are the file's own.
+  StreamTiming timing;
+  std::size_t position = 0;  ///< That of a session's stream, for which the plan is made.
+  std::size_t next_position = 0;
   std::size_t arena_bytes = 0;
   bool may_refuse = false;  ///< It may throw InvalidArgument when some of its steps have run.
   bool is_awaited = false;  ///< Its outputs are Graph::awaited.

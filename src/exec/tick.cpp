@@ -122,9 +122,38 @@ PendingTick::~PendingTick() {
   }
 }
 
+void TickLayout::require_even() const {
+  if (is_uneven)
+    throw InvalidArgument("streams", "some that get equally many steps from this chunk",
+                          "some at different points of the model's strides or of its start. Submit "
+                          "the tick, and split it");
+}
+
+template <typename Destination>
+void PendingTick::unpack(const TickGroup& group, std::size_t output, Destination to) const {
+  const StreamOutput& own = group.one->outputs[output];
+  const TensorInfo& info = own.operand.info;
+  const std::size_t first =
+      group.outputs_at + group.plan->plan.outputs[output].offset - group.plan->outputs_start;
+  Shape row = info.shape, room;
+  std::optional<CornerCopy> copy;
+  for (std::size_t i = 0; i < group.members.size(); ++i) {
+    const std::size_t member = group.members[i];
+    if (group.padded && own.steps)
+      row[own.steps->axis] = static_cast<std::size_t>(layout.lengths[member]) * own.steps->inner;
+    const auto [result, place] = to(member, row);
+    if (element_count(row) == 0) continue;
+    if (!copy || room != result->info.shape)
+      copy.emplace(room = result->info.shape, info.shape, element_size(info.type));
+    (*copy)(&result->data[place * copy->to_stride(own.stream_axis)],
+            &staging->host()[first + i * info.bytes()], row);
+  }
+}
+
 exec::NamedTensors PendingTick::wait() const {
+  layout.require_even();
   exec::NamedTensors results;
-  for (const StreamOutput& whole : layout.whole->outputs) {
+  for (const StreamOutput& whole : layout.outputs) {
     TensorInfo info = whole.operand.info;
     info.shape[whole.stream_axis] *= layout.streams;
     Tensor& result = results[whole.operand.name] = Tensor::zeros(std::move(info));
@@ -132,27 +161,36 @@ exec::NamedTensors PendingTick::wait() const {
       fill_with_real_zero(result.data.data(), result.data.size(), result.info);
   }
   done.wait();
-  for (const TickGroup& group : layout.groups) {
-    for (std::size_t o = 0; o < group.one->outputs.size(); ++o) {
-      const StreamOutput& output = group.one->outputs[o];
-      Tensor& result = results.at(output.operand.name);
-      Shape row = output.operand.info.shape;
-      const std::size_t row_bytes = output.operand.info.bytes();
-      const CornerCopy copy(result.info.shape, row, element_size(result.info.type));
-      const std::size_t axis = layout.whole->outputs[o].stream_axis;
-      const std::size_t stride = copy.to_stride(axis) * (result.info.shape[axis] / layout.streams);
-      const std::size_t first =
-          group.outputs_at + group.plan->plan.outputs[o].offset - group.plan->outputs_start;
-      for (std::size_t i = 0; row_bytes > 0 && i < group.members.size(); ++i) {
-        const std::size_t member = group.members[i];
-        if (group.padded && output.steps)
-          row[output.steps->axis] =
-              static_cast<std::size_t>(layout.lengths[member]) * output.steps->inner;
-        copy(&result.data[member * stride], &staging->host()[first + i * row_bytes], row);
-      }
-    }
+  for (std::size_t o = 0; o < layout.outputs.size(); ++o) {
+    const StreamOutput& whole = layout.outputs[o];
+    Tensor* const result = &results.at(whole.operand.name);
+    const std::size_t rows = whole.operand.info.shape[whole.stream_axis];
+    for (const TickGroup& group : layout.groups)
+      unpack(group, o,
+             [&](std::size_t member, const Shape&) { return std::pair(result, member * rows); });
   }
   return results;
+}
+
+std::vector<exec::NamedTensors> PendingTick::split() const {
+  std::vector<exec::NamedTensors> all(layout.streams);
+  done.wait();
+  for (std::size_t o = 0; o < layout.outputs.size(); ++o) {
+    const Operand& whole = layout.outputs[o].operand;
+    for (const TickGroup& group : layout.groups) {
+      unpack(group, o, [&](std::size_t member, const Shape& shape) {
+        return std::pair(&(all[member][whole.name] = Tensor::zeros(with_shape(whole.info, shape))),
+                         std::size_t{0});
+      });
+    }
+    if (const std::optional<std::size_t>& axis = layout.outputs[o].time_axis;
+        axis && !layout.lengths.empty()) {
+      Tensor nothing{whole.info};
+      nothing.info.shape[*axis] = 0;
+      for (exec::NamedTensors& own : all) own.try_emplace(whole.name, nothing);
+    }
+  }
+  return all;
 }
 
 }  // namespace qlstm::graph

@@ -26,14 +26,20 @@ struct TickGroup {
   std::shared_ptr<const TickPlan> plan;
   Indices members;  ///< Their places in the tick.
   bool padded;
+  std::size_t next_position = 0;
   std::size_t inputs_at = 0;  ///< In the staging buffer.
   std::size_t outputs_at = 0;
 };
 
 struct TickLayout {
+  /// Throws InvalidArgument if it is uneven.
+  void require_even() const;
+
   std::size_t streams;
-  std::vector<std::int32_t> lengths;       ///< Empty if every stream has all steps.
-  std::shared_ptr<const OneStream> whole;  ///< For a stream that has.
+  std::vector<std::int32_t> lengths;  ///< Empty if every stream has all steps.
+  std::vector<StreamOutput> outputs;  ///< With room for any one stream's.
+  /// The streams get different numbers of steps, though they had the same.
+  bool is_uneven = false;
   std::vector<TickGroup> groups{};
   std::size_t input_bytes = 0;  ///< The outputs follow.
   std::size_t output_bytes = 0;
@@ -65,12 +71,18 @@ class PendingTick {
 
   bool is_ready() const { return staging->is_complete(done); }
   exec::NamedTensors wait() const;
+  std::vector<exec::NamedTensors> split() const;
 
   const TickLayout layout;
   std::unique_ptr<StagingBuffer> staging;
   Event done;  ///< The end of the last command so far that uses the staging buffer.
 
  private:
+  /// Copies one output of a group's streams. `to` gets a stream's place in the tick and the shape
+  /// of its output, and returns the tensor and the row in it.
+  template <typename Destination>
+  void unpack(const TickGroup& group, std::size_t output, Destination to) const;
+
   std::shared_ptr<StagingPool> staging_pool_;
 };
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <set>
 
 namespace qlstm::graph {
 namespace {
@@ -9,23 +10,31 @@ namespace {
 constexpr double max_kept = 256;  // Graphs, and plans.
 constexpr double max_kept_workspace = 512.0 * MiB;
 
-/// Four sizes to each doubling, so that ticks of any size share few plans.
-std::size_t rows_for(std::size_t streams, std::size_t capacity) {
-  return std::min(round_up(streams, std::max<std::size_t>(std::bit_floor(streams) / 4, 1)),
-                  capacity);
-}
-
-/// The outputs of a shorter chunk go into the corner of a whole one's.
-void require_corner(const OneStream& part, const OneStream& whole) {
+/// The outputs of a shorter chunk go into the corner of a whole one's. Where windows have a
+/// history, either may have more steps.
+void make_room(std::vector<StreamOutput>& outputs, const OneStream& part, bool has_windows) {
   for (std::size_t o = 0; o < part.outputs.size(); ++o) {
     const Shape& shape = part.outputs[o].operand.info.shape;
-    const Indices& room = whole.outputs[o].operand.info.shape;
+    Shape& room = outputs[o].operand.info.shape;
+    if (has_windows) std::ranges::transform(room, shape, room.begin(), std::ranges::max);
     if (!std::ranges::equal(shape, room, std::less_equal())) {
       throw Unsupported("output '" + part.outputs[o].operand.name + "' is " + to_string(shape) +
                         " for a shorter chunk and " + to_string(room) +
                         " for a whole one, so they cannot share a tick");
     }
   }
+}
+
+/// Each group's inputs, then each group's outputs.
+TickLayout placed(TickLayout layout) {
+  for (TickGroup& group : layout.groups)
+    group.inputs_at =
+        std::exchange(layout.input_bytes, layout.input_bytes + group.plan->input_bytes);
+  for (TickGroup& group : layout.groups) {
+    group.outputs_at = layout.input_bytes + layout.output_bytes;
+    layout.output_bytes += group.plan->output_bytes;
+  }
+  return layout;
 }
 
 }  // namespace
@@ -75,12 +84,13 @@ std::size_t TickPlanner::check_lengths(std::size_t streams, const CallInputs& in
   return steps;
 }
 
-std::pair<Key, std::shared_ptr<const OneStream>> TickPlanner::one_stream(std::size_t streams,
-                                                                         const CallInputs& inputs,
-                                                                         std::size_t steps) {
+TickPlanner::Chunk TickPlanner::chunk_for(std::size_t streams, const CallInputs& inputs,
+                                          Moment moment, std::size_t steps) {
+  const bool is_steady = moment.position >= model_.timing().start;
+  moment.is_delayed = true;
   for (;;) {
-    Request request{.thorough = graphs_.empty()};
-    Key key;
+    Request request{.thorough = graphs_.empty(), .moment = moment};
+    Key key = Key::of(moment.position, moment.is_end);
     for (std::size_t k = 0; k < inputs.size(); ++k) {
       const exec::StreamPort& port = model_.inputs()[k];
       Shape shape = inputs[k].value().info.shape;
@@ -90,13 +100,15 @@ std::pair<Key, std::shared_ptr<const OneStream>> TickPlanner::one_stream(std::si
       if (model_.needs_values(k)) key.add(inputs[k].value().data);
       request.shapes.emplace_back(std::move(shape));
     }
-    if (const auto known = graphs_.find(key)) return {key, known};
+    if (const auto known = prepared_graphs_.find(key); known != prepared_graphs_.end())
+      return {key, known->second, is_steady};
+    if (const auto known = graphs_.find(key)) return {key, known, is_steady};
     for (std::size_t k = 0; k < inputs.size(); ++k) {
       request.values.push_back(
           model_.needs_values(k) ? std::make_shared<Tensor>(copy_of(inputs[k].value())) : nullptr);
     }
     try {
-      return {key, graphs_.add(key, model_.specialize(request), 1 / max_kept)};
+      return {key, graphs_.add(key, model_.specialize(request), 1 / max_kept), is_steady};
     } catch (const ValuesNeeded&) {
       continue;
     } catch (const Unsupported& error) {
@@ -106,13 +118,22 @@ std::pair<Key, std::shared_ptr<const OneStream>> TickPlanner::one_stream(std::si
   }
 }
 
-std::shared_ptr<const TickPlan> TickPlanner::plan_for(Key key, const OneStream& one,
-                                                      std::size_t streams, bool padded) {
-  const std::size_t rows = rows_for(streams, capacity_);
-  key.add(Key::of(rows, padded));
+// Four sizes to each doubling, so that ticks of any size share few plans. Few streams are at their
+// start, and there are many starts.
+std::size_t TickPlanner::rows_for(const Chunk& chunk, std::size_t streams) const {
+  const std::size_t unit = std::max<std::size_t>(std::bit_floor(streams) / 4, 1);
+  return std::min(chunk.is_steady ? round_up(streams, unit) : std::bit_ceil(streams), capacity_);
+}
+
+std::shared_ptr<const TickPlan> TickPlanner::plan_for(const Chunk& chunk, std::size_t rows,
+                                                      bool padded) {
+  const Key key = Key::of(chunk.key, rows, padded);
+  if (const auto known = prepared_plans_.find(key); known != prepared_plans_.end())
+    return known->second;
   if (auto known = plans_.find(key)) return known;
 
-  TickPlan tick{planner_->plan_tick(model_.for_tick(one, rows, padded), capacity_ + 1), rows};
+  TickPlan tick{planner_->plan_tick(model_.for_tick(*chunk.one, rows, padded), capacity_ + 1),
+                rows};
   const auto end_of = [](const IoTensor& slot) {
     return pad16(slot.offset + slot.operand.info.bytes());
   };
@@ -130,36 +151,80 @@ std::shared_ptr<const TickPlan> TickPlanner::plan_for(Key key, const OneStream& 
   return plans_.add(key, std::move(tick), std::max(1 / max_kept, workspace / max_kept_workspace));
 }
 
-TickLayout TickPlanner::lay_out(std::size_t streams, const CallInputs& inputs,
+TickLayout TickPlanner::lay_out(const Indices& positions, const CallInputs& inputs,
                                 std::span<const std::int32_t> lengths) {
+  const std::size_t streams = positions.size();
   check(streams, inputs);
   const std::size_t steps = check_lengths(streams, inputs, lengths);
-  const auto [key, whole] = one_stream(streams, inputs);
-  TickLayout layout{streams, {}, whole};
+  const Chunk whole = chunk_for(streams, inputs, {positions[0]});
+  TickLayout layout{streams, {}, whole.one->outputs};
   if (std::cmp_less(std::ranges::count(lengths, to_int(steps)), lengths.size()))
     layout.lengths.assign(lengths.begin(), lengths.end());
 
   // Where the recurrences can be told the lengths, one plan serves all. Otherwise each length has
-  // its own, as it would alone.
-  const bool padded = !layout.lengths.empty() && whole->padded.has_value();
-  std::map<std::size_t, Shape> members;
-  if (layout.lengths.empty()) members[0] = all_axes(streams);
-  for (std::size_t i = 0; i < layout.lengths.size(); ++i) {
-    if (lengths[i] > 0) members[padded ? 0 : static_cast<std::size_t>(lengths[i])].push_back(i);
+  // its own, as it would alone, and so has each position.
+  const bool padded = !layout.lengths.empty() && whole.one->padded.has_value();
+  std::map<std::pair<std::size_t, std::size_t>, Indices> members;
+  for (std::size_t i = 0; i < streams; ++i) {
+    const std::size_t length =
+        layout.lengths.empty() ? steps : static_cast<std::size_t>(lengths[i]);
+    if (length > 0 || steps == 0) members[{padded ? steps : length, positions[i]}].push_back(i);
   }
-  for (auto& [length, places] : members) {
-    const auto [own_key, one] =
-        length == 0 ? std::pair(key, whole) : one_stream(streams, inputs, length);
-    require_corner(*one, *whole);
-    auto plan = plan_for(own_key, *one, places.size(), padded);
-    layout.groups.push_back({one, std::move(plan), std::move(places), padded, layout.input_bytes});
-    layout.input_bytes += layout.groups.back().plan->input_bytes;
+  for (auto& [kind, places] : members) {
+    const auto [length, position] = kind;
+    const Chunk own = length == steps && position == positions[0]
+                          ? whole
+                          : chunk_for(streams, inputs, {position}, length != steps ? length : 0);
+    make_room(layout.outputs, *own.one, model_.has_windows());
+    layout.is_uneven |= layout.lengths.empty() &&
+                        !std::ranges::equal(own.one->outputs, whole.one->outputs,
+                                            [](const auto& one, const auto& other) {
+                                              return one.operand.info == other.operand.info;
+                                            });
+    auto plan = plan_for(own, rows_for(own, places.size()), padded);
+    layout.groups.push_back({own.one, std::move(plan), std::move(places), padded,
+                             model_.timing().after(position, length)});
   }
-  for (TickGroup& group : layout.groups) {
-    group.outputs_at = layout.input_bytes + layout.output_bytes;
-    layout.output_bytes += group.plan->output_bytes;
+  return placed(std::move(layout));
+}
+
+TickLayout TickPlanner::lay_out_end(std::size_t position, const CallInputs& inputs) {
+  check(1, inputs);
+  const Chunk end = chunk_for(1, inputs, {position, model_.has_windows()});
+  TickLayout layout{1, {}, end.one->outputs};
+  if (model_.has_windows()) {
+    layout.groups.push_back({end.one, plan_for(end, 1, false), {0}, false});
+    return placed(std::move(layout));
   }
+  std::erase_if(layout.outputs, [](const StreamOutput& output) { return !output.time_axis; });
+  for (StreamOutput& output : layout.outputs)
+    output.operand.info.shape[output.time_axis.value()] = 0;
   return layout;
+}
+
+std::vector<TickLayout> TickPlanner::prepare(const CallInputs& inputs) {
+  check(1, inputs);
+  const std::size_t steps = check_lengths(1, inputs, {});
+  std::vector<TickLayout> all;
+  std::set<std::size_t> seen;
+  for (std::size_t position = 0; seen.insert(position).second;
+       position = model_.timing().after(position, steps)) {
+    const Chunk chunk = chunk_for(1, inputs, {position});
+    prepared_graphs_[chunk.key] = chunk.one;
+    for (std::size_t rows = 0; rows < capacity_;) {
+      rows = rows_for(chunk, rows + 1);
+      for (const bool padded : {false, true}) {
+        if (padded && !chunk.one->padded) continue;
+        const auto plan = plan_for(chunk, rows, padded);
+        prepared_plans_[Key::of(chunk.key, rows, padded)] = plan;
+        TickLayout& layout = all.emplace_back(
+            TickLayout{1, std::vector(padded ? 1 : 0, to_int(steps)), chunk.one->outputs});
+        layout.groups.push_back({chunk.one, plan, {0}, padded});
+        layout = placed(layout);
+      }
+    }
+  }
+  return all;
 }
 
 }  // namespace qlstm::graph

@@ -32,6 +32,12 @@ void Bound::check(const Tensor& values, const std::string& owner) const {
   }
 }
 
+std::size_t StreamTiming::position_in(std::span<const std::byte> saved) const {
+  const Tensor number{{DataType::S32, {1}}, {saved.begin(), saved.end()}};
+  Bound{none, 0, signed_size(positions()) - 1, position_name}.check(number);
+  return static_cast<std::size_t>(number.values<std::int32_t>()[0]);
+}
+
 Infos Graph::infos(const Ids& ids) const {
   Infos all;
   all.reserve(ids.size());

@@ -85,6 +85,26 @@ struct DeviceCheck {
   std::string owner;
 };
 
+/// For a continuous model with windows along time. A stream's position is the steps that it has
+/// had, until it is under way at `start`. From there on it goes round a period.
+struct StreamTiming {
+  std::size_t positions() const { return start + period; }
+  std::size_t after(std::size_t position, std::size_t steps) const {
+    return position + steps < start ? position + steps
+                                    : start + (position + steps - start) % period;
+  }
+  /// Throws InvalidArgument unless a saved variable holds a position.
+  std::size_t position_in(std::span<const std::byte> saved) const;
+
+  std::size_t start = 0;
+  std::size_t period = 1;
+  Indices delays{};           ///< For each output, in its own steps.
+  std::string looks_ahead{};  ///< The label of a node that waits for a stream's end, if one does.
+};
+
+/// With several positions, the first variable behind the file's own holds it.
+inline constexpr const char* position_name = "position";
+
 /// The constants that nodes were folded to, which the graph for other shapes will mostly need
 /// again.
 struct Folds {
@@ -159,6 +179,7 @@ struct Graph {
   /// If not empty, the outputs of a loop whose trips decide the later shapes. It has to run first,
   /// and they are all that this graph is for.
   Ids awaited;
+  StreamTiming timing;
   Folds* folds = nullptr;  ///< As in Request.
 };
 

@@ -14,6 +14,13 @@ struct OpenLoops {
   std::size_t room = 256;  ///< For the stacks of the next.
 };
 
+/// Where a call lies in its stream, for a continuous model with windows along time.
+struct Moment {
+  std::size_t position = 0;  ///< See StreamTiming.
+  bool is_end = false;  ///< The inputs' steps do not count, and the outputs get all that is left.
+  bool is_delayed = false;  ///< Outputs start with zeros where their steps are not yet ready.
+};
+
 /// What a graph is made for.
 struct Request {
   std::string shapes_text() const {
@@ -31,7 +38,8 @@ struct Request {
   bool unrolls =
       false;  ///< Short loops are written out, so that axes can be followed through them.
   std::optional<OpenLoops> open_loops{};  ///< Without it their trips are guessed.
-  Folds* folds = nullptr;                 ///< It has to outlive all additions to the graph.
+  Moment moment{};
+  Folds* folds = nullptr;  ///< It has to outlive all additions to the graph.
 };
 
 /// Asks for the request again, with the values of these inputs. It is not an error.

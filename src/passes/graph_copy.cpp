@@ -71,7 +71,8 @@ void GraphCopy::refuse(const char* before, const char* after) const {
 }
 
 Graph GraphCopy::finish() {
-  result.kept = mapped(old.kept);
+  std::ranges::copy(mapped(old.kept), std::back_inserter(result.kept));
+  std::erase(result.kept, none);
   for (Origin& origin : result.origins) {
     origin.inputs = mapped(origin.inputs);
     origin.outputs = mapped(origin.outputs);

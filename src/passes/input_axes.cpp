@@ -87,6 +87,18 @@ class AxisFinder {
     return false;
   }
 
+  /// Whether some value has it in the axis of the rows, and the steps in another. Sizes of 1 do not
+  /// tell the two apart where a reshape has merged them.
+  static bool goes_with_rows(const AxisTrace& own, const AxisTrace& rows, const AxisTrace& steps) {
+    const auto axis_in = [](const AxisTrace& trace, Id id) {
+      return trace.axes[id] && trace.axes[id]->is_certain() ? trace.axes[id]->axis : no_axis;
+    };
+    return std::ranges::any_of(all_axes(own.axes.size()), [&](Id id) {
+      const std::size_t axis = axis_in(own, id), time = axis_in(steps, id);
+      return axis != no_axis && axis == axis_in(rows, id) && time != no_axis && time != axis;
+    });
+  }
+
   /// A sequence has features too, unless it is one of tokens.
   bool may_be_sequence(std::size_t end) const {
     if (ends_[end] == none || is_state_[end]) return false;
@@ -148,6 +160,7 @@ class AxisFinder {
     steps.size = shape_of(*main)[steps.home];
     steps.free = is_free(*main, steps.home);
     const AxisTrace of_main = trace(Along::steps, *main, steps.home);
+    if (shape_of(*main).size() > 1) rows_ = trace(Along::batch, *main, steps.home == 0 ? 1 : 0);
     for (const std::size_t i : inputs) {
       if (i != *main) steps.places[i] = find_sequence(i, of_main);
     }
@@ -161,6 +174,10 @@ class AxisFinder {
     std::erase_if(candidates, [&](std::size_t axis) {
       return steps.free ? !is_free(end, axis) : shape_of(end)[axis] != steps.size;
     });
+    if (steps.free && end < max_traced_inputs && !rows_.axes.empty())
+      std::erase_if(candidates, [&](std::size_t axis) {
+        return goes_with_rows(trace(Along::steps, end, axis), rows_, of_main);
+      });
     // With one step in the file, nothing but the layout tells a sequence from what serves all
     // steps.
     const bool single = steps.size == 1 && !steps.free;

@@ -62,6 +62,12 @@ Id real_zeros(Builder& b, const TensorInfo& info);
 
 // Streams.
 
+/// For a graph with windows along time, at a size where each has several steps: the graph for a
+/// chunk of `steps`. With `takes_computed_heads`, an input that the model puts ahead of the steps
+/// counts in a stream's first chunk alone. Throws InvalidArgument if a stream cannot end here.
+Graph stream_chunk(Graph graph, const InputAxis& axis, const AxisTrace& unfolded, std::size_t steps,
+                   const Moment& moment, bool takes_computed_heads);
+
 /// Adds an input for how many of the steps count, and returns where the steps lie in the outputs.
 /// Returns nothing if anything but a recurrence relates them to each other.
 std::optional<TrackedAxes> add_lengths(Graph& graph, const InputAxis& steps);

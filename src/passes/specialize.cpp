@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/sizes.hpp"
 #include "passes/graph_copy.hpp"
 
 namespace qlstm::graph {
@@ -58,6 +59,18 @@ Request with_size(const Source& source, Request request, const InputAxis& axis, 
   return request;
 }
 
+void require_equal_steps(const Source& source, const Request& request, const InputAxis& axis,
+                         std::size_t steps) {
+  for (std::size_t i = 0; i < request.shapes.size(); ++i) {
+    const std::optional<TrackedAxis>& place = axis.places[i];
+    const std::optional<Shape>& shape = request.shapes[i];
+    if (place && shape && (place->size_in(*shape) != steps || steps == 0))
+      throw InvalidArgument(source.inputs[i].name,
+                            "at least one step, and as many as the other inputs",
+                            "shape " + to_string(*shape));
+  }
+}
+
 void give_zeros(Request& request, const std::vector<Port>& ports, std::size_t input) {
   const TensorInfo info = with_shape(ports[input].info, request.shapes[input].value());
   if (info.elements() > 1 << 24)
@@ -101,6 +114,11 @@ class Specialization {
         stored_(request) {
     stored_.unrolls = true;
     stored_.open_loops.reset();
+    if (usage.reference_steps > 0) {
+      chunk_steps_ = std::exchange(steps_.size, steps_.axis.size = usage.reference_steps);
+      require_equal_steps(source, request, steps_.axis, chunk_steps_);
+      stored_ = with_size(source, stored_, steps_.axis, steps_.size);
+    }
     for (const Change* change : {&batch_, &steps_}) {
       if (change->is_needed())
         stored_ = with_size(source, stored_, change->axis, change->axis.size);
@@ -200,13 +218,25 @@ class Specialization {
 
   void carry() {
     if (usage_.carried == Carried::none) return;
-    const Finding* obstacle = steps_.trace.find(
-        {Finding::built_in, Finding::computed, Finding::mixes, Finding::backward});
+    const bool has_windows = usage_.reference_steps > 0;
+    AxisTrace& trace = steps_.trace;
+    std::erase_if(trace.findings, [&](const Finding& found) {
+      return has_windows && (found.kind == Finding::mixes ||
+                             std::ranges::count(trace.cuts_to_size, found.origin) > 0);
+    });
+    const Finding* obstacle =
+        trace.find({Finding::built_in, Finding::computed, Finding::mixes, Finding::backward});
     if (is_refused(obstacle, usage_.carried == Carried::all
                                  ? ", so the model cannot be continuous"
                                  : ", so single steps cannot make up a stream; set continuous to "
                                    "false to run each on its own"))
       return;
+    if (has_windows) {
+      result.takes_lengths = false;
+      result.graph = stream_chunk(std::move(result.graph), steps_.axis, trace, chunk_steps_,
+                                  stored_.moment, usage_.carried == Carried::all);
+      if (result.graph.has_refusals()) return;
+    }
     Indices origins;
     for (const std::size_t place : recurrences_in_time())
       origins.push_back(seen_.nodes[place].origin);
@@ -256,8 +286,9 @@ class Specialization {
   const Usage& usage_;
   Change batch_;
   Change steps_;
-  Request stored_;  ///< With the file's sizes.
-  Graph seen_;      ///< Unfolded.
+  std::size_t chunk_steps_ = 0;  ///< The request's, where `steps_` has the reference's.
+  Request stored_;               ///< With the file's sizes.
+  Graph seen_;                   ///< Unfolded.
 };
 
 }  // namespace
@@ -329,6 +360,35 @@ Request least_request(const Source& source, const std::vector<Port>& ports,
   }
   request.unfolded = false;
   return request;
+}
+
+std::size_t find_reference_steps(const Source& source, const Usage& usage, const Request& least) {
+  if (usage.carried == Carried::none) return 0;
+  InputAxis steps = usage.axes.value().steps;
+  const std::size_t fewest = size_in(least, steps);
+  Shape sizes{steps.size};
+  if (steps.free) {
+    // Branches that meet again may need a multiple of their strides, or of those beyond the least.
+    sizes.clear();
+    for (const std::size_t unit : {240, 3840, 61440})
+      sizes.insert(sizes.end(), {round_up(2 * fewest, unit), round_up(fewest, unit) + fewest});
+  }
+  for (std::size_t i = 0; i < least.values.size(); ++i) {
+    if (least.values[i] && steps.places[i]) return 0;
+  }
+  for (const std::size_t size : fewest > 0 ? sizes : Shape()) {
+    const Graph graph = unfolded(source, with_size(source, least, steps, steps.size = size));
+    if (size == 1 || graph.has_refusals()) continue;
+    const AxisTrace trace = trace_axis(graph, steps);
+    if (trace.find({Finding::mixes}) == nullptr) return 0;
+    const auto is_short = [&](Id id) {
+      return trace.axes[id] && trace.axes[id]->size_in(graph.info(id).shape) < 2;
+    };
+    if (!steps.free || trace.find({Finding::built_in}) != nullptr ||
+        std::ranges::none_of(all_axes(graph.values.size()), is_short))
+      return size;
+  }
+  return 0;
 }
 
 InputAxes find_input_axes(const Source& source, const Indices& states) {

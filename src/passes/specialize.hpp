@@ -20,6 +20,8 @@ struct Usage {
   std::optional<InputAxes> axes{};  ///< Without them the inputs have the file's sizes.
   Carried carried = Carried::none;
   std::vector<Pair> pairs{};
+  /// If windows along time carry a history: the steps at which the model is read; see stream_chunk.
+  std::size_t reference_steps = 0;
 };
 
 enum class Stage {
@@ -51,6 +53,9 @@ void finish(Graph& graph, bool fuse, bool is_body = false);
 /// `ports` are the source's, but may fix some of its free axes.
 Request least_request(const Source& source, const std::vector<Port>& ports,
                       const std::vector<bool>& left_out = {});
+
+/// Usage::reference_steps, from a request that the model takes.
+std::size_t find_reference_steps(const Source& source, const Usage& usage, const Request& least);
 
 /// The batch and the steps of a model. `states` are inputs that are known to be such.
 InputAxes find_input_axes(const Source& source, const Indices& states = {});

@@ -15,6 +15,9 @@ Specializer::Specializer(SourcePtr source, ModelOptions options)
   const InputAxes& axes = usage_.axes.emplace(find_input_axes(*source_));
   if (options_.steps == 1 && !options_.continuous && (axes.steps.free || axes.steps.size > 1))
     usage_.carried = Carried::forgotten;
+  if (usage_.carried != Carried::none)
+    usage_.reference_steps =
+        find_reference_steps(*source_, usage_, least_request(*source_, source_->inputs));
   replace_size(axes.batch, options_.batch);
   replace_size(axes.steps, options_.steps);
   if (resizes) describe_outputs();

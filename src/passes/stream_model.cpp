@@ -37,7 +37,10 @@ StreamModel::StreamModel(const Specializer& model, const exec::StreamOptions& op
   for (const Port& port : single_)
     carried.push_back(port.optional && !is_paired(&Pair::input, carried.size()));
   least_ = least_request(*source_, single_, carried);
+  least_.moment.is_delayed = true;
+  usage_.reference_steps = find_reference_steps(*source_, usage_, least_);
   Graph one = take_one_row();
+  timing_ = one.timing;
   confirm_steps();
   describe_inputs(one);
   describe_state(std::move(one));
@@ -152,6 +155,7 @@ void StreamModel::describe_state(Graph one) {
 Request StreamModel::model_request(const Request& request) const {
   Request own{std::vector<std::optional<Shape>>(single_.size()),
               std::vector<TensorPtr>(single_.size()), request.thorough};
+  own.moment = request.moment;
   for (const Pair& pair : usage_.pairs) own.shapes[pair.input] = state_shape(pair.input);
   for (std::size_t k = 0; k < inputs_.size(); ++k) {
     const std::size_t i = model_inputs_[k];
@@ -160,6 +164,14 @@ Request StreamModel::model_request(const Request& request) const {
     if (stacked_ && inputs_[k].stream_axis) shape.erase(shape.begin());
   }
   return own;
+}
+
+TensorInfo StreamModel::least_chunk(std::size_t input) const {
+  TensorInfo info = inputs_[input].info;
+  const Shape& least = least_.shapes[model_inputs_[input]].value();
+  for (const std::size_t axis : inputs_[input].free_axes)
+    info.shape[axis] = least[axis - (stacked_ ? 1 : 0)];
+  return info;
 }
 
 Shape StreamModel::state_shape(std::size_t input) const {
@@ -176,7 +188,9 @@ std::vector<StreamOutput> StreamModel::describe_outputs(const Specialized& one) 
     Operand operand{source_->outputs[i].name, one.graph.info(one.graph.outputs[i])};
     const std::size_t axis = one.output_axes.batch[i];
     if (axis == no_axis) operand.info.shape.insert(operand.info.shape.begin(), 1);
-    outputs.push_back({operand, axis == no_axis ? 0 : axis});
+    StreamOutput& output = outputs.emplace_back(StreamOutput{operand, axis == no_axis ? 0 : axis});
+    if (const std::size_t time = one.output_axes.steps[i]; time != no_axis)
+      output.time_axis = time + (axis == no_axis ? 1 : 0);
   }
   return outputs;
 }
@@ -239,6 +253,7 @@ OneStream StreamModel::specialize(const Request& request) {
   for (std::size_t i = one.graph.outputs.size(); i-- > 0;) {
     if (is_paired(&Pair::output, i)) one.graph.outputs.erase(iterator_at(one.graph.outputs, i));
   }
+  one.graph.timing = {};
   one.graph.tidy();
   if (made.takes_lengths) add_padded(one, request);
   one.graph.strip();

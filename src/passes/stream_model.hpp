@@ -9,6 +9,7 @@ namespace qlstm::graph {
 struct StreamOutput {
   Operand operand;  ///< With the stream axis, even if the model does not have it.
   std::size_t stream_axis;
+  std::optional<std::size_t> time_axis{};
   std::optional<TrackedAxis> steps{};  ///< Only where shorter chunks can run padded.
 };
 
@@ -40,9 +41,14 @@ class StreamModel {
   const std::vector<exec::StreamPort>& inputs() const { return inputs_; }
   /// In the order of the graphs' variables.
   const std::vector<StatePart>& state() const { return state_; }
+  /// Its delays are those of all the model's outputs.
+  const StreamTiming& timing() const { return timing_; }
+  bool has_windows() const { return usage_.reference_steps > 0; }
   /// Throws Unsupported, with the node that is the reason, if these inputs have another number of
   /// steps than the file fixes and the model cannot take that.
   void explain_fixed_steps(std::size_t input, const Shape& shape) const;
+  /// One of `inputs()` that has a time axis, for one stream.
+  TensorInfo least_chunk(std::size_t input) const;
   /// The place of one of `inputs()` among the model's.
   std::size_t model_input(std::size_t input) const { return model_inputs_[input]; }
   /// Whether the values of one of `inputs()` shape the model.
@@ -82,6 +88,7 @@ class StreamModel {
   Shape model_inputs_;
   std::vector<bool> needs_values_;
   std::vector<StatePart> state_;
+  StreamTiming timing_;
 };
 
 }  // namespace qlstm::graph

@@ -289,7 +289,28 @@ class Tracer {
     return true;
   }
 
+  /// As in x[..., :y.size(-1)], by which a convolution with padding on both sides is made causal.
+  bool ends_at_a_size(const Node& node, const Range& range) {
+    Ids sizes = graph_.origins[node.origin].sizes_read;
+    std::erase_if(sizes, [&](Id id) { return !depends_on_size(id); });
+    if (sizes.size() != 1 || range.step != 1 || range.begin.value_or(0) != 0 ||
+        graph_.info(sizes[0]).elements() != 1)
+      return false;
+    const Node* step = graph_.producer(sizes[0]);
+    while (step != nullptr &&
+           (step->as<Gather>() != nullptr || (step->only_moves() && step->operands().size() == 1)))
+      step = graph_.producer(step->inputs[0]);
+    return step != nullptr && step->as<ShapeOf>() != nullptr && is_tracked(step->inputs[0]) &&
+           tracked(step->inputs[0]).has_axis_alone() &&
+           range.end == signed_size(size(step->inputs[0]));
+  }
+
   bool cut(const Node& node, const Range& range, std::size_t length) {
+    if (start_.free && start_.along == Along::steps && ends_at_a_size(node, range)) {
+      trace.cuts_to_size.push_back(node.origin);
+      found(Finding::mixes, "it takes some of ");
+      return true;
+    }
     const std::int64_t all = signed_size(length);
     if (range.step == 1 && range.begin == -1 && range.end.value_or(all) >= all &&
         start_.along == Along::steps) {

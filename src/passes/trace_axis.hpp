@@ -76,9 +76,10 @@ struct AxisTrace {
   std::vector<bool> of_last_step;              ///< For each value: it comes from the last index.
   std::vector<std::optional<AxisLink>> links;  ///< For each node: the one that the axis goes along.
   std::vector<Finding> findings{};
-  Indices walkers{};  ///< The places of the recurrences whose steps it is.
-  Indices holders{};  ///< Those of the recurrences whose rows it is.
-  /// The first of them was reached without a guess.
+  Indices walkers{};       ///< The places of the recurrences whose steps it is.
+  Indices holders{};       ///< Those of the recurrences whose rows it is.
+  Indices cuts_to_size{};  ///< The origins that cut the axis to the size that it has in some value.
+  /// The first recurrence was reached without a guess.
   bool is_certain = false;
 };
 

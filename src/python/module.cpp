@@ -135,12 +135,22 @@ auto advance(const py::object& owner, Form form, Pace Streams::*pace, py::handle
 void define_streams(py::module_& module) {
   py::class_<PendingResults>(module, "Tick")
       .def("ready", [](const PendingResults& self) { return self.tick.ready(); })
-      .def("wait", [](const py::object& owner) {
+      .def("wait",
+           [](const py::object& owner) {
+             const auto& self = owner.cast<const PendingResults&>();
+             auto& streams = self.streams.cast<Streams&>();
+             return to_arrays(interruptible([owner, &self] { return self.tick.wait(); },
+                                            &streams.waits, self.key),
+                              streams.program.outputs());
+           })
+      .def("split", [](const py::object& owner) {
         const auto& self = owner.cast<const PendingResults&>();
         auto& streams = self.streams.cast<Streams&>();
-        return to_arrays(
-            interruptible([owner, &self] { return self.tick.wait(); }, &streams.waits, self.key),
-            streams.program.outputs());
+        py::list all;
+        for (exec::NamedTensors& own :
+             interruptible([owner, &self] { return self.tick.split(); }, &streams.waits, self.key))
+          all.append(to_arrays(std::move(own), streams.program.outputs()));
+        return all;
       });
 
   const auto on_stream = [](auto call) {
@@ -153,6 +163,38 @@ void define_streams(py::module_& module) {
       .def_property_readonly("inputs",
                              [](const Streams& self) { return describe(self.pool.inputs()); })
       .def_property_readonly("capacity", [](const Streams& self) { return self.pool.capacity(); })
+      .def_property_readonly("delay", [](const Streams& self) { return self.pool.delay(); })
+      .def_property_readonly("delays",
+                             [](const Streams& self) {
+                               py::dict all;
+                               for (const exec::Port& port : self.program.outputs())
+                                 all[py::str(port.name)] = self.pool.delay(port.name);
+                               return all;
+                             })
+      .def(
+          "prepare",
+          [](const py::object& owner, py::handle inputs) {
+            exec::StreamPool& pool = owner.cast<Streams&>().pool;
+            interruptible(
+                [&pool, given = std::make_unique<Arguments>(owner, inputs, pool.inputs())] {
+                  pool.prepare(given->inputs);
+                  return true;
+                });
+          },
+          "inputs"_a)
+      .def(
+          "flush",
+          [](const py::object& owner, py::handle stream, const py::object& inputs) {
+            auto& self = owner.cast<Streams&>();
+            auto given = std::make_unique<Arguments>(owner, inputs.is_none() ? py::dict() : inputs,
+                                                     self.pool.inputs());
+            return to_arrays(
+                interruptible([&self, id = to_stream(stream), given = std::move(given)] {
+                  return self.pool.flush(id, given->inputs);
+                }),
+                self.program.outputs());
+          },
+          "stream"_a, "inputs"_a = py::none())
       .def("__len__",
            [](const Streams& self) { return without_gil([&] { return self.pool.size(); }); })
       .def("open",

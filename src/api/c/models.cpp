@@ -286,6 +286,27 @@ qlstm_status qlstm_pool_submit(qlstm_pool* pool, const qlstm_stream* streams, si
   });
 }
 
+qlstm_status qlstm_pool_flush(qlstm_pool* pool, qlstm_stream stream, const qlstm_tensor* inputs,
+                              size_t input_count, qlstm_tensors** outputs) {
+  return c::create(outputs, "outputs", [&] {
+    auto results =
+        c::at(pool, "pool")
+            .pool.flush(exec::StreamId{stream}, c::inputs_of(inputs, input_count, "inputs"));
+    return c::named_list(std::move(results), pool->program.outputs());
+  });
+}
+
+qlstm_status qlstm_pool_prepare(qlstm_pool* pool, const qlstm_tensor* inputs, size_t input_count) {
+  return c::guarded(
+      [&] { c::at(pool, "pool").pool.prepare(c::inputs_of(inputs, input_count, "inputs")); });
+}
+
+qlstm_status qlstm_pool_delay(const qlstm_pool* pool, const char* output, size_t* steps) {
+  return c::guarded([&] {
+    c::at(steps, "steps") = c::at(pool, "pool").pool.delay(output != nullptr ? output : "");
+  });
+}
+
 void qlstm_pool_free(qlstm_pool* pool) { delete pool; }
 
 qlstm_status qlstm_tick_ready(const qlstm_tick* tick, int* ready) {
@@ -296,6 +317,19 @@ qlstm_status qlstm_tick_wait(const qlstm_tick* tick, qlstm_tensors** outputs) {
   return c::create(outputs, "outputs", [&] {
     const qlstm_tick& own = c::at(tick, "tick");
     return c::named_list(own.tick.wait(), own.program.outputs());
+  });
+}
+
+qlstm_status qlstm_tick_split(const qlstm_tick* tick, qlstm_tensors** outputs,
+                              size_t stream_count) {
+  return c::guarded([&] {
+    std::fill_n(&c::at(outputs, "outputs"), stream_count, nullptr);
+    std::vector<exec::NamedTensors> each = c::at(tick, "tick").tick.split();
+    if (each.size() != stream_count)
+      throw qlstm::InvalidArgument("stream_count", std::to_string(each.size()),
+                                   std::to_string(stream_count));
+    for (exec::NamedTensors& own : each)
+      *outputs++ = new qlstm_tensors(c::named_list(std::move(own), tick->program.outputs()));
   });
 }
 

@@ -1,5 +1,6 @@
 """LSTM and GRU models from ONNX and TFLite, on the CPU or any OpenCL device."""
 
+from ._batcher import Batcher, Stream
 from ._cell import Cell
 from ._errors import DeviceError, Error, FileError, InvalidArgument, Unsupported
 from ._models import devices, inspect, load, quantize
@@ -9,12 +10,14 @@ __version__ = version
 del version
 
 __all__ = [
+    "Batcher",
     "Cell",
     "DeviceError",
     "Error",
     "FileError",
     "InvalidArgument",
     "Model",
+    "Stream",
     "Streams",
     "Tick",
     "Unsupported",

@@ -95,6 +95,8 @@ class Tick:
     def ready(self) -> bool:
         """Whether `wait` would return at once."""
     def wait(self) -> Outputs: ...
+    def split(self) -> list[Outputs]:
+        """The same as the outputs of each stream alone, with just the steps that it got."""
 
 @final
 class Streams:
@@ -105,6 +107,19 @@ class Streams:
         """Those of a tick of one stream."""
     @property
     def capacity(self) -> int: ...
+    @property
+    def delay(self) -> int:
+        """The steps of zero ahead of a stream's first result, if the model looks ahead."""
+    @property
+    def delays(self) -> dict[str, int]:
+        """The same for each output, in its own steps. Those of one rate have one delay."""
+    def prepare(self, inputs: Inputs) -> None:
+        """Plan for every number of streams, with chunks like this one stream's."""
+    def flush(self, stream: int, inputs: Inputs | None = None) -> Outputs:
+        """End a stream, and reset it. Returns the steps that it is still owed.
+
+        `inputs` are those that have no time axis.
+        """
     def __len__(self) -> int:
         """The streams that are open."""
     def open(self) -> int: ...
@@ -141,8 +156,8 @@ class Model:
     ) -> Streams:
         """`state` maps each input that is a state to the output that is its next value.
 
-        With `continuous`, every recurrence carries its state from tick to tick. By default it is
-        as the model was loaded.
+        With `continuous`, recurrences and windows along time go on from tick to tick. By default
+        it is as the model was loaded.
         """
 
 @final

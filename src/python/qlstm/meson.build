@@ -12,7 +12,7 @@ extension = python.extension_module(
   kwargs: embedded,
 )
 
-package = ['__init__.py', '_arrays.py', '_cell.py', '_errors.py', '_models.py', '_native.pyi', 'py.typed']
+package = ['__init__.py', '_arrays.py', '_batcher.py', '_cell.py', '_errors.py', '_models.py', '_native.pyi', 'py.typed']
 python.install_sources(package, subdir: 'qlstm')
 # With these beside the extension, the tests import the package from the build folder.
 foreach file : package
