@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+import sys
+import time
 from collections import defaultdict
 from collections.abc import Hashable
 from contextlib import suppress
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
@@ -21,6 +24,10 @@ if TYPE_CHECKING:
     from ._native import Inputs, Outputs, Streams
 
 
+# Such as a sample rate, which comes with every frame.
+converted_number = lru_cache(64)(converted)
+
+
 class Frame(NamedTuple):
     stream: int
     inputs: dict[str, NDArray[Any]]
@@ -33,8 +40,9 @@ class Batcher:
     """Serves a pool to the tasks of one event loop.
 
     A tick starts when a frame has waited `max_delay` seconds, or when every open stream has one.
-    It runs on another thread, while the next one forms. Beyond `max_frames` that are queued or
-    running, by default the pool's capacity, `step` waits for room.
+    Ticks that take longer than a thread may wait for the GIL run on another thread, while the next
+    one forms. Beyond `max_frames` that are queued or running, by default the pool's capacity,
+    `step` waits for room.
     """
 
     def __init__(
@@ -52,6 +60,7 @@ class Batcher:
         self._max_frames = max_frames or streams.capacity
         self._room = asyncio.Semaphore(self._max_frames)
         self._open = 0
+        self._seconds = float("inf")  # Those of the last tick.
         self._queue: list[Frame] = []
         self._is_full = asyncio.Event()
         self._driver: asyncio.Task[None] | None = None
@@ -76,7 +85,11 @@ class Batcher:
         for name, value in inputs.items():
             if (port := self._ports.get(name)) is None:
                 raise InvalidArgument(f"input: expected one of {list(self._ports)}, got {name!r}")
-            array = arrays[name] = converted(name, value, port["dtype"])
+            if type(value) is np.ndarray and value.dtype == port["dtype"]:
+                array = arrays[name] = value
+            else:
+                convert = converted_number if type(value) is int else converted
+                array = arrays[name] = convert(name, value, port["dtype"])
             axis, shape = port["stream_axis"], port["shape"]
             if axis is not None and (array.ndim != len(shape) or array.shape[axis] != shape[axis]):
                 raise InvalidArgument(f"{name}: expected one stream's {shape}, got {array.shape}")
@@ -103,7 +116,10 @@ class Batcher:
             timer.cancel()
             frames = self._take_frames()
             try:
-                results = await self._asyncio.to_thread(self._run, frames)
+                if self._seconds < sys.getswitchinterval():
+                    results = self._run(frames)
+                else:
+                    results = await self._asyncio.to_thread(self._run, frames)
             except Exception as error:  # noqa: BLE001 - those who wait raise it
                 results = [(frame, error) for frame in frames]
             for frame, result in results:
@@ -114,6 +130,7 @@ class Batcher:
                     frame.result.set_exception(result)
                 else:
                     frame.result.set_result(result)
+            await self._asyncio.sleep(0)
 
     def _take_frames(self) -> list[Frame]:
         """The first of each stream."""
@@ -129,11 +146,13 @@ class Batcher:
         return list(first.values())
 
     def _run(self, frames: list[Frame]) -> list[tuple[Frame, Outputs | Exception]]:
-        kinds = defaultdict(list)
+        start, kinds = time.perf_counter(), defaultdict(list)
         for frame in frames:
             kinds[frame.kind].append(frame)
         ticks = [[flush] for flush in kinds.pop(None, [])] + list(kinds.values())
-        return [pair for tick in ticks for pair in zip(tick, self._tick(tick), strict=True)]
+        pairs = [pair for tick in ticks for pair in zip(tick, self._tick(tick), strict=True)]
+        self._seconds = time.perf_counter() - start
+        return pairs
 
     def _tick(self, frames: list[Frame]) -> list[Outputs | Exception]:
         first = frames[0]
