@@ -334,4 +334,17 @@ if has_models
   further += {'model': [model, 'Whole .tflite and ONNX models, and the quantizer']}
 endif
 
+if has_models
+  # For what stands alone, with the libraries inside. It exports none of them, so it meets no other
+  # copy in the process.
+  embedded = {'link_with': [formats, graph, has_tflite ? tflite_file : [], internal, kernel_code], 'install': true}
+  library_objects = [core.extract_all_objects(recursive: false), model.extract_all_objects(recursive: false)]
+  embedded_dependencies = [opencl, dependency('threads'), dl]
+endif
+has_provider = get_option('ort_headers') != ''
+if has_provider
+  assert(has_models and protozero, 'the option ort_headers needs the options models and onnx')
+  subdir('provider')
+endif
+
 subdir('packaging')

@@ -7,7 +7,7 @@ import pytest
 
 SOURCES = Path(__file__).resolve().parents[1] / "src"
 LAYERS = ["system", "base", "device", "gemm", "ops", "recurrent", "conv", "reference", "samples"]
-LAYERS += ["graph", "passes", "formats", "exec", "calibration", "api", "python"]
+LAYERS += ["graph", "passes", "formats", "exec", "calibration", "api", "python", "provider"]
 RANKS = {name: rank for rank, name in enumerate(LAYERS)}
 # Each of these outside libraries is known to one part.
 CONFINED = {
@@ -16,6 +16,7 @@ CONFINED = {
     "protozero": "formats/onnx",
     "clblast": "conv",
     "pybind11": "python",
+    "onnxruntime": "provider",
     "nlohmann": "formats/safetensors",
 }
 
@@ -41,5 +42,5 @@ def test_includes_point_downward(layer):
 
 
 def test_only_the_api_knows_a_file_format():
-    for layer in RANKS.keys() - {"api", "formats"}:
+    for layer in RANKS.keys() - {"api", "formats", "provider"}:
         assert [pair for pair in includes_of(layer) if pair[1].startswith("formats/")] == []

@@ -16,7 +16,7 @@ Planner::Planner(const CompileContext& context, SourcePtr source, const ModelOpt
       resources_(context, options),
       needs_values_(model_.inputs().size()) {
   if (model_.has_free_axes()) {
-    require_operators(model_.source());
+    lacking_operators(model_.source()).require_support();
     return;
   }
   CallInputs inputs;
@@ -26,10 +26,10 @@ Planner::Planner(const CompileContext& context, SourcePtr source, const ModelOpt
     own_ = plan_for(inputs, false);
     if (!own_->is_awaited) return;
     own_.reset();
-    require_operators(model_.source());
+    lacking_operators(model_.source()).require_support();
   } catch (const InvalidArgument&) {
     if (std::ranges::count(needs_values_, true) == 0) throw;
-    require_operators(model_.source());
+    lacking_operators(model_.source()).require_support();
   }
 }
 

@@ -275,6 +275,14 @@ void SessionState::run_into(const CallInputs& inputs, const exec::OutputBytes& o
   execute(inputs, bytes);
 }
 
+void SessionState::run_into(const CallInputs& inputs, const RoomFor& room_for) {
+  prepare(inputs);
+  std::vector<std::span<std::byte>> bytes;
+  for (const IoTensor& slot : plan().outputs)
+    bytes.push_back(room_for(bytes.size(), slot.operand.info));
+  execute(inputs, bytes);
+}
+
 Event SessionState::enqueue(Operator::Views inputs, Operator::Views outputs, WaitList wait_for) {
   if (plan().is_awaited || plan().inputs.size() > inputs_.size())
     throw Unsupported("a loop's trips decide this model's sizes, so it cannot be enqueued; run it");

@@ -20,6 +20,9 @@ class SessionState {
 
   std::vector<Tensor> run(const CallInputs& inputs, const Model::Observer& observer = {});
   void run_into(const CallInputs& inputs, const exec::OutputBytes& outputs);
+  /// It gets each output's place and description.
+  using RoomFor = std::function<std::span<std::byte>(std::size_t, const TensorInfo&)>;
+  void run_into(const CallInputs& inputs, const RoomFor& room_for);
   Event enqueue(Operator::Views inputs, Operator::Views outputs, WaitList wait_for);
 
   void reset();

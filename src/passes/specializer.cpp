@@ -104,14 +104,14 @@ Graph Specializer::example(Stage stage) const {
   return graph_for(request, stage);
 }
 
-void require_operators(const Source& source) {
+Graph lacking_operators(const Source& source) {
   Request request{.values = std::vector<TensorPtr>(source.inputs.size()), .asks_each_node = true};
   for (const Port& port : source.inputs) request.shapes.emplace_back(port.info.shape);
   Graph graph;
   try {
     graph = lower_with_zeros(source, source.inputs, request);
   } catch (const Unsupported&) {
-    return;  // Without the real inputs there is nothing to tell.
+    return {};  // Without the real inputs there is nothing to tell.
   }
   graph.tidy();
   for (Node& node : graph.nodes) {
@@ -119,7 +119,7 @@ void require_operators(const Source& source) {
         refused != nullptr && !refused->is_lacking)
       refused->reason.clear();
   }
-  graph.require_support();
+  return graph;
 }
 
 }  // namespace qlstm::graph

@@ -36,7 +36,7 @@ class Specializer {
   std::vector<Port> outputs_;
 };
 
-/// Throws Unsupported with every operator that cannot run at any size, if the model has one.
-void require_operators(const Source& source);
+/// A graph whose only refusals with a reason are the operators that cannot run at any size.
+Graph lacking_operators(const Source& source);
 
 }  // namespace qlstm::graph

@@ -126,3 +126,17 @@ def test_nsnet2_in_chunks(scripts, tmp_path):
     source = block("docs/streams.md", "python", "enhancer").replace('"x"', '"input"')
     script = setup + source.replace('"y"', '"output"') + "print(abs(whole - expected).max())"
     assert float(run(scripts / "python", "-c", script, cwd=tmp_path)) < 1e-4
+
+
+def test_the_provider_from_python_and_cpp(installed, scripts, silero, tmp_path):
+    (tmp_path / "silero_vad.onnx").write_bytes(silero)
+    program = block("docs/onnxruntime.md", "python", "placement")
+    assert "Tanh QlstmExecutionProvider" in run(scripts / "python", "-c", program, cwd=tmp_path)
+
+    (tmp_path / "main.cpp").write_text(block("docs/onnxruntime.md", "cpp", "int main("))
+    (runtime,) = scripts.parent.glob("lib/*/site-packages/onnxruntime/capi/libonnxruntime.so.*")
+    (tmp_path / "libonnxruntime.so.1").symlink_to(runtime)
+    headers = ROOT / "build/onnxruntime/include/onnxruntime/core/session"
+    run("g++", "-std=c++20", f"-I{headers}", "main.cpp", runtime, "-o", "program", cwd=tmp_path)
+    arguments = installed.lib / "libqlstm-ort.so", ROOT / "tests/exports/onnx/tagger_traced.onnx"
+    assert run(tmp_path / "program", *arguments, LD_LIBRARY_PATH=str(tmp_path)) == "tags\n"

@@ -46,7 +46,10 @@ def test_it_is_small_and_needs_only_numpy(wheel):
         libraries = [name for name in archive.namelist() if ".so" in name]
         (metadata,) = (name for name in archive.namelist() if name.endswith("METADATA"))
         lines = archive.read(metadata).decode().splitlines()
-    assert [name.split(".")[0] for name in libraries] == ["qlstm/_native"]
+    assert sorted(name.split(".")[0] for name in libraries) == [
+        "qlstm/_native",
+        "qlstm/libqlstm-ort",
+    ]
     assert [line.split(">")[0] for line in lines if "Requires-Dist" in line] == [
         "Requires-Dist: numpy"
     ]
@@ -86,3 +89,27 @@ def test_python_exits_while_a_thread_is_in_a_call(in_bare_root):
         threading.Thread(target=serve, daemon=True).start()
         print(running.wait())"""
     assert in_bare_root(PYTHON, "-c", program) == "True\n"
+
+
+def test_its_provider_runs_in_onnx_runtime(wheel, tmp_path):
+    run(
+        sys.executable,
+        "-m",
+        "pip",
+        "install",
+        "-q",
+        "--no-compile",
+        "-t",
+        tmp_path,
+        wheel,
+        "onnxruntime",
+    )
+    program = """if True:
+        import numpy as np, qlstm.ort
+        session = qlstm.ort.InferenceSession("tests/exports/onnx/tagger_traced.onnx", strict=True)
+        stem = "tests/exports/onnx/tagger_traced.1"
+        inputs, expected = (np.load(f"{stem}.{own}.npz") for own in ("inputs", "outputs"))
+        print(abs(session.run(None, dict(inputs))[0] - expected["tags"]).max() < 1e-4)
+        print(*{node.provider for node in qlstm.ort.placement(session)})"""
+    printed = run(sys.executable, "-c", program, cwd=ROOT, PYTHONPATH=str(tmp_path))
+    assert printed.split() == ["True", "QlstmExecutionProvider"]

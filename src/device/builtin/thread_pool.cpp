@@ -223,7 +223,12 @@ class Pool {
   double unhelped_cycles_ = 0;
 };
 
+thread_local const BorrowedThreads* borrowed = nullptr;
+
 }  // namespace
+
+BorrowedThreads::BorrowedThreads(ForEach own) : for_each(std::move(own)) { borrowed = this; }
+BorrowedThreads::~BorrowedThreads() { borrowed = nullptr; }
 
 void run_loop(const Loop& loop, std::size_t threads) {
   const Grid& grid = loop.grid;
@@ -232,8 +237,14 @@ void run_loop(const Loop& loop, std::size_t threads) {
       std::min(real(std::min(threads, groups)), grid.cycles / cycles_per_thread));
   if (wanted <= 1) return loop.entry(loop.words, 0, groups, grid.across, grid.layers);
 
-  Pool& pool = Pool::instance();
   std::array<Worker*, max_threads> room;
+  if (borrowed != nullptr) {
+    Job job(loop, std::span(room).first(wanted - 1));
+    return borrowed->for_each(
+        [](void* own, std::size_t place) { static_cast<Job*>(own)->work_from(place); }, wanted,
+        &job);
+  }
+  Pool& pool = Pool::instance();
   const std::span helpers =
       std::span(room).first(pool.borrow(std::span(room).first(wanted - 1), threads, grid.cycles));
   Job job(loop, helpers);

@@ -19,4 +19,18 @@ struct Loop {
 /// has not started.
 void run_loop(const Loop& loop, std::size_t threads);
 
+/// While it lives, this thread's loops run on another library's threads in place of the pool's.
+class BorrowedThreads {
+ public:
+  /// It calls `work(data, i)` for each i below the count, and returns when all have.
+  using ForEach =
+      std::function<void(void (*work)(void*, std::size_t), std::size_t count, void* data)>;
+  explicit BorrowedThreads(ForEach own);
+  BorrowedThreads(const BorrowedThreads&) = delete;
+  BorrowedThreads& operator=(const BorrowedThreads&) = delete;
+  ~BorrowedThreads();
+
+  const ForEach for_each;
+};
+
 }  // namespace qlstm::detail::builtin

@@ -62,6 +62,8 @@ Ids translate(const Op& op, const Translation* translation) {
 
 }  // namespace
 
+bool is_implemented(Name type) { return find_translation(type) != nullptr; }
+
 std::string unknown_operators(const FileNode& node) {
   std::set<std::string> names;
   list_unknown(node, names);

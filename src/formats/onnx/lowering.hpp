@@ -5,6 +5,7 @@
 #include <unordered_map>
 
 #include "formats/onnx/file.hpp"
+#include "formats/onnx/onnx.hpp"
 #include "graph/expressions.hpp"
 
 namespace qlstm::graph::onnx {
@@ -97,8 +98,6 @@ Refused ask_alone(Scope& scope, const FileNode& node, const Ids& inputs);
 /// Those that are not implemented, among a node and all its subgraphs, as a list for users.
 std::string unknown_operators(const FileNode& node);
 
-/// Whether a node only rearranges, picks or joins the elements of its inputs.
-bool only_moves(const FileNode& node);
 /// The types of a node's outputs, if they are other floats; see other_floats.cpp. It replaces
 /// `outputs` where they follow from float64 values.
 std::vector<std::optional<OtherFloat>> follow_other_floats(const Op& op, Ids& outputs);

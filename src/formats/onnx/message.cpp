@@ -135,6 +135,10 @@ void put(std::string& message, int field, std::string_view bytes) {
                                            bytes.data(), bytes.size());
 }
 
+void put_real(std::string& message, int field, float value) {
+  protozero::pbf_writer(message).add_float(static_cast<protozero::pbf_tag_type>(field), value);
+}
+
 void put(std::string& message, int field, std::int64_t value) {
   protozero::pbf_writer(message).add_int64(static_cast<protozero::pbf_tag_type>(field), value);
 }

@@ -13,9 +13,9 @@ namespace qlstm::graph::onnx {
 
 // The numbers of the fields of ONNX's messages.
 // clang-format off
-struct ModelField { enum { graph = 7, opset = 8, function = 25 }; };
+struct ModelField { enum { version = 1, graph = 7, opset = 8, function = 25 }; };
 struct OpsetField { enum { domain = 1, version = 2 }; };
-struct GraphField { enum { node = 1, initializer = 5, input = 11, output = 12, value_info = 13, sparse = 15 }; };
+struct GraphField { enum { node = 1, name = 2, initializer = 5, input = 11, output = 12, value_info = 13, sparse = 15 }; };
 struct NodeField { enum { input = 1, output = 2, name = 3, type = 4, attribute = 5, description = 6, domain = 7, overload = 8 }; };
 struct FunctionField { enum { name = 1, input = 4, output = 5, node = 7, opset = 9, domain = 10, defaults = 11, overload = 13 }; };
 struct AttributeField { enum { name = 1, real = 2, integer = 3, text = 4, tensor = 5, graph = 6, reals = 7, integers = 8, texts = 9, type = 20, reference = 21 }; };
@@ -55,6 +55,7 @@ class Message {
 /// Each adds a field to a message that is being written.
 void put(std::string& message, int field, std::string_view bytes);
 void put(std::string& message, int field, std::int64_t value);
+void put_real(std::string& message, int field, float value);
 
 inline std::span<const std::byte> bytes_of(std::string_view text) {
   return std::as_bytes(std::span(text));

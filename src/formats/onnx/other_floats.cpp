@@ -68,7 +68,7 @@ class ExactNode {
           type == "Floor" || type == "Ceil" || type == "Round" || type == "Range" || type == "Mod";
       if (rounds || (b_.type(outputs_[0]) != DataType::F32 && type != "Shape" && type != "Size"))
         refuse();
-    } else if (only_moves(op_.node) || type == "Where") {
+    } else if (only_moves(type) || type == "Where") {
       std::map<Name, Id> exact;
       for (const Name name : op_.node.inputs) {
         if (const auto own = op_.scope.other_float(name)) exact[name] = own->exact;
@@ -164,11 +164,11 @@ std::int64_t float_type_of(const Op& op) {
 
 }  // namespace
 
-bool only_moves(const FileNode& node) {
+bool only_moves(Name type) {
   constexpr std::array<Name, 13> types{
       "Concat", "Expand", "Flatten", "Gather", "GatherElements", "Identity", "Reshape",
       "Slice",  "Split",  "Squeeze", "Tile",   "Transpose",      "Unsqueeze"};
-  return std::ranges::count(types, node.type) > 0;
+  return std::ranges::count(types, type) > 0;
 }
 
 OtherFloat other_float_of(Builder& b, const FileTensor& stored) {

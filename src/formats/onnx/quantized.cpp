@@ -23,7 +23,7 @@ Id dynamic_matmul(const Op& op) {
 }
 
 Ids outside_a_layer(const Op& /*op*/) {
-  throw Unsupported("it runs only as part of a layer that ONNX Runtime's quantize_dynamic writes");
+  throw Lacking("it runs only as part of a layer that ONNX Runtime's quantize_dynamic writes");
 }
 
 /// What the codes of DynamicQuantizeLinear stand for, with each image on its own. Flat areas make
@@ -46,7 +46,7 @@ std::vector<const FileNode*> way_of_codes(const FileGraph& graph, Name codes) {
     const FileNode& node = *way.emplace_back(&graph.nodes[graph.producers.at(codes)]);
     if (node.outputs[0] != codes || node.input(0).empty()) break;
     if (node.type == "DynamicQuantizeLinear" && node.outputs.size() == 3) return way;
-    if (!only_moves(node) || node.type == "Concat") break;
+    if (!only_moves(node.type) || node.type == "Concat") break;
     codes = node.input(0);
   }
   return {};
@@ -142,7 +142,7 @@ std::optional<ScaledCodes> ScaledCodes::of(Scope& scope, Name weights, std::size
 Ids sources_of_codes(Scope& scope, Name codes) {
   Ids all;
   for (const FileNode* node : way_of_codes(scope.graph, codes)) {
-    for (const Name name : std::span(node->inputs).subspan(only_moves(*node) ? 1 : 0))
+    for (const Name name : std::span(node->inputs).subspan(only_moves(node->type) ? 1 : 0))
       all.push_back(scope.value(name));
   }
   return all;

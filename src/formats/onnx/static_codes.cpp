@@ -171,7 +171,8 @@ Id from_earlier_codes(Scope& scope, Name name, const Coding& coding) {
                                   scope.value(node.input(2)))
                           .codes(coding, relu != nullptr ? Activation::relu : Activation::none);
   }
-  const bool keeps_codes = node.type == "MaxPool" || (only_moves(node) && node.type != "Concat");
+  const bool keeps_codes =
+      node.type == "MaxPool" || (only_moves(node.type) && node.type != "Concat");
   if (!keeps_codes || relu != nullptr || coding.as_signed().size() != 1 ||
       coding.as_signed() != input->coding.as_signed() ||
       b.type(input->codes) != b.type(coding.zero))
@@ -182,6 +183,7 @@ Id from_earlier_codes(Scope& scope, Name name, const Coding& coding) {
 Id quantize_linear(const Op& op) {
   require_no_blocks(op);
   op.attribute("saturate");  // It is for 8-bit floats.
+  if (op.integer("precision", 0) > float32) throw Lacking("its precision is not implemented");
   const std::int64_t element = op.integer("output_dtype", 0);
   const std::optional<DataType> type = data_type(element != 0 ? element : uint8);
   if (!type) throw Lacking("it converts to " + element_name(element));

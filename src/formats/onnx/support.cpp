@@ -92,6 +92,37 @@ bool blames_a_word(const InvalidArgument& error, const FileNode& node) {
 
 }  // namespace
 
+Indices deciding_inputs(Name type) {
+  static const std::map<Name, Indices> all{{"ConstantOfShape", {0}},
+                                           {"CumSum", {1}},
+                                           {"Dropout", {2}},
+                                           {"Expand", {1}},
+                                           {"If", {0}},
+                                           {"OneHot", {1}},
+                                           {"Pad", {1, 2, 3}},
+                                           {"Range", {0, 1, 2}},
+                                           {"Reshape", {1}},
+                                           {"Resize", {1, 2, 3}},
+                                           {"SequenceErase", {1}},
+                                           {"SequenceInsert", {2}},
+                                           {"Slice", {1, 2, 3, 4}},
+                                           {"Split", {1}},
+                                           {"SplitToSequence", {1}},
+                                           {"Squeeze", {1}},
+                                           {"Tile", {1}},
+                                           {"TopK", {1}},
+                                           {"Unsqueeze", {1}},
+                                           {"Upsample", {1}}};
+  return all.contains(type) ? all.at(type) : type.starts_with("Reduce") ? Indices{1} : Indices();
+}
+
+Indices weight_inputs(Name type) {
+  if (type.ends_with("LSTM") || type == "GRU" || type == "RNN") return {1, 2, 3, 7, 8, 9, 10, 11};
+  if (type.ends_with("QLinearConv")) return {3, 4, 5, 8};
+  if (type.ends_with("DynamicQuantizeMatMul")) return {1, 2, 3, 4};
+  return type.ends_with("Conv") || type == "ConvTranspose" ? Indices{1, 2} : Indices();
+}
+
 Refused ask_alone(Scope& scope, const FileNode& node, const Ids& inputs) {
   if (const std::string unknown = unknown_operators(node); node.type != "If" && !unknown.empty())
     return {.reason = "its body has " + unknown + ", not implemented",

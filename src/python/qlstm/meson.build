@@ -12,7 +12,11 @@ extension = python.extension_module(
   kwargs: embedded,
 )
 
-package = ['__init__.py', '_arrays.py', '_batcher.py', '_cell.py', '_errors.py', '_models.py', '_native.pyi', 'py.typed']
+if has_provider
+  in_wheel += shared_module('qlstm-ort', kwargs: provider + {'install_tag': 'python-runtime', 'install_dir': python.get_install_dir() / 'qlstm'})
+endif
+
+package = ['__init__.py', '_arrays.py', '_batcher.py', '_cell.py', '_errors.py', '_models.py', '_native.pyi', 'ort.py', 'py.typed']
 python.install_sources(package, subdir: 'qlstm')
 # With these beside the extension, the tests import the package from the build folder.
 foreach file : package
