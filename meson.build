@@ -14,8 +14,15 @@ add_project_arguments(
   '-ffp-contract=off',
   # Parameter structs are meant to be filled in part.
   '-Wno-missing-field-initializers',
+  # On Arm, g++ would remark on every pair of floats that is passed.
+  '-Wno-psabi',
   language: 'cpp',
 )
+
+if host_machine.system() == 'windows'
+  # A unity build has more sections than the usual object format can hold.
+  add_project_arguments(meson.get_compiler('cpp').get_supported_arguments('-Wa,-mbig-obj'), language: 'cpp')
+endif
 
 # A subproject builds only the libraries, unless it is asked for more.
 wanted = {}

@@ -1,6 +1,7 @@
 # The libraries open the loader at run time. Programs that make OpenCL calls of their own link it.
-opencl_loader = dependency('OpenCL')
+opencl_loader = dependency('OpenCL', method: 'pkg-config', required: false)
 opencl = opencl_loader.partial_dependency(compile_args: true, includes: true)
+meson.get_compiler('cpp').has_header('CL/cl.h', dependencies: opencl, required: true)
 dl = meson.get_compiler('cpp').find_library('dl', required: false)
 clblast = dependency('clblast', required: get_option('convolution'))
 flatbuffers = dependency('flatbuffers', required: get_option('tflite'))
@@ -23,6 +24,8 @@ hidden = {
   'include_directories': [public_headers, private_headers],
   'override_options': 'cpp_std=c++20',
 }
+exports = declare_dependency(compile_args: host_machine.system() == 'windows' ? ['-DQLSTM_EXPORTS', '-fno-keep-inline-dllexport'] : [])
+is_elf = host_machine.system() not in ['windows', 'darwin']
 shipped = hidden + {
   'version': meson.project_version(),
   # Before 1.0, each minor version may change the binary interface.
@@ -30,12 +33,13 @@ shipped = hidden + {
   'install': true,
   'install_rpath': '$ORIGIN',
   # The pool's threads never end, so their code has to stay.
-  'link_args': ['-Wl,-z,nodelete', '-Wl,--version-script=' + meson.current_source_dir() / 'packaging/exports.map'],
+  'link_args': is_elf ? ['-Wl,-z,nodelete', '-Wl,--version-script=' + meson.current_source_dir() / 'packaging/exports.map'] : [],
 }
 
 # A unit of its own, so that a changed kernel rebuilds nothing else.
 kernel_text = static_library('qlstm-kernels', embedded_kernels, dependencies: opencl, kwargs: hidden)
-kernel_code = static_library('qlstm-builtin', builtin_kernels, 'device/builtin/host.cpp', dependencies: opencl, kwargs: hidden)
+kernel_code = static_library('qlstm-builtin', builtin_kernels, 'device/builtin/yield.cpp', dependencies: opencl, kwargs: hidden)
+subdir('system')
 
 # What is not exported. It has no state of its own, so each library links the parts that it needs.
 internal = static_library(
@@ -62,7 +66,6 @@ internal = static_library(
   'conv/routes.cpp',
   'conv/workspace.cpp',
   'device/device_choice.cpp',
-  'device/host_cpu.cpp',
   'device/kernel.cpp',
   'device/kernel_spec.cpp',
   'device/operands.cpp',
@@ -93,8 +96,7 @@ internal = static_library(
   'recurrent/runner.cpp',
   'recurrent/state_buffers.cpp',
   'recurrent/structure_check.cpp',
-  'system/posix_files.cpp',
-  link_with: kernel_text,
+  link_with: [kernel_text, system],
   dependencies: opencl,
   kwargs: hidden,
 )
@@ -116,7 +118,6 @@ core = library(
   'device/opencl/loader.cpp',
   'device/opencl/opencl_backend.cpp',
   'device/opencl/opencl_kernels.cpp',
-  'device/opencl/other_llvm.cpp',
   'device/opencl/probe.cpp',
   'device/opencl/program_cache.cpp',
   'device/opencl/warpgroups.cpp',
@@ -140,7 +141,7 @@ core = library(
   'reference/recurrent.cpp',
   'reference/reference.cpp',
   link_with: [internal, kernel_code],
-  dependencies: [opencl, dependency('threads'), dl],
+  dependencies: [exports, opencl, dependency('threads'), dl],
   kwargs: shipped,
 )
 qlstm_dep = declare_dependency(link_with: core, include_directories: public_headers, dependencies: opencl_loader)
@@ -159,7 +160,7 @@ if has_convolution
     'conv/convolution.cpp',
     'conv/float_gemm.cpp',
     'conv/winograd.cpp',
-    dependencies: [internal_dep, clblast],
+    dependencies: [exports, internal_dep, clblast],
     kwargs: shipped,
   )
   qlstm_conv_dep = declare_dependency(link_with: conv, dependencies: qlstm_dep)
@@ -183,7 +184,7 @@ if has_tflite
     kwargs: hidden,
   )
   tflite_file_dep = declare_dependency(sources: schema, link_with: tflite_file, dependencies: [internal_dep, flatbuffers])
-  tflite = library('qlstm-tflite', 'api/tflite.cpp', dependencies: tflite_file_dep, kwargs: shipped)
+  tflite = library('qlstm-tflite', 'api/tflite.cpp', dependencies: [exports, tflite_file_dep], kwargs: shipped)
   qlstm_tflite_dep = declare_dependency(link_with: tflite, dependencies: qlstm_dep)
   further += {'tflite': [tflite, 'LSTM layers from .tflite files']}
 endif
@@ -327,7 +328,7 @@ if has_models
     'formats/safetensors/state_dict.cpp',
     cpp_args: ['-DQLSTM_HAS_ONNX=@0@'.format(protozero.to_int()), '-DQLSTM_HAS_TFLITE=@0@'.format(has_tflite.to_int())],
     link_with: [formats, graph],
-    dependencies: [has_tflite ? tflite_file_dep : internal_dep, json.partial_dependency(compile_args: true)],
+    dependencies: [exports, has_tflite ? tflite_file_dep : internal_dep, json.partial_dependency(compile_args: true)],
     kwargs: shipped,
   )
   qlstm_model_dep = declare_dependency(link_with: model, dependencies: qlstm_dep)
@@ -339,7 +340,8 @@ if has_models
   # copy in the process.
   embedded = {'link_with': [formats, graph, has_tflite ? tflite_file : [], internal, kernel_code], 'install': true}
   library_objects = [core.extract_all_objects(recursive: false), model.extract_all_objects(recursive: false)]
-  embedded_dependencies = [opencl, dependency('threads'), dl]
+  own_runtime = declare_dependency(link_args: host_machine.system() == 'windows' ? ['-static'] : [])
+  embedded_dependencies = [opencl, dependency('threads'), dl, own_runtime]
 endif
 has_provider = get_option('ort_headers') != ''
 if has_provider

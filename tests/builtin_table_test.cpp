@@ -4,6 +4,7 @@
 
 #include "conv/methods.hpp"
 #include "device/builtin/table.hpp"
+#include "device/dot_probe.hpp"
 #include "harness/testing.hpp"
 #include "ops/common.hpp"
 #include "ops/task_kernel.hpp"
@@ -126,7 +127,8 @@ Specs of_convolutions(const Target& target) {
 }
 
 Specs of_small_operators(const Target& target) {
-  return {task_kernel_spec(target),
+  return {dot_probe_kernel(target.traits()),
+          task_kernel_spec(target),
           task_kernel_spec(target, {.on_codes = true}),
           kernel_of(QuantizeParams{{F32}, {}, QASYMM8_SIGNED}, target),
           kernel_of(QuantizeParams{{QASYMM8_SIGNED}, {}, F32}, target),

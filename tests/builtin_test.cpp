@@ -10,8 +10,8 @@
 #include <fstream>
 #include <future>
 
-#include "device/builtin/host.hpp"
 #include "harness/testing.hpp"
+#include "system/host.hpp"
 
 namespace qlstm::test {
 namespace {
@@ -148,7 +148,7 @@ TEST(BuiltinProcess, AQuotaIsTheLeastOfItsControlGroups) {
       fs::create_directories((root.path / name).parent_path());
       std::ofstream(root.path / name) << text << '\n';
     }
-    return detail::builtin::quota_of_cores(root.path);
+    return detail::system::quota_of_cores(root.path);
   };
   EXPECT_EQ(quota({}), std::nullopt);
   EXPECT_EQ(quota({{"proc/self/cgroup", "0::/"}, {"sys/fs/cgroup/cpu.max", "max 100000"}}),
@@ -162,6 +162,23 @@ TEST(BuiltinProcess, AQuotaIsTheLeastOfItsControlGroups) {
                    {"sys/fs/cgroup/cpu/cpu.cfs_quota_us", "200000"},
                    {"sys/fs/cgroup/cpu/cpu.cfs_period_us", "100000"}}),
             2);
+}
+
+TEST(BuiltinProcess, SlowCoresCountOnlyWhereTheyHelp) {
+  const auto best = [](const std::vector<int>& speeds, const std::vector<std::size_t>& allowed) {
+    const Scratch root;
+    for (std::size_t i = 0; i < speeds.size(); ++i) {
+      const fs::path folder = root.path / ("sys/devices/system/cpu/cpu" + std::to_string(i));
+      fs::create_directories(folder);
+      std::ofstream(folder / "cpu_capacity") << speeds[i] << '\n';
+    }
+    return detail::system::best_number_of(allowed, root.path);
+  };
+  EXPECT_EQ(best({}, {0, 1, 2}), 3);
+  EXPECT_EQ(best({1024, 1024, 1024}, {0, 1, 2}), 3);
+  EXPECT_EQ(best({414, 414, 1024, 1024}, {0, 1, 2, 3}), 2);
+  EXPECT_EQ(best({414, 414, 1024, 1024}, {0, 1, 2}), 3);
+  EXPECT_EQ(best({280, 280, 870, 870, 1024}, {0, 1, 2, 3, 4}), 3);
 }
 
 TEST(BuiltinFloats, TheCallersModeNeitherChangesNorMatters) {

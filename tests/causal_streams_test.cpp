@@ -211,6 +211,7 @@ std::size_t graphs_for_each_seed() {
 void advance_all(StreamPool& pool, std::vector<Call>& calls, Random& random) {
   std::vector<StreamId> streams;
   std::vector<std::int32_t> lengths;
+  lengths.reserve(calls.size());
   for (const Call& call : calls)
     lengths.push_back(static_cast<std::int32_t>(call.next_length(random)));
   const auto room = static_cast<std::size_t>(std::max(std::ranges::max(lengths), 1));

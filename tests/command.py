@@ -13,6 +13,7 @@ def call(*arguments, **environment):
         text=True,
         env=os.environ | environment,
         check=False,
+        timeout=300,
     )
 
 

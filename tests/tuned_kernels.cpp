@@ -5,6 +5,7 @@
 #include <iostream>
 #include <regex>
 
+#include "device/dot_probe.hpp"
 #include "device/opencl/probe.hpp"
 #include "harness/targets.hpp"
 #include "ops/layer_norm.hpp"

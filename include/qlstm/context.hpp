@@ -14,17 +14,19 @@ namespace qlstm {
 
 /// A family of kernels. Every path gives the same integers, and floats that are close.
 enum class Path {
-  portable,      ///< OpenCL C 1.2, on any device.
-  integer_dot,   ///< The portable kernels with cl_khr_integer_dot_product.
-  cpu_generic,   ///< Large tiles and explicit vectors, on any CPU.
-  cpu_avx2,      ///< The same with AVX2 multiply-adds, built in or on PoCL.
-  cpu_vnni,      ///< The same with AVX-512 VNNI.
-  nvidia,        ///< Tensor cores and dp4a, from compute capability 8.0.
-  cpu_avx_vnni,  ///< As cpu_avx2, with the 256-bit VNNI of processors that lack AVX-512.
-  cpu_avx512,    ///< As cpu_avx2 on 512 bits.
-  arm_dot,       ///< The portable kernels with cl_arm_integer_dot_product_int8.
-  qcom_dot,      ///< The portable kernels with cl_qcom_dot_product8.
-  cpu_amx,       ///< As cpu_vnni, with the tile products of Intel's AMX for batches.
+  portable,       ///< OpenCL C 1.2, on any device.
+  integer_dot,    ///< The portable kernels with cl_khr_integer_dot_product.
+  cpu_generic,    ///< Large tiles and explicit vectors, on any CPU.
+  cpu_avx2,       ///< The same with AVX2 multiply-adds, built in or on PoCL.
+  cpu_vnni,       ///< The same with AVX-512 VNNI.
+  nvidia,         ///< Tensor cores and dp4a, from compute capability 8.0.
+  cpu_avx_vnni,   ///< As cpu_avx2, with the 256-bit VNNI of processors that lack AVX-512.
+  cpu_avx512,     ///< As cpu_avx2 on 512 bits.
+  arm_dot,        ///< The portable kernels with cl_arm_integer_dot_product_int8.
+  qcom_dot,       ///< The portable kernels with cl_qcom_dot_product8.
+  cpu_amx,        ///< As cpu_vnni, with the tile products of Intel's AMX for batches.
+  cpu_neon_dot,   ///< As cpu_generic, with Arm's dot product. Only built in.
+  cpu_neon_i8mm,  ///< The same with Arm's int8 matrix products for batches.
 };
 
 QLSTM_API std::string to_string(Path path);
@@ -52,7 +54,8 @@ struct DeviceInfo {
 
 inline constexpr std::size_t max_threads = 1024;
 
-/// $XDG_CACHE_HOME/qlstm or ~/.cache/qlstm; empty if the environment names neither.
+/// The folder `qlstm` in $XDG_CACHE_HOME or ~/.cache, on Windows in %LOCALAPPDATA%, and on macOS in
+/// ~/Library/Caches. Empty if the environment names none, as on Android.
 QLSTM_API std::filesystem::path default_cache_directory();
 
 struct ContextOptions {
@@ -66,7 +69,8 @@ struct ContextOptions {
   /// would. At least 16,384; 0 leaves the device's own limit.
   std::size_t local_memory = 0;
   /// The most threads that work on a call on the built-in device, the caller's among them. 0 for as
-  /// many as the affinity mask and a container's quota allow. Other devices ignore it.
+  /// many as the affinity mask and a container's quota allow, less any cores that are too slow to
+  /// help. Other devices ignore it.
   std::size_t threads = 0;
 };
 

@@ -3,7 +3,7 @@
  * A function that can fail returns a status, and leaves its results and every state alone if it
  * does. No exception leaves it. A handle keeps what it was made from alive, so handles may be freed
  * in any order; freeing NULL does nothing. Threads may use a handle as they may use the C++ class
- * named beside it (see docs/api.md). */
+ * named beside it (see docs/api.md). Text and the names of files are UTF-8. */
 
 #ifndef QLSTM_QLSTM_H
 #define QLSTM_QLSTM_H
@@ -11,7 +11,13 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#if !defined(_WIN32)
 #define QLSTM_C_API __attribute__((visibility("default")))
+#elif defined(QLSTM_EXPORTS)
+#define QLSTM_C_API __declspec(dllexport)
+#else
+#define QLSTM_C_API
+#endif
 
 #ifdef __cplusplus
 extern "C" {

@@ -1,9 +1,11 @@
 #!/usr/bin/env python3
 """Compile the kernels of variants.py for the built-in device.
 
-compile.py list PATH...                         prints the names of the programs
-compile.py table OUTPUT PATH...                 writes the C++ table of their kernels
-compile.py object NAME OUTPUT DEPFILE CLANG...  compiles one
+compile.py FAMILY list PATH...                         prints the names of the programs
+compile.py FAMILY table OUTPUT PATH...                 writes the C++ table of their kernels
+compile.py FAMILY object NAME OUTPUT DEPFILE CLANG...  compiles one
+
+FAMILY is x86_64 or aarch64.
 """
 
 import re
@@ -12,10 +14,10 @@ import sys
 from pathlib import Path
 
 sys.dont_write_bytecode = True
-from variants import PATHS, Variant, variants  # noqa: E402
+from variants import FAMILIES, Variant, variants  # noqa: E402
 
 HERE = Path(__file__).resolve().parent
-LANGUAGE = ["-x", "cl", "-cl-std=CL1.2", "-cl-no-stdinc", "-w"]
+LANGUAGE = ["-x", "cl", "-cl-std=CL1.2", "-cl-no-stdinc", "-fsigned-char", "-w"]
 # The kernels read one array as several types, as drivers let them.
 CODE = ["-O2", "-fPIC", "-fvisibility=hidden", "-fno-math-errno", "-fno-strict-aliasing"]
 KERNEL = re.compile(r"\bkernel __attribute__\(\(\w+\([^)]*\)\)\) void\s+(\w+)\(([^)]*)\)")
@@ -62,8 +64,9 @@ def entry(variant: Variant, kernel: str, parameters: str) -> str:
     return ENTRY.format(symbol=symbol(variant, kernel), arguments=" ".join(arguments), loop=loop)
 
 
-def compile_object(variant: Variant, output: str, depfile: str, clang: list[str]) -> None:
-    isa = PATHS[variant.path]
+def compile_object(family: str, variant: Variant, output: str, clang: list[str]) -> set[str]:
+    """Returns the kernel files that it has read."""
+    isa = FAMILIES[family][variant.path]
     headers = [f"forms/{variant.form}.cl"]
     if "TILE_ROWS" in variant.macros:
         headers.append(f"isa/{isa.header}.cl")
@@ -79,7 +82,10 @@ def compile_object(variant: Variant, output: str, depfile: str, clang: list[str]
     source = re.sub(r"\bGROUP_KERNEL (\w+\(.*?)\) \{", as_function, source, flags=re.DOTALL)
     source += "".join(entry(variant, kernel, parameters[kernel]) for kernel in variant.kernels)
     subprocess.run([*command, *CODE, "-c", "-", "-o", output], input=source, text=True, check=True)
+    return seen
 
+
+def write_depfile(depfile: str, output: str, seen: set[str]) -> None:
     inputs = [*HERE.glob("*.h"), *HERE.glob("*.py"), *(HERE.parent / file for file in seen)]
     names = " ".join(str(file).replace(" ", "\\ ") for file in sorted(inputs))
     Path(depfile).write_text(f"{output}: {names}\n", encoding="utf-8")
@@ -112,13 +118,15 @@ return kernels;
 
 def main() -> None:
     match sys.argv[1:]:
-        case ["list", *paths]:
-            print(*(variant.name for variant in variants(paths)))
-        case ["table", output, *paths]:
-            Path(output).write_text(table(list(variants(paths))), encoding="utf-8")
-        case ["object", name, output, depfile, *clang]:
-            (variant,) = (own for own in variants(list(PATHS)) if own.name == name)
-            compile_object(variant, output, depfile, clang)
+        case [family, "list", *paths]:
+            print(*(variant.name for variant in variants(family, paths)))
+        case [family, "table", output, *paths]:
+            Path(output).write_text(table(list(variants(family, paths))), encoding="utf-8")
+        case [family, "object", name, output, depfile, *clang]:
+            (variant,) = (
+                own for own in variants(family, list(FAMILIES[family])) if own.name == name
+            )
+            write_depfile(depfile, output, compile_object(family, variant, output, clang))
         case _:
             sys.exit(__doc__)
 

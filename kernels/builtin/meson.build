@@ -1,8 +1,10 @@
 # The kernels of the built-in device. Without the option, their table is empty.
 
+family = host_machine.cpu_family()
+has_kernels = family in ['x86_64', 'aarch64']
 wants_builtin = get_option('builtin').require(
-  host_machine.cpu_family() == 'x86_64',
-  error_message: 'it has kernels only for x86-64',
+  has_kernels,
+  error_message: 'it has kernels only for x86-64 and 64-bit Arm',
 )
 # A sanitizer's runtime has to match the compiler that instrumented the code.
 sanitized = get_option('b_sanitize') != 'none' and meson.get_compiler('cpp').get_id() == 'clang'
@@ -13,7 +15,10 @@ clang = find_program(
 )
 builtin_paths = clang.found() ? get_option('builtin_paths') : []
 
-compile_kernels = find_program('compile.py')
+systems = {'windows': 'w64-mingw32', 'darwin': 'apple-macos11', 'android': 'linux-android'}
+target = '--target=@0@-@1@'.format(family, systems.get(host_machine.system(), 'linux-gnu'))
+
+compile_kernels = [import('python').find_installation(), files('compile.py'), has_kernels ? family : 'x86_64']
 variants = files('variants.py')
 import('fs').read(variants[0])  # So that a change configures the build again.
 builtin_kernels = [
@@ -28,6 +33,6 @@ foreach name : run_command(compile_kernels, 'list', builtin_paths, check: true).
   builtin_kernels += custom_target(
     output: name + '.o',
     depfile: name + '.d',
-    command: [compile_kernels, 'object', name, '@OUTPUT@', '@DEPFILE@', clang, checks],
+    command: [compile_kernels, 'object', name, '@OUTPUT@', '@DEPFILE@', clang, target, checks],
   )
 endforeach

@@ -78,4 +78,8 @@ DEFINE_ALL_MOVES(int)
 DEFINE_ALL_MOVES(float)
 
 #include "math.h"
+#ifdef __aarch64__
+#include "aarch64.h"
+#else
 #include "x86.h"
+#endif

@@ -28,7 +28,7 @@ class InstructionSet:
 AVX2 = "-march=x86-64-v3"
 AVX512 = "-march=x86-64-v4 -mtune=icelake-server -mprefer-vector-width=512"
 VNNI = f"{AVX512} -mavx512vnni"
-PATHS = {
+X86_64 = {
     "cpu_generic": InstructionSet("sse2", "-march=x86-64", "cpu_generic", (4, 1)),
     "cpu_avx2": InstructionSet("avx2", AVX2, "cpu_avx2", (1, 4), float_loop_strip=(2, 2)),
     "cpu_avx_vnni": InstructionSet("avx_vnni", f"{AVX2} -mavxvnni", "cpu_avx2", (2, 2)),
@@ -38,6 +38,17 @@ PATHS = {
         "amx", f"{VNNI} -mamx-tile -mamx-int8", "cpu_avx512", (4, 4), matrix_strip=(16, 4)
     ),
 }
+# Only an in-order core minds the order of instructions.
+NEON = "-mtune=cortex-a55 -mno-outline-atomics -march=armv8-a"
+DOT = f"{NEON} -march=armv8.2-a+dotprod"
+AARCH64 = {
+    "cpu_generic": InstructionSet("neon", NEON, "cpu_generic", (4, 1)),
+    "cpu_neon_dot": InstructionSet("neon_dot", DOT, "cpu_generic", (6, 1)),
+    "cpu_neon_i8mm": InstructionSet(
+        "neon_i8mm", f"{DOT}+i8mm", "cpu_generic", (4, 1), matrix_strip=(8, 4)
+    ),
+}
+FAMILIES = {"x86_64": X86_64, "aarch64": AARCH64}
 FLAT_GROUP = 64
 
 
@@ -104,10 +115,10 @@ def stage(form: str, output_bytes: int = 4, row_params: int = 0) -> dict[str, in
     }
 
 
-def with_products(path: str, form: str) -> Iterator[Variant]:
-    own = PATHS[path]
+def with_products(family: str, path: str, form: str) -> Iterator[Variant]:
+    own = FAMILIES[family][path]
     if form == "dynamic_range":
-        macros = stage(form) | tile(PATHS[own.base].float_gemm_strip)
+        macros = stage(form) | tile(FAMILIES[family][own.base].float_gemm_strip)
         yield Variant(path, ["cpu/code_tasks.cl"], ["tasks"], macros, form)
     if form == "float":
         gemm, team = own.float_gemm_strip, own.float_gemm_strip
@@ -120,6 +131,7 @@ def with_products(path: str, form: str) -> Iterator[Variant]:
         stages = [stage(form, 4, row_params) for row_params in (0, 1)]
     if form == "integer":
         stages = [stage(form, size) for size in (1, 2, 4)]
+        yield Variant(path, ["cpu/probe.cl"], ["probe"], tile(own.strip))
     for macros in stages:
         yield Variant(path, ["gemm/gemm.cl"], ["gemm"], macros | tile(gemm), form)
         if form != "integer" or macros["OUTPUT_BYTES"] == 1:
@@ -154,12 +166,13 @@ def without_products(path: str) -> Iterator[Variant]:
     yield flat("recurrent/legacy.cl", "legacy_lstm")
 
 
-def variants(paths: list[str]) -> Iterator[Variant]:
-    """Those of the paths, and of the paths that they build on."""
-    bases = {PATHS[path].base for path in paths}
-    for path in sorted(bases | set(paths)):
-        yield from with_products(path, "integer")
-        yield from with_products(path, "dynamic_range")
+def variants(family: str, paths: list[str]) -> Iterator[Variant]:
+    """Those of the paths that the family has, and of the paths that they build on."""
+    chosen = set(paths) & set(FAMILIES[family])
+    bases = {FAMILIES[family][path].base for path in chosen}
+    for path in sorted(bases | chosen):
+        yield from with_products(family, path, "integer")
+        yield from with_products(family, path, "dynamic_range")
         if path in bases:
-            yield from with_products(path, "float")
+            yield from with_products(family, path, "float")
             yield from without_products(path)

@@ -21,8 +21,16 @@ DOT_INLINE void add_tap(const int positions, const int panels, const Tile* tile,
     codes[r] = (global const Values*)(pixel + 1);
     UNROLLED_UP_TO (j, panels, MOST_PANELS) sums[r][j] = pixel->start;
   }
+  long done = 0;
+  UNROLLED_UP_TO (j, panels, MOST_PANELS) {
+    done = multiply_deep(sums[0] + j, MOST_PANELS, positions, (global const char**)codes,
+                         (global const char*)(weights + j * panel_step), 4L * words,
+                         (global const char*)((global const float*)weights + tile->ahead)) /
+           4;
+  }
+  weights += done;
 #pragma nounroll
-  for (long k = 0; k < words; ++k, ++weights) {
+  for (long k = done; k < words; ++k, ++weights) {
     if (positions > 2)
       fetch_early((global const char*)((global const float*)weights + tile->ahead));
     Weights own[MOST_PANELS];
@@ -71,9 +79,9 @@ ROUTINE void sum_tile(const Tile* tile, const Taps* taps, vint* sums) {
   for (int r = 0; r < (count == 1 ? 1 : MOST_POSITIONS); ++r) {
     UNROLLED_FOR (j, MOST_PANELS) totals[MOST_PANELS * r + j] = 0;
   }
-  count == 1                    ? add_positions(1, tile, taps, totals)
-  : HAS_WIDE_TILES&& count <= 4 ? add_positions(4, tile, taps, totals)
-                                : add_positions(MOST_POSITIONS, tile, taps, totals);
+  count == 1                         ? add_positions(1, tile, taps, totals)
+  : MOST_POSITIONS > 4 && count <= 4 ? add_positions(4, tile, taps, totals)
+                                     : add_positions(MOST_POSITIONS, tile, taps, totals);
   for (int j = 0; j < panels; ++j) {
     global const vfloat* bias = (global const vfloat*)tile->bias + j;
     const vfloat term = *bias, scale = bias[tile->layer->scales_step / 16];

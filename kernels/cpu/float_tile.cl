@@ -28,8 +28,21 @@ INLINE void sum_part(const int kind, const int positions, const int panels, cons
       long at = y * taps->input_step[2] + x * taps->input_step[1];
       global const float* weights = tile->weights + first * panel_floats +
                                     y * taps->weight_step[2] + x * taps->weight_step[1];
+      int done = 0;
+      if (DEEP_ROWS && kind == MIXES_CHANNELS && input_step == 1 && weight_step == 16) {
+        global const char* starts[8];
+        UNROLLED_UP_TO (r, positions, 8) starts[r] = (global const char*)(rows[r] + at);
+        UNROLLED_UP_TO (j, panels, MOST_PANELS) {
+          done = multiply_deep((vint*)totals[0] + j, MOST_PANELS, positions, starts,
+                               (global const char*)(weights + j * panel_floats),
+                               4L * taps->count[0], (global const char*)(weights + ahead)) /
+                 4;
+        }
+        at += done, weights += 16 * done;
+      }
 #pragma nounroll
-      for (int left = taps->count[0]; left > 0; --left, at += input_step, weights += weight_step) {
+      for (int left = taps->count[0] - done; left > 0;
+           --left, at += input_step, weights += weight_step) {
         vfloat own[MOST_PANELS];
         if (kind == MIXES_CHANNELS && positions > 2)
           fetch_early((global const char*)(weights + ahead));

@@ -43,8 +43,18 @@ DOT_INLINE void multiply_some(const int count, const int blocks, Block block, in
           sums[b][r][j] = ((global const Operand*)(operands + r * stride))->start;
       }
     }
+    global const char* rows[TILE_ROWS];
+    UNROLLED_UP_TO (r, count, TILE_ROWS) rows[r] = operands + r * stride + sizeof(Operand);
+    size_t done = 0;
+    UNROLLED_UP_TO (b, blocks, MOST_BLOCKS) {
+      UNROLLED_UP_TO (j, gates, GATES) {
+        done = multiply_deep(sums[b][0] + j, GATES, count, rows,
+                             weights + b * onward * block_bytes(block) + j * block.gate_stride,
+                             depth, ahead);
+      }
+    }
 #pragma nounroll
-    for (size_t pair = 0; pair < depth; pair += 2 * DOT_DEPTH) {
+    for (size_t pair = done; pair < depth; pair += 2 * DOT_DEPTH) {
       UNROLLED_FOR (i, 2) {
         const size_t k = pair + i * DOT_DEPTH;
         if (count > 2) fetch_early(ahead + 16 * k);

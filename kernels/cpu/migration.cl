@@ -4,7 +4,8 @@
 //
 // Such a team has one SliceCounters (cpu/stealing_barrier.cl). `claimed` holds the question, and
 // `done` the launch's first phase plus the number of steps that the team has begun, or all of them
-// and one more.
+// and one more. The team's memory is released by the exchange for GRANTED, and acquired by the
+// asker's last exchange, which then fails.
 
 #include "cpu/stealing_barrier.cl"
 

@@ -6,9 +6,9 @@
 ROUTINE void multiply(int16* sums, int values, int weights) {
   *sums = dot_step((int16)0, (int16)weights, values);
 #ifdef MATRIX_ROWS
-  const int16 given = values, line = weights;
+  const int16 given = values, lines[16 / DOT_DEPTH] = {(int16)weights};
   const int16 row = load_matrix_line(&given, MATRIX_DEPTH);
-  const Address matrix = (Address)&line;
+  const Address matrix = (Address)lines;
   int16 tile[MATRIX_ROWS];
   multiply_tiles(tile, 1, false, (Address)&row, 0, &matrix, DOT_DEPTH);
   *sums &= *sums == tile[MATRIX_ROWS - 1];

@@ -4,6 +4,9 @@
 // A group takes its own slice, whose weights are in its cache, and then any that nobody has
 // claimed. So it only ever waits for a group that is running. When that wait runs out it leaves,
 // and whichever group finishes the phase goes on with all slices.
+//
+// A slice's results are released by the store of its `done`, and every group acquires each `done`
+// before it starts on the next phase. A claim only says who works, and publishes nothing.
 
 #include "common/lanes.cl"
 #include "cpu/team.h"
@@ -29,7 +32,7 @@ typedef struct {
 
 #ifdef HAS_SPIN_WAIT
 
-void qlstm_yield_thread(void);  // In src/device/builtin/host.cpp.
+void qlstm_yield_thread(void);  // In src/device/builtin/yield.cpp.
 
 // After so long a wait the other group has probably lost its core to another process, which may as
 // well have this one too.

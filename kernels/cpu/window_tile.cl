@@ -5,7 +5,7 @@
 
 // 32 registers of 512 bits hold 8 x 3 sums. Narrower ones hold 6 x 1, or 2 x 3.
 #define HAS_WIDE_TILES (STRIP_TILES > 1)
-#define MOST_POSITIONS (HAS_WIDE_TILES ? 8 : INT8_PRODUCTS ? 4 : 6)
+#define MOST_POSITIONS (HAS_WIDE_TILES ? 8 : DEEP_ROWS ? DEEP_ROWS : INT8_PRODUCTS ? 4 : 6)
 #define MOST_PANELS 3
 
 // Three nested loops over what a position reads, from the innermost on.

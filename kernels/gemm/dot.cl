@@ -16,6 +16,8 @@
 //   HAS_EXCESS     excess() and row_excess()
 //   MATRIX_ROWS    a unit that multiplies that many rows at once, and pays from FEWEST_MATRIX_ROWS
 //                  on: multiply_tiles(), and load_matrix_line() for MATRIX_DEPTH bytes of a row
+//   REGISTER_TILES beside such a unit, the tiles of a strip whose sums fit the ordinary registers
+//   HAS_DEEP_PRODUCTS  multiply_deep(), for up to DEEP_ROWS rows
 //   HAS_PROLOGUE   ask_for_features(), with which a kernel with dot products starts: PoCL 7 gives
 //                  all functions the features of the first that is called
 //   HAS_PREFETCH   fetch_early() and fetch_to_write()
@@ -27,6 +29,14 @@
 
 #ifndef HAS_PROLOGUE
 INLINE void ask_for_features(void) {}
+#endif
+
+// A loop of the instruction set's own. It adds to sums[r * step] the product of rows[r] with one
+// tile of 16 columns, for as many bytes of the depth as it likes, and returns their number.
+// Meanwhile it fetches from `ahead` on.
+#ifndef HAS_DEEP_PRODUCTS
+#define DEEP_ROWS 0
+#define multiply_deep(sums, step, count, rows, weights, depth, ahead) 0
 #endif
 
 #ifndef HAS_PREFETCH

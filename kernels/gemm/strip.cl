@@ -53,10 +53,13 @@ DOT_INLINE void multiply_part(vint results[TILE_ROWS][STRIP_TILES], const int co
     const int start = -row_excess(rows[r], whole);
     UNROLLED_UP_TO (j, width, STRIP_TILES) sums[r][j] = start;
   }
+  size_t done = 0;
+  UNROLLED_UP_TO (j, width, STRIP_TILES)
+    done = multiply_deep(sums[0] + j, STRIP_TILES, count, rows, tiles[j], whole, ahead);
 #if LANES == 1
 #pragma unroll 4  // Keeps several loads in flight.
 #endif
-  for (size_t k = 0; k < whole; k += DOT_DEPTH) {
+  for (size_t k = done; k < whole; k += DOT_DEPTH) {
     if (!padded && count > 1) fetch_early(ahead + 16 * k);
     Weights weights[STRIP_TILES];
     UNROLLED_UP_TO (j, width, STRIP_TILES) weights[j] = *(global const Weights*)(tiles[j] + 16 * k);
@@ -111,6 +114,16 @@ ROUTINE void multiply_strip(vint results[TILE_ROWS][STRIP_TILES], int count,
                             int column, global const char* ahead) {
 #ifdef MATRIX_ROWS
   if (count > REGISTER_ROWS) return multiply_staged(results, count, rows, matrix, column);
+#endif
+#ifdef REGISTER_TILES
+  if (count > 1) {
+#pragma nounroll
+    for (int j = 0; j < STRIP_TILES && column + 16 * j < matrix.columns; j += REGISTER_TILES) {
+      multiply_part((vint(*)[STRIP_TILES])(results[0] + j), REGISTER_ROWS, REGISTER_TILES, rows,
+                    padded, matrix, column + 16 * j, ahead);
+    }
+    return;
+  }
 #endif
   const int left = LANES > 1 && !padded ? matrix.columns - column : SPAN;
   if (TILE_ROWS > 1 && count == 1) {

@@ -1,9 +1,5 @@
-// What all instruction sets of x86 have in common. gemm/dot.cl lists what a file here may supply.
+// What all instruction sets of x86 have in common.
 
-#define HAS_UNALIGNED_VECTORS
-#define HAS_SLOW_GATHER
-#define HAS_PREFETCH
-#define HAS_SPIN_WAIT
 #define HAS_WIDENING
 
 // The first `count` of 16 ints, for a count below that. The other lanes are not touched.
@@ -22,15 +18,7 @@
    __builtin_ia32_maskstored256((int8*)(size_t)(p) + 1, lanes_below((count)-8), (v).hi))
 #endif
 
-#include "common/lanes.cl"
-
-// Into the second cache. Any address will do.
-INLINE void fetch_early(global const char* line) {
-  __builtin_prefetch((const void*)(size_t)line, 0, 2);
-}
-INLINE void fetch_to_write(global void* line) {
-  __builtin_prefetch((const void*)(size_t)line, 1, 3);
-}
+#include "isa/cpu.cl"
 
 INLINE void spin_pause(void) { __builtin_ia32_pause(); }
 

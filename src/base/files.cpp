@@ -13,7 +13,7 @@ namespace fs = std::filesystem;
 constexpr std::uintmax_t max_file_bytes = 8 * max_elements + (1 << 20);
 
 FileError failure(const char* action, const fs::path& path, std::error_code cause) {
-  return FileError{action + (" " + printable(path.string())) + ": " + cause.message()};
+  return FileError{action + (" " + printable(path)) + ": " + cause.message()};
 }
 
 std::error_code last_error() { return {errno, std::generic_category()}; }
@@ -27,8 +27,8 @@ fs::path file_to_replace(const fs::path& path) {
   std::error_code error;
   const fs::file_status existing = fs::status(path, error);
   if (fs::exists(existing) && !fs::is_regular_file(existing))
-    throw FileError("cannot write " + printable(path.string()) + ": it is not a regular file");
-  fs::path target = fs::weakly_canonical(path, error);
+    throw FileError("cannot write " + printable(path) + ": it is not a regular file");
+  fs::path target = system::real_path(path, error);
   if (!error && !target.has_filename()) error = std::make_error_code(std::errc::is_a_directory);
   if (error) throw failure("cannot write", path, error);
   return target;
@@ -45,7 +45,7 @@ std::vector<std::byte> read_file(const fs::path& path) {
   for (std::size_t room = unknown ? 1 << 16 : stated + 1; file;
        room = std::min<std::size_t>(2 * room, max_file_bytes + 1)) {
     if (room > max_file_bytes + 1 || size > max_file_bytes) {
-      throw FileError("cannot read " + printable(path.string()) + ": it has more than " +
+      throw FileError("cannot read " + printable(path) + ": it has more than " +
                       std::to_string(max_file_bytes) + " bytes");
     }
     bytes.resize(room);
@@ -64,7 +64,7 @@ std::string extension_of(const std::filesystem::path& path) {
 }
 
 std::error_code cannot_write_in(const fs::path& folder) {
-  const DeferredSignals deferred;
+  const system::DeferredSignals deferred;
   const fs::path trial = temporary_in(folder);
   if (!std::ofstream(trial)) return last_error();
   std::error_code error;
@@ -76,20 +76,6 @@ void require_writable(const fs::path& path) {
   if (const std::error_code error = cannot_write_in(file_to_replace(path).parent_path()))
     throw failure("cannot write", path, error);
 }
-
-sigset_t DeferredSignals::endings() {
-  sigset_t set;
-  sigemptyset(&set);
-  for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGXFSZ}) sigaddset(&set, signal);
-  return set;
-}
-
-DeferredSignals::DeferredSignals() {
-  const sigset_t set = endings();
-  pthread_sigmask(SIG_BLOCK, &set, &before_);
-}
-
-DeferredSignals::~DeferredSignals() { pthread_sigmask(SIG_SETMASK, &before_, nullptr); }
 
 void StagedFiles::add(const fs::path& path, std::span<const std::byte> bytes) {
   const fs::path target = file_to_replace(path);

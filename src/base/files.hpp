@@ -1,14 +1,20 @@
 #pragma once
 
-#include <csignal>
 #include <filesystem>
 #include <span>
 #include <vector>
 
 #include "base/text.hpp"
 #include "qlstm/error.hpp"
+#include "system/files.hpp"
+#include "system/process.hpp"
 
 namespace qlstm::detail {
+
+template <std::same_as<std::filesystem::path> Name>
+std::string printable(const Name& path) {
+  return printable(path.string());
+}
 
 /// A file or a pipe, to its end. Throws FileError, as does everything here.
 std::vector<std::byte> read_file(const std::filesystem::path& path);
@@ -19,7 +25,7 @@ auto about_file(const std::filesystem::path& path, Parse parse) {
   try {
     return parse();
   } catch (const FileError& error) {
-    throw FileError(printable(path.string()) + ": " + error.what());
+    throw FileError(printable(path) + ": " + error.what());
   }
 }
 
@@ -37,20 +43,6 @@ std::error_code cannot_write_in(const std::filesystem::path& folder);
 /// Throws what replace_file would, as far as that can be known beforehand.
 void require_writable(const std::filesystem::path& path);
 
-/// Holds back the signals that ask a program to end, in this thread, while it has temporary files.
-class DeferredSignals {
- public:
-  DeferredSignals();
-  DeferredSignals(const DeferredSignals&) = delete;
-  DeferredSignals& operator=(const DeferredSignals&) = delete;
-  ~DeferredSignals();
-
-  static sigset_t endings();
-
- private:
-  sigset_t before_{};
-};
-
 /// New contents for files, written beside them. The files themselves change only on commit(), so
 /// none is replaced unless all could be written.
 class StagedFiles {
@@ -64,7 +56,7 @@ class StagedFiles {
   void commit();
 
  private:
-  DeferredSignals deferred_;
+  system::DeferredSignals deferred_;
   std::vector<std::pair<std::filesystem::path, std::filesystem::path>> staged_and_target_;
 };
 

@@ -6,6 +6,7 @@
 #include "base/sizes.hpp"
 #include "base/text.hpp"
 #include "qlstm/error.hpp"
+#include "system/host.hpp"
 
 namespace qlstm::detail {
 namespace {

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/rounding.hpp"
+
 namespace qlstm::detail {
 
 Multiplier make_multiplier(int m, int k) {
@@ -12,7 +14,7 @@ Multiplier make_multiplier(int m, int k) {
 
 Multiplier split(double real) {
   int k = 0;
-  std::int64_t m = std::llround(std::ldexp(std::frexp(real, &k), 31));
+  std::int64_t m = static_cast<std::int64_t>(round_away(std::ldexp(std::frexp(real, &k), 31)));
   if (m == std::int64_t{1} << 31) {
     m /= 2;
     ++k;
@@ -48,7 +50,7 @@ std::pair<float, float> clamp_bounds(Activation activation, float bound) {
 CodeRange clamp_range(Activation activation, const TensorInfo& output, float bound) {
   const CodeRange all = code_range(output.type);
   const auto code = [&](float real) {
-    const double steps = std::round(real / output.quantization.scale);
+    const double steps = round_away(real / output.quantization.scale);
     return static_cast<int>(
         std::clamp<double>(output.quantization.zero_point + steps, all.low, all.high));
   };
@@ -64,7 +66,7 @@ CodeRange clip_range(float clip, float scale, DataType type) {
 
 std::optional<int> cell_exponent(float scale) {
   const double exact = std::log2(static_cast<double>(scale));
-  const double nearest = std::round(exact);
+  const double nearest = round_away(exact);
   if (!(std::abs(exact - nearest) <= 0.001 && nearest >= -15 && nearest <= -9)) return {};
   return static_cast<int>(nearest);
 }

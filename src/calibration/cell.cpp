@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "base/checker.hpp"
+#include "base/rounding.hpp"
 #include "calibration/weights.hpp"
 
 namespace qlstm {
@@ -30,7 +31,7 @@ void choose_cell_range(const Trace& trace, QuantizedLstm& result) {
   const bool clipped = result.cell_clip > 0 && result.cell_clip <= widest;
   if (!clipped && trace.largest_cell > (growing ? widest / 4 : widest)) {
     result.warnings.push_back(
-        "the cell state reaches " + text(std::round(trace.largest_cell)) +
+        "the cell state reaches " + text(detail::round_away(trace.largest_cell)) +
         (growing ? " and keeps growing" : "") +
         "; the integer LSTM holds it at 64, and a dynamic-range one would not");
   }

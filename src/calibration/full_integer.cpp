@@ -4,6 +4,7 @@
 #include <cmath>
 #include <set>
 
+#include "base/rounding.hpp"
 #include "calibration/weights.hpp"
 #include "graph/expressions.hpp"
 #include "passes/passes.hpp"
@@ -101,7 +102,9 @@ class Converter {
     const Quantization range = whole_range(real->values<float>());
     Integers codes;
     for (const float x : real->values<float>())
-      codes.push_back(std::lround(through_int8(x, range) / range.scale) + range.zero_point);
+      codes.push_back(
+          static_cast<std::int64_t>(detail::round_away(through_int8(x, range) / range.scale)) +
+          range.zero_point);
     return ids()[id] = b_.constant(tensor_of({int8, real->info.shape, range}, codes));
   }
 

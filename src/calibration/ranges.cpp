@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "base/checker.hpp"
+#include "base/rounding.hpp"
 
 namespace qlstm::detail {
 namespace {
@@ -25,7 +26,7 @@ Quantization spanning(Interval range, bool symmetric = false) {
   if (symmetric)
     return {static_cast<float>(std::max({-range.low, range.high, least_width}) / 127), 0};
   const double scale = std::max(range.high - range.low, least_width) / 255;
-  return {static_cast<float>(scale), static_cast<int>(std::lround(-128 - range.low / scale))};
+  return {static_cast<float>(scale), static_cast<int>(round_away(-128 - range.low / scale))};
 }
 
 /// From the whole range inward, by half a bit or more, until a fifth of the values would be cut.
@@ -72,7 +73,7 @@ Quantization whole_range(Values values) { return spanning(extent(values)); }
 float through_int8(float x, Quantization quantization) {
   const auto zero = static_cast<float>(quantization.zero_point);
   return quantization.scale *
-         std::clamp(std::round(x / quantization.scale), -128 - zero, 127 - zero);
+         std::clamp(round_away(x / quantization.scale), -128 - zero, 127 - zero);
 }
 
 bool saturates(float x, Quantization quantization) {
@@ -86,7 +87,7 @@ Quantization fit_range(Values values, bool symmetric) {
   if (width == 0) return spanning(all, symmetric);
   std::vector<double> shares(bins + 1);
   for (const float x : values)
-    shares[static_cast<std::size_t>(std::lround((x - all.low) / width))] +=
+    shares[static_cast<std::size_t>(round_away((x - all.low) / width))] +=
         1.0 / static_cast<double>(values.size());
 
   const auto error = [&](Interval range) {

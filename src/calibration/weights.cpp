@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/rounding.hpp"
+
 namespace qlstm::detail {
 namespace {
 
@@ -86,7 +88,7 @@ Tensor quantize_bias(const std::vector<double>& bias, const TensorInfo& weights,
   for (std::size_t i = 0; i < bias.size(); ++i) {
     const float scale = weights.channel_scales.empty() ? result.info.quantization.scale
                                                        : result.info.channel_scales[i];
-    codes[i] = static_cast<std::int32_t>(std::lround(std::clamp(bias[i] / scale, -0x1p30, 0x1p30)));
+    codes[i] = static_cast<std::int32_t>(round_away(std::clamp(bias[i] / scale, -0x1p30, 0x1p30)));
   }
   return result;
 }
@@ -96,7 +98,7 @@ Tensor quantize_vector(const Tensor& values, float least_scale) {
   Tensor result = Tensor::zeros({DataType::QSYMM16, values.info.shape, {scale}});
   std::ranges::transform(
       values.values<float>(), result.values<std::int16_t>().begin(),
-      [&](float value) { return static_cast<std::int16_t>(std::lround(value / scale)); });
+      [&](float value) { return static_cast<std::int16_t>(round_away(value / scale)); });
   return result;
 }
 

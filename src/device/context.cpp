@@ -1,10 +1,9 @@
 #include "qlstm/context.hpp"
 
-#include <cstdlib>
-
 #include "device/builtin/builtin.hpp"
 #include "device/context_impl.hpp"
 #include "device/opencl/opencl_backend.hpp"
+#include "system/files.hpp"
 
 namespace qlstm {
 
@@ -45,13 +44,8 @@ ContextImpl::ContextImpl(std::unique_ptr<Backend> opened, const ContextOptions& 
 }
 
 std::filesystem::path default_cache_directory() {
-  const auto folder = [](const char* variable) {
-    const char* value = std::getenv(variable);
-    return std::filesystem::path(value != nullptr ? value : "");
-  };
-  if (const auto cache = folder("XDG_CACHE_HOME"); cache.is_absolute()) return cache / "qlstm";
-  if (const auto home = folder("HOME"); home.is_absolute()) return home / ".cache" / "qlstm";
-  return {};
+  const std::filesystem::path usual = detail::system::cache_folder();
+  return usual.empty() ? usual : usual / "qlstm";
 }
 
 CompileContext CompileContext::open(const DeviceInfo& device, const ContextOptions& options) {

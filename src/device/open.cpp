@@ -6,6 +6,7 @@
 #include "device/context_impl.hpp"
 #include "device/device_choice.hpp"
 #include "device/opencl/devices.hpp"
+#include "system/opencl.hpp"
 
 namespace qlstm {
 namespace {
@@ -31,7 +32,7 @@ CompileContext open_fastest(const ContextOptions& options) {
   const std::optional<DeviceInfo> builtin = detail::builtin::describe();
   if (!builtin || !offers(*builtin, options)) return CompileContext::open("", options);
   std::vector<DeviceInfo> gpus;
-  if (!options.path && detail::may_have_gpu()) gpus = detail::find_opencl_devices().devices;
+  if (!options.path && detail::system::may_have_gpu()) gpus = detail::find_opencl_devices().devices;
   std::erase_if(gpus, [&](const DeviceInfo& device) {
     return device.kind != DeviceKind::gpu || !offers(device, options);
   });
@@ -78,7 +79,9 @@ CompileContext CompileContext::open(std::string_view selector, const ContextOpti
     const Problem& problem = error.problems()[0];
     throw InvalidArgument(problem.operand, problem.expected, problem.got + "; " + trouble->what());
   }
-  if (trouble && chosen.builtin && !offers(chosen, options)) throw DeviceError(*trouble);
+  // A driver would not supply a CPU's path that the processor lacks.
+  if (trouble && chosen.builtin && options.path && detail::path_traits(*options.path).lanes == 1)
+    throw DeviceError(*trouble);
   return selector.empty() || selector == "cpu" ? open_or_builtin(chosen, options)
                                                : open(chosen, options);
 }

@@ -20,6 +20,16 @@ constexpr PathTraits x86(Path base, PathTraits own) {
   return own;
 }
 
+/// Only the built-in device has them.
+constexpr PathTraits arm(PathTraits own) {
+  own.lanes = 16;
+  own.dot_depth = 4;
+  own.float_strip = StripShape{4, 1};
+  own.int8_rate = 64;
+  own.probed = true;
+  return own;
+}
+
 }  // namespace
 
 std::span<const PathTraits> all_path_traits() {
@@ -61,7 +71,9 @@ std::span<const PathTraits> all_path_traits() {
                              .activation_offset = 128,
                              .int8_rate = 64,
                              .matrix = {16, 5},
-                             .probed = true})};
+                             .probed = true}),
+      arm({.name = "cpu_neon_dot", .strip = {6, 1}}),
+      arm({.name = "cpu_neon_i8mm", .strip = {4, 1}, .matrix = {8, 5}})};
   return traits;
 }
 

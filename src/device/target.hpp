@@ -31,10 +31,10 @@ struct MatrixUnit {
 /// What a path's instruction set can do. The names in capitals are the kernels'.
 struct PathTraits {
   const char* name;
-  const char* isa = nullptr;                ///< Its file in kernels/isa; null for plain OpenCL C.
-  std::size_t lanes = 1;                    ///< LANES
-  std::size_t dot_depth = 16;               ///< DOT_DEPTH
-  StripShape strip{4, 2};                   ///< For int8 products in the ordinary registers.
+  const char* isa = nullptr;   ///< Its file in kernels/isa for a driver, if it has one.
+  std::size_t lanes = 1;       ///< LANES
+  std::size_t dot_depth = 16;  ///< DOT_DEPTH
+  StripShape strip{4, 2};      ///< For int8 products in the ordinary registers.
   std::optional<StripShape> float_strip{};  ///< For a float time loop, if `strip` does not suit it.
   int activation_offset = 0;                ///< What the int8 dot product adds to each activation.
   std::size_t readied_planes = 1;           ///< READIED_PLANES

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <numeric>
 
+#include "base/rounding.hpp"
 #include "ops/common.hpp"
 
 namespace qlstm {
@@ -46,7 +47,7 @@ Tensor filler_of(const PadParams& params) {
   const auto [scale, zero_point] =
       input.type == DataType::S32 ? Quantization{1, 0} : input.quantization;
   const CodeRange range = code_range(input.type);
-  const double code = std::round(params.value / scale) + static_cast<double>(zero_point);
+  const double code = detail::round_away(params.value / scale) + static_cast<double>(zero_point);
   return tensor_of(
       {input.type},
       std::array{static_cast<std::int64_t>(std::clamp<double>(code, range.low, range.high))});

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "base/fixed_point.hpp"
+#include "base/rounding.hpp"
 #include "ops/common.hpp"
 #include "qlstm/elementwise.hpp"
 
@@ -42,8 +43,10 @@ std::vector<float> quantization_thresholds(const TensorInfo& output) {
   for (int code = code_range(output.type).low; code <= code_range(output.type).high; ++code) {
     const auto steps = static_cast<float>(code - output.quantization.zero_point);
     float x = (steps - 0.5F) * scale;
-    while (std::isfinite(x) && std::round(x / scale) >= steps) x = std::nextafter(x, -INFINITY);
-    while (std::isfinite(x) && std::round(x / scale) < steps) x = std::nextafter(x, INFINITY);
+    while (std::isfinite(x) && detail::round_away(x / scale) >= steps)
+      x = std::nextafter(x, -INFINITY);
+    while (std::isfinite(x) && detail::round_away(x / scale) < steps)
+      x = std::nextafter(x, INFINITY);
     thresholds.push_back(x);
   }
   return thresholds;
@@ -150,7 +153,7 @@ std::array<std::int8_t, 256> lookup_table(const UnaryParams& params) {
   return tabulate<std::int8_t>(params.input, [&](int code) {
     const float x = scale * static_cast<float>(code);
     const float y = params.function == Activation::tanh ? std::tanh(x) : 1 / (1 + std::exp(-x));
-    const float steps = y == 0 ? 0 : std::round(y * (1 / params.output.scale));
+    const float steps = y == 0 ? 0 : detail::round_away(y * (1 / params.output.scale));
     return std::clamp(steps + static_cast<float>(params.output.zero_point), -128.0F, 127.0F);
   });
 }

@@ -1,7 +1,7 @@
 install_subdir('../../include/qlstm', install_dir: get_option('includedir'))
 
 pkgconfig = import('pkgconfig')
-pkgconfig.generate(core, description: 'Quantized LSTMs on OpenCL devices', requires: opencl_loader)
+pkgconfig.generate(core, description: 'Quantized LSTMs on OpenCL devices', requires: opencl_loader.found() ? opencl_loader : [])
 meson.override_dependency('qlstm', qlstm_dep)
 foreach name, part : further
   pkgconfig.generate(part[0], description: part[1] + ', for qlstm', requires: core)
@@ -16,7 +16,7 @@ foreach file : ['qlstmConfig.cmake', 'qlstmConfigVersion.cmake']
     configuration: {
       'version': meson.project_version(),
       'further': ' '.join(further.keys()),
-      'suffix': get_option('default_library') == 'static' ? 'a' : 'so',
+      'suffix': get_option('default_library') == 'static' ? 'a' : {'windows': 'dll.a', 'darwin': 'dylib'}.get(host_machine.system(), 'so'),
       'libdir': get_option('prefix') / get_option('libdir'),
       'includedir': get_option('prefix') / get_option('includedir'),
     },

@@ -51,7 +51,7 @@ GraphView::GraphView(Ort::ConstGraph graph) : handle(graph) {
         own, (domain.empty() || domain == "ai.onnx" ? "" : domain + ".") + own.GetOperatorType(),
         named(own.GetInputs()), named(own.GetOutputs()), named(own.GetImplicitInputs())};
     for (const Ort::AttrNameSubgraph& body : own.GetSubgraphs())
-      node.bodies.emplace_back(body.attr_name, body.sub_graph);
+      node.bodies.push_back({body.attr_name, GraphView(body.sub_graph)});
     for (const std::string& name : node.needs()) values.at(name).readers.push_back(nodes.size());
     for (const std::string& name : node.outputs) {
       if (!name.empty()) values.at(name).producer = nodes.size();

@@ -26,7 +26,7 @@ struct ValueView {
   bool is_output = false;
 };
 
-struct GraphView;
+struct Body;
 
 struct NodeView {
   /// The inputs that are given, and what its bodies read from outside.
@@ -38,7 +38,7 @@ struct NodeView {
   Names inputs{};
   Names outputs{};
   Names captured{};
-  std::vector<std::pair<std::string, GraphView>> bodies{};  ///< By the names of their attributes.
+  std::vector<Body> bodies;
 };
 
 /// It is valid as long as the graph.
@@ -50,6 +50,11 @@ struct GraphView {
   Ort::ConstGraph handle;
   std::vector<NodeView> nodes;  ///< In an order that can run.
   std::map<std::string, ValueView> values;
+};
+
+struct Body {
+  std::string attribute;
+  GraphView graph;
 };
 
 }  // namespace qlstm::provider

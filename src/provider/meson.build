@@ -15,6 +15,6 @@ provider = embedded + {
   'objects': library_objects,
   'link_whole': provider_code,
   'dependencies': embedded_dependencies,
-  'link_args': ['-Wl,-z,nodelete', '-Wl,--version-script=' + meson.current_source_dir() / 'exports.map'],
+  'link_args': is_elf ? ['-Wl,-z,nodelete', '-Wl,--version-script=' + meson.current_source_dir() / 'exports.map'] : [],
 }
 shared_module('qlstm-ort', kwargs: provider)

@@ -45,8 +45,8 @@ bool is_recurrence(const GraphView& graph, const NodeView& node) {
   if (node.type.ends_with("LSTM") || node.type == "GRU" || node.type == "RNN") return true;
   if (node.type == "Tanh") return has_gated_term(graph, node.inputs[0], 5);
   return std::ranges::any_of(node.bodies, [&](const auto& body) {
-    return has_recurrence(body.second) ||
-           (is_loop(node) && std::ranges::any_of(body.second.nodes, is_product));
+    return has_recurrence(body.graph) ||
+           (is_loop(node) && std::ranges::any_of(body.graph.nodes, is_product));
   });
 }
 

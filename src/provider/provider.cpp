@@ -240,7 +240,9 @@ OrtEpFactory* new_factory() {
                          const OrtKeyValuePairs* const*, std::size_t,
                          const OrtSessionOptions* session, const OrtLogger* logger,
                          OrtEp** made) noexcept {
-    return status_of([&] { *made = new Provider(Options(session), Ort::Logger(logger)); });
+    return status_of([&] {
+      *made = std::make_unique<Provider>(Options(session), Ort::Logger(logger)).release();
+    });
   };
   factory->ReleaseEp = [](OrtEpFactory*, OrtEp* own) noexcept {
     delete static_cast<Provider*>(own);

@@ -1,11 +1,11 @@
 #include "python/gil.hpp"
 
-#include <unistd.h>
-
 #include <atomic>
 #include <future>
 #include <list>
 #include <thread>
+
+#include "system/process.hpp"
 
 namespace qlstm::python {
 namespace {
@@ -18,7 +18,6 @@ constexpr std::chrono::milliseconds patience(50);
 constexpr std::size_t max_quick_calls = 4096;
 
 std::atomic<int> calls_in_library = 0;
-pid_t owner = 0;
 unsigned long main_thread = 0;
 
 /// Calls that nobody waits for any more. It is never destroyed, since Python may have ended by
@@ -39,8 +38,7 @@ std::exception_ptr attempt(const std::function<void()>& work) {
 
 /// Drivers crash if the process destroys them under a call. This runs ahead of their destructors.
 void wait_for_calls() {
-  while (calls_in_library > 0 && getpid() == owner)
-    std::this_thread::sleep_for(std::chrono::milliseconds(1));
+  while (calls_in_library > 0) std::this_thread::sleep_for(std::chrono::milliseconds(1));
 }
 
 bool is_ready(const std::future<void>& done, Clock::duration limit = {}) {
@@ -66,10 +64,10 @@ void run_on_own_thread(std::function<void()> work, std::shared_ptr<void> keep) {
 }  // namespace
 
 void prepare_threads() {
-  owner = getpid();
+  detail::system::after_fork_in_child([] { calls_in_library = 0; });
   main_thread =
       py::module_::import("threading").attr("main_thread")().attr("ident").cast<unsigned long>();
-  Py_AtExit([] { std::atexit(wait_for_calls); });
+  Py_AtExit([] { detail::system::at_exit_beside_threads(wait_for_calls); });
 }
 
 void or_sleep_for_good(const std::function<void()>& action) {
@@ -77,7 +75,7 @@ void or_sleep_for_good(const std::function<void()>& action) {
     action();
   } catch (...) {
     if (std::current_exception()) throw;  // The unwinding of a thread that ends has no object.
-    for (;;) pause();
+    for (;;) std::this_thread::sleep_for(std::chrono::hours(1));
   }
 }
 

@@ -13,11 +13,13 @@
 #include "python/descriptions.hpp"
 #include "python/gil.hpp"
 #include "python/stack.hpp"
+#include "system/files.hpp"
 
 namespace qlstm::python {
 namespace {
 
 using namespace py::literals;
+using detail::system::path_of;
 
 /// A context with the arguments of _models.context_for, which opens its like in another process.
 struct Context {
@@ -29,7 +31,7 @@ struct Context {
     const auto& [selector, threads, path, cache] = request;
     ContextOptions options{.threads = threads};
     if (!path.empty()) options.path = parse_path(path);
-    if (cache) options.cache_directory = *cache;
+    if (cache) options.cache_directory = path_of(*cache);
     return detail::open_for_models(selector, options);
   }
 
@@ -358,9 +360,10 @@ std::unique_ptr<LockedSession> load_stack(const Context& context, bool gru,
 }
 
 /// Paths come as the file system's bytes.
-py::dict quantize(const std::string& model, const std::string& output,
+py::dict quantize(const std::string& model_name, const std::string& output_name,
                   const std::optional<Context>& context,
                   const std::vector<py::object>& calibration) {
+  const std::filesystem::path model = path_of(model_name), output = path_of(output_name);
   detail::require_writable(output);
   std::vector<exec::NamedTensors> calls;
   if (context) {
@@ -403,7 +406,7 @@ void define_functions(py::module_& module) {
     return interruptible([=, source = std::move(source)] {
       return std::make_unique<LockedSession>(
           context,
-          is_path ? exec::Program::load(context.opened, source, options)
+          is_path ? exec::Program::load(context.opened, path_of(source), options)
                   : exec::Program::from_bytes(context.opened, std::as_bytes(std::span(source)),
                                               options),
           options);
@@ -413,7 +416,8 @@ void define_functions(py::module_& module) {
   module.def("inspect", [](const std::optional<Context>& context, const std::string& path,
                            const ModelOptions& options) {
     return describe(interruptible([=] {
-      return context ? inspect_on(context->opened, path, options) : inspect(path, options);
+      return context ? inspect_on(context->opened, path_of(path), options)
+                     : inspect(path_of(path), options);
     }));
   });
   module.def("quantize", quantize);

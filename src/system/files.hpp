@@ -3,11 +3,27 @@
 #include <cstdint>
 #include <filesystem>
 #include <span>
+#include <string_view>
 
 namespace qlstm::detail::system {
 
+/// Names are UTF-8, whatever the locale. On Windows, a path would not take a string so.
+inline std::filesystem::path path_of(std::string_view name) {
+  return std::u8string(name.begin(), name.end());
+}
+
+/// From the root, with every link followed, as far as it exists.
+std::filesystem::path real_path(const std::filesystem::path& path, std::error_code& error);
+
+/// The value of an environment variable, or nothing.
+std::filesystem::path path_in(const char* variable);
+void set_path_in(const char* variable, const std::filesystem::path& path);
+
+/// Where the user's programs keep their caches. Empty if there is no such place.
+std::filesystem::path cache_folder();
+
 /// A file that stays readable when it is renamed or deleted. Threads and forked processes may share
-/// it.
+/// it. On Windows nobody could replace it meanwhile, so there it is not opened, and reads fail.
 class OpenFile {
  public:
   explicit OpenFile(const std::filesystem::path& path);
@@ -19,12 +35,7 @@ class OpenFile {
   bool read_at(std::uint64_t offset, std::span<std::byte> to) const;
 
  private:
-  std::intptr_t handle_;
+  int handle_ = -1;
 };
-
-/// Gives whole pages of the heap back to the system. They stay usable, but lose their contents.
-void discard_pages(std::span<std::byte> pages);
-/// The same for what has been freed, which glibc would keep.
-void trim_heap();
 
 }  // namespace qlstm::detail::system

@@ -4,8 +4,10 @@
 #include <cmath>
 #include <set>
 
+#include "base/files.hpp"
 #include "base/half.hpp"
 #include "base/quantization.hpp"
+#include "base/rounding.hpp"
 #include "base/text.hpp"
 
 namespace qlstm::cli {
@@ -18,7 +20,7 @@ Tensor quantized(const Tensor& real, TensorInfo target, const std::string& subje
   Tensor result{target};
   for (const float value : real.values<float>()) {
     if (!std::isfinite(value)) throw InvalidArgument(subject, "finite values", detail::text(value));
-    const double code = std::round(value / scale) + static_cast<double>(zero_point);
+    const double code = detail::round_away(value / scale) + static_cast<double>(zero_point);
     result.data.push_back(
         static_cast<std::byte>(static_cast<int>(std::clamp<double>(code, range.low, range.high))));
   }
@@ -88,17 +90,15 @@ Tensor fitted(Tensor array, const std::string& file, const exec::Port& port, boo
   return array;
 }
 
-void check_destinations(const std::vector<std::string>& sources,
-                        const std::vector<std::string>& results) {
-  const auto resolved = [](const std::string& file) {
+void check_destinations(const Files& sources, const Files& results) {
+  const auto resolved = [](const File& file) {
     std::error_code error;  // A pipe has no path.
-    const auto path =
-        std::filesystem::weakly_canonical(std::filesystem::current_path() / file, error);
-    return error ? std::filesystem::path(file) : path;
+    const File path = detail::system::real_path(file, error);
+    return error ? file : path;
   };
-  std::set<std::filesystem::path> taken;
-  for (const std::string& file : sources) taken.insert(resolved(file));
-  for (const std::string& file : results) {
+  std::set<File> taken;
+  for (const File& file : sources) taken.insert(resolved(file));
+  for (const File& file : results) {
     if (!taken.insert(resolved(file)).second) {
       throw InvalidArgument("output file", "a name that no input and no other result has",
                             "'" + detail::printable(file) + "'");
@@ -106,7 +106,7 @@ void check_destinations(const std::vector<std::string>& sources,
   }
 }
 
-void refuse_pipe(const std::string& file) {
+void refuse_pipe(const File& file) {
   if (std::error_code unknown; std::filesystem::is_other(file, unknown))
     throw InvalidArgument("model", "a file, since it is read several times here",
                           "the pipe " + detail::printable(file));

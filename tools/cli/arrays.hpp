@@ -6,6 +6,9 @@
 
 namespace qlstm::cli {
 
+using File = std::filesystem::path;
+using Files = std::vector<File>;
+
 /// "[any, 576]"
 std::string shape_pattern(const exec::Port& port);
 
@@ -15,10 +18,9 @@ Tensor fitted(Tensor array, const std::string& file, const exec::Port& port, boo
               bool quantize = false);
 
 /// Refuses results that would replace a source or each other.
-void check_destinations(const std::vector<std::string>& sources,
-                        const std::vector<std::string>& results);
+void check_destinations(const Files& sources, const Files& results);
 
-void refuse_pipe(const std::string& file);
+void refuse_pipe(const File& file);
 
 /// One invocation of a stacked array.
 Tensor unstack(const Tensor& stacked, std::size_t index);

@@ -8,6 +8,7 @@
 #include "cli/progress.hpp"
 #include "cli/started.hpp"
 #include "device/tuning.hpp"
+#include "system/files.hpp"
 
 namespace qlstm::cli {
 namespace {
@@ -26,7 +27,7 @@ struct EmptyCaches {
     fs::create_directory(path);
     for (const char* variable : {"POCL_CACHE_DIR", "CUDA_CACHE_PATH", "MESA_SHADER_CACHE_DIR",
                                  "NEO_CACHE_DIR", "AMD_COMGR_CACHE_DIR"})
-      setenv(variable, (path / variable).c_str(), 1);
+      detail::system::set_path_in(variable, path / variable);
   }
   EmptyCaches(const EmptyCaches&) = delete;
   EmptyCaches& operator=(const EmptyCaches&) = delete;
@@ -150,7 +151,7 @@ void bench_model(const BenchOptions& options) {
         std::min<std::size_t>(times.size(), 21));
   };
   const std::vector<KernelTime> launches = profile(Started::calls);
-  const Json report{{"model", options.model_file},
+  const Json report{{"model", options.model_file.string()},
                     {"device", warm.context.device().name},
                     {"path", to_string(warm.context.path())},
                     {"streams", options.streams},

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "cli/arrays.hpp"
 #include "device/device_choice.hpp"
 #include "qlstm/model.hpp"
 #include "qlstm/quantizer.hpp"
@@ -31,7 +32,7 @@ void self_test(const DeviceChoice& choice);
 struct InspectOptions {
   DeviceChoice device;
   ModelOptions model;
-  std::string model_file;
+  File model_file;
 };
 
 void inspect_model(const InspectOptions& options);
@@ -39,19 +40,19 @@ void inspect_model(const InspectOptions& options);
 struct RunOptions {
   DeviceChoice device;
   ModelOptions model;
-  std::string model_file;
-  std::vector<std::string> inputs;
-  std::vector<std::string> outputs;
+  File model_file;
+  Files inputs;
+  Files outputs;
   bool stream = false;
   bool each = false;
   std::vector<std::string> state_pairs;
   bool quantize_input = false;
-  std::vector<std::string> output_states_in;
-  std::vector<std::string> cell_states_in;
-  std::vector<std::string> output_states_out;
-  std::vector<std::string> cell_states_out;
-  std::string expected;
-  std::string dump_directory;
+  Files output_states_in;
+  Files cell_states_in;
+  Files output_states_out;
+  Files cell_states_out;
+  File expected;
+  File dump_directory;
 };
 
 void run_model(const RunOptions& options);
@@ -60,10 +61,10 @@ struct QuantizeOptions {
   DeviceChoice device;
   ImportOptions import;
   ModelQuantizerOptions model;
-  std::string weights;
-  std::string calibration;
-  std::string output;
-  std::string float_output;
+  File weights;
+  File calibration;
+  File output;
+  File float_output;
 };
 
 void quantize(const QuantizeOptions& options);
@@ -71,8 +72,8 @@ void quantize(const QuantizeOptions& options);
 struct BenchOptions {
   DeviceChoice device;
   ModelOptions model;
-  std::string model_file;
-  std::vector<std::string> inputs;
+  File model_file;
+  Files inputs;
   std::size_t runs = 1000;
   std::size_t streams = 0;
   std::vector<std::string> state_pairs;

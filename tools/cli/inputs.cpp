@@ -20,8 +20,8 @@ std::string names_of(const std::vector<exec::Port>& ports) {
 
 }  // namespace
 
-InputFiles::InputFiles(const std::vector<std::string>& files) {
-  for (const std::string& file : files) {
+InputFiles::InputFiles(const Files& files) {
+  for (const File& file : files) {
     names.push_back(printable(file));
     parse_file(file, [&](std::span<const std::byte> bytes) {
       if (!is_archive(bytes)) return arrays.push_back(npy::parse(bytes));
@@ -94,7 +94,7 @@ NamedTensors call_of(const NamedTensors& stacked, std::size_t index) {
   return call;
 }
 
-exec::Program load_program(const CompileContext& context, const std::string& file,
+exec::Program load_program(const CompileContext& context, const File& file,
                            const ModelOptions& options) {
   exec::Program program =
       while_compiling([&] { return exec::Program::load(context, file, options); });

@@ -3,6 +3,7 @@
 // From the files that a user names to the inputs of a model's calls.
 
 #include "cli/archive.hpp"
+#include "cli/arrays.hpp"
 
 namespace qlstm::cli {
 
@@ -11,7 +12,7 @@ using StatePairs = std::map<std::string, std::string>;
 
 /// The arrays of .npy files, or of one .npz archive.
 struct InputFiles {
-  explicit InputFiles(const std::vector<std::string>& files);
+  explicit InputFiles(const Files& files);
 
   /// Under the ports' names, and with their types and ranks; see `fitted`. Throws InvalidArgument
   /// with every input that is missing, unknown or misshapen. The pairs' inputs may be missing, and
@@ -29,7 +30,7 @@ std::size_t count_calls(const NamedTensors& stacked);
 NamedTensors call_of(const NamedTensors& stacked, std::size_t index);
 
 /// Loads a model, with a note if it has signatures and none is chosen.
-exec::Program load_program(const CompileContext& context, const std::string& file,
+exec::Program load_program(const CompileContext& context, const File& file,
                            const ModelOptions& options);
 
 /// Prints a warning for each kernel that had to give way.

@@ -2,6 +2,8 @@
 #include <iostream>
 
 #include "cli/commands.hpp"
+#include "system/files.hpp"
+#include "system/process.hpp"
 
 namespace {
 
@@ -11,6 +13,20 @@ using namespace qlstm::cli;
 /// CLI11 would take -1 as a very large unsigned number.
 CLI::Option* add_count(CLI::App& command, const char* name, std::size_t& value, const char* help) {
   return command.add_option(name, value, help)->check(CLI::Range(1, 1 << 30).description(""));
+}
+
+CLI::Option* add_file(CLI::App& command, const char* name, File& file, const char* help) {
+  return command.add_option_function<std::string>(
+      name, [&](const std::string& own) { file = detail::system::path_of(own); }, help);
+}
+
+CLI::Option* add_file(CLI::App& command, const char* name, Files& files, const char* help) {
+  return command.add_option_function<std::vector<std::string>>(
+      name,
+      [&](const auto& all) {
+        std::ranges::transform(all, std::back_inserter(files), detail::system::path_of);
+      },
+      help);
 }
 
 void add_device_options(CLI::App& command, DeviceChoice& choice) {
@@ -23,8 +39,8 @@ void add_device_options(CLI::App& command, DeviceChoice& choice) {
             "Cap the bytes of local memory, to run the kernels as a smaller card would");
 }
 
-void add_model_options(CLI::App& command, std::string& file, ModelOptions& options) {
-  command.add_option("model", file, "An ONNX or .tflite file")->required();
+void add_model_options(CLI::App& command, File& file, ModelOptions& options) {
+  add_file(command, "model", file, "An ONNX or .tflite file")->required();
   command.add_option("--signature", options.signature,
                      "Which of a .tflite file's signatures; by default its first");
   add_count(command, "--batch", options.batch, "Replace the file's batch size");
@@ -56,13 +72,12 @@ CLI::Option* add_state_pairs(CLI::App& command, std::vector<std::string>& pairs)
 
 void add_run(CLI::App& app, RunOptions& options) {
   CLI::App& command = *app.add_subcommand("run", "Run a model on NumPy arrays");
-  const auto add_files = [&](const char* name, std::vector<std::string>& files, const char* help) {
-    return command.add_option(name, files, help)->allow_extra_args(false)->type_name("FILE");
+  const auto add_files = [&](const char* name, Files& files, const char* help) {
+    return add_file(command, name, files, help)->allow_extra_args(false)->type_name("FILE");
   };
   add_model_options(command, options.model_file, options.model);
-  command
-      .add_option("input", options.inputs,
-                  "An .npz archive of the inputs by name, or a .npy file for each")
+  add_file(command, "input", options.inputs,
+           "An .npz archive of the inputs by name, or a .npy file for each")
       ->required();
   add_files("-o,--output", options.outputs,
             "An .npz archive for all outputs; or a .npy file, repeated for each")
@@ -81,24 +96,23 @@ void add_run(CLI::App& app, RunOptions& options) {
   add_files("--output-state-out", options.output_states_out,
             "Final output state; one for each LSTM");
   add_files("--cell-state-out", options.cell_states_out, "Final cell state; one for each LSTM");
-  command.add_option("--expect", options.expected,
-                     "Fail unless the first output equals this .npy, or the outputs this .npz");
-  command.add_option("--dump", options.dump_directory,
-                     "Write each operator's output into this folder");
+  add_file(command, "--expect", options.expected,
+           "Fail unless the first output equals this .npy, or the outputs this .npz");
+  add_file(command, "--dump", options.dump_directory,
+           "Write each operator's output into this folder");
   command.callback([&] { run_model(options); });
 }
 
 void add_quantize(CLI::App& app, QuantizeOptions& options) {
   CLI::App& command = *app.add_subcommand(
       "quantize", "Make a dynamic-range or a full-integer model from a float one");
-  command
-      .add_option("weights", options.weights,
-                  "A float ONNX or .tflite model, or a .safetensors file")
+  add_file(command, "weights", options.weights,
+           "A float ONNX or .tflite model, or a .safetensors file")
       ->required();
-  command.add_option("--calibration", options.calibration,
-                     "An .npz of typical inputs, to measure a dynamic-range model on; or, for a "
-                     "full-integer .tflite, a float .npy [samples, steps, features]");
-  command.add_option("-o,--output", options.output, "Where to write the model")->required();
+  add_file(command, "--calibration", options.calibration,
+           "An .npz of typical inputs, to measure a dynamic-range model on; or, for a "
+           "full-integer .tflite, a float .npy [samples, steps, features]");
+  add_file(command, "-o,--output", options.output, "Where to write the model")->required();
   command
       .add_option("--lstm", options.import.lstms,
                   "The LSTM's key prefix; repeat it to stack several")
@@ -113,8 +127,8 @@ void add_quantize(CLI::App& app, QuantizeOptions& options) {
             "The batch size; by default 1, or a .tflite's own");
   add_count(command, "--steps", options.model.steps,
             "Steps of a call; by default the calibration's, or a .tflite's own");
-  command.add_option("--float-output", options.float_output,
-                     "Also write the float32 model, to compare with");
+  add_file(command, "--float-output", options.float_output,
+           "Also write the float32 model, to compare with");
   add_device_options(command, options.device);
   command.callback([&] { quantize(options); });
 }
@@ -123,7 +137,7 @@ CLI::App& add_timing_command(CLI::App& app, const char* name, const char* help,
                              BenchOptions& options) {
   CLI::App& command = *app.add_subcommand(name, help);
   add_model_options(command, options.model_file, options.model);
-  command.add_option("input", options.inputs, "The inputs, as for run; by default random ones");
+  add_file(command, "input", options.inputs, "The inputs, as for run; by default random ones");
   add_device_options(command, options.device);
   auto* streams = add_count(command, "--streams", options.streams,
                             "Time ticks of this many streams, each on the inputs of one");
@@ -161,6 +175,7 @@ void add_selftest(CLI::App& app, DeviceChoice& choice) {
 int parse_and_run(int argc, char** argv) {
   CLI::App app("LSTM and GRU models from ONNX and TFLite, on the CPU or an OpenCL device", "qlstm");
   app.set_version_flag("--version", QLSTM_VERSION);
+  app.allow_windows_style_options(false);  // There too, a path may start with a slash.
   app.require_subcommand(1);
   app.add_subcommand("devices", "List the devices and their kernel paths")->callback(list_devices);
   RunOptions run;
@@ -173,7 +188,13 @@ int parse_and_run(int argc, char** argv) {
   add_inspect(app, inspection);
   DeviceChoice tested;
   add_selftest(app, tested);
-  CLI11_PARSE(app, argc, argv);
+  std::vector<std::string> arguments = detail::system::start_command(argc, argv);
+  std::ranges::reverse(arguments);  // As CLI11 wants them.
+  try {
+    app.parse(arguments);
+  } catch (const CLI::ParseError& error) {
+    return app.exit(error);
+  }
   return 0;
 }
 

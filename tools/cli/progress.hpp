@@ -2,13 +2,12 @@
 
 // Signs of life on stderr, shown only on a terminal and only once the work has taken a moment.
 
-#include <unistd.h>
-
 #include <chrono>
-#include <condition_variable>
 #include <functional>
+#include <future>
 #include <iostream>
-#include <thread>
+
+#include "system/process.hpp"
 
 namespace qlstm::cli {
 
@@ -29,7 +28,7 @@ class StatusLine {
   }
 
  private:
-  bool terminal_ = isatty(STDERR_FILENO) != 0;
+  bool terminal_ = detail::system::errors_go_to_terminal();
   bool shown_ = false;
 };
 
@@ -68,13 +67,12 @@ class Progress {
 /// Counts the seconds of work that cannot tell how far it is.
 template <typename Work>
 auto while_compiling(Work work) {
-  const std::jthread counter([](const std::stop_token& stop) {
+  // Not a stop_token, on which g++ 12 for Windows can wait for ever. The promise ends first.
+  std::future<void> counter;
+  std::promise<void> done;
+  counter = std::async(std::launch::async, [ended = done.get_future()] {
     StatusLine line;
-    std::mutex mutex;
-    std::unique_lock lock(mutex);
-    std::condition_variable_any wake;
-    for (int seconds = 1;
-         !wake.wait_for(lock, stop, std::chrono::seconds(1), [&] { return stop.stop_requested(); });
+    for (int seconds = 1; ended.wait_for(std::chrono::seconds(1)) != std::future_status::ready;
          ++seconds)
       line.show("working; a first run compiles kernels for the device (" + std::to_string(seconds) +
                 " s)");

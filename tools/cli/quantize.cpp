@@ -121,9 +121,9 @@ void to_dynamic_range(const QuantizeOptions& options, std::size_t float_bytes,
 void quantize(const QuantizeOptions& options) {
   std::vector results{options.output};
   if (!options.float_output.empty()) results.push_back(options.float_output);
-  const std::vector<std::string> samples(options.calibration.empty() ? 0 : 1, options.calibration);
+  const Files samples(options.calibration.empty() ? 0 : 1, options.calibration);
   check_destinations({options.weights, options.calibration}, results);
-  for (const std::string& file : results) detail::require_writable(file);
+  for (const File& file : results) detail::require_writable(file);
   const InputFiles data(samples);
   const std::vector<std::byte> bytes = detail::read_file(options.weights);
   const bool is_model = graph::is_tflite(bytes) || graph::is_onnx(bytes);

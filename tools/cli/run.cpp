@@ -16,12 +16,11 @@ namespace {
 namespace fs = std::filesystem;
 using exec::Port;
 using exec::Session;
-using Files = std::vector<std::string>;
 
 Files joined(std::initializer_list<Files> lists) {
   Files all;
   for (const Files& list : lists) all.insert(all.end(), list.begin(), list.end());
-  std::erase(all, "");
+  std::erase(all, File());
   return all;
 }
 
@@ -35,7 +34,7 @@ void check_files(const RunOptions& options, const Files& weights = {}, const Fil
 }
 
 void check_writable(const RunOptions& options) {
-  for (const std::string& file :
+  for (const File& file :
        joined({options.outputs, options.output_states_out, options.cell_states_out}))
     detail::require_writable(file);
   if (options.dump_directory.empty()) return;
@@ -205,11 +204,12 @@ void run_model(const RunOptions& options) {
   const ModelState initial = initial_state(session, options);
   session.restore_state(initial);
 
-  NamedTensors dumped;
+  std::map<File, Tensor> dumped;
   Model::Observer observer;
   if (dump) {
     observer = [&](std::size_t index, const std::string& name, const Tensor& output) {
-      Tensor& kept = dumped[fs::path(options.dump_directory) / dump_name(index, name)];
+      Tensor& kept =
+          dumped[options.dump_directory / detail::system::path_of(dump_name(index, name))];
       stacked ? stack(kept, output) : void(kept = output);
     };
   }

@@ -4,6 +4,7 @@
 #include <cstring>
 
 #include "exec/call_inputs.hpp"
+#include "system/process.hpp"
 
 namespace qlstm::c {
 namespace {
@@ -14,12 +15,11 @@ using enum DataType;
 constexpr std::array stored_types{F32, QASYMM8_SIGNED, QASYMM8, QSYMM16, S32, S64, BOOL, F16};
 constexpr std::size_t max_tensor_rank = 64;
 
-thread_local std::string last_message;
 thread_local const char* last_error = "";
 
 qlstm_status keep(const char* message, qlstm_status status) noexcept {
   try {
-    last_error = (last_message = message).c_str();
+    last_error = detail::system::keep_for_thread(message);
   } catch (const std::bad_alloc&) {
     last_error = "out of memory";
   }

@@ -5,6 +5,7 @@
 #include "api/c/boundary.hpp"
 #include "exec/call_inputs.hpp"
 #include "qlstm/streams.hpp"
+#include "system/files.hpp"
 
 namespace exec = qlstm::exec;
 namespace c = qlstm::c;
@@ -51,7 +52,8 @@ ContextOptions options_of(const qlstm_context_options* given) {
   require_zeros(given->reserved);
   ContextOptions options{.threads = given->threads};
   if (given->path != nullptr) options.path = parse_path(given->path);
-  if (given->cache_directory != nullptr) options.cache_directory = given->cache_directory;
+  if (given->cache_directory != nullptr)
+    options.cache_directory = detail::system::path_of(given->cache_directory);
   return options;
 }
 
@@ -130,7 +132,8 @@ void qlstm_context_free(qlstm_context* context) { delete context; }
 qlstm_status qlstm_program_load(const qlstm_context* context, const char* path,
                                 const qlstm_program_options* options, qlstm_program** program) {
   return c::create(program, "program", [&] {
-    return exec::Program::load(c::at(context, "context").context, c::string(path, "path"),
+    return exec::Program::load(c::at(context, "context").context,
+                               qlstm::detail::system::path_of(c::string(path, "path")),
                                c::options_of(options));
   });
 }

@@ -5,25 +5,35 @@
 #include <chrono>
 #include <cstring>
 
-#include "device/builtin/host.hpp"
 #include "device/builtin/memory.hpp"
 #include "device/builtin/table.hpp"
 #include "device/builtin/thread_pool.hpp"
 #include "device/device_choice.hpp"
-#include "device/host_cpu.hpp"
+#include "device/dot_probe.hpp"
 #include "qlstm/error.hpp"
+#include "system/cpu.hpp"
+#include "system/host.hpp"
 
 namespace qlstm::detail::builtin {
 namespace {
 
 /// A block that can hold a huge page starts on one, and any other on OpenCL's widest vector.
 std::align_val_t alignment_for(std::size_t bytes) {
-  return std::align_val_t{bytes >= huge_page_bytes ? huge_page_bytes : 128};
+  return std::align_val_t{bytes >= system::huge_page_bytes ? system::huge_page_bytes : 128};
 }
 
 std::byte* address_of(BufferView view) {
   const Memory* memory = Memory::behind(view.memory);
   return memory != nullptr ? memory->bytes().data() + view.offset : nullptr;
+}
+
+/// Throws DeviceError unless the path gives its known answer.
+void prepare(Path path) {
+  if (path == Path::cpu_amx) system::ask_for_tile_registers();
+  ProbeWords words;
+  const std::array arguments{std::bit_cast<std::uint64_t>(&words)};
+  find_kernel(dot_probe_kernel(path_traits(path)), path)(arguments.data(), 0, 1, 1, 1);
+  words.require(dot_probe_answer(path_traits(path)));
 }
 
 class BuiltinKernel final : public DeviceKernel {
@@ -62,9 +72,7 @@ class BuiltinBackend final : public Backend {
     device = std::move(described);
     if (options.threads != 0) device.compute_units = options.threads;
     identity = device.name + '\n' + device.driver + '\n';
-    const Path path = first_working_path(device, options.path, notes, [](Path wanted) {
-      if (wanted == Path::cpu_amx) ask_for_tile_registers();
-    });
+    const Path path = first_working_path(device, options.path, notes, prepare);
     target = target_for(path, device.compute_units);
   }
 
@@ -93,7 +101,7 @@ class BuiltinBackend final : public Backend {
                         CL_OUT_OF_HOST_MEMORY);
     }
     in_use += bytes;
-    prefer_huge_pages({static_cast<std::byte*>(block), bytes});
+    system::prefer_huge_pages({static_cast<std::byte*>(block), bytes});
     return {static_cast<std::byte*>(block), [bytes](std::byte* own) {
               operator delete(own, alignment_for(bytes));
               in_use -= bytes;
@@ -152,22 +160,21 @@ class BuiltinBackend final : public Backend {
 }  // namespace
 
 std::optional<DeviceInfo> describe() {
-  static const HostCpu cpu;
+  static const system::HostCpu cpu;
   std::vector<Path> paths = cpu.paths();
   paths.push_back(Path::cpu_generic);
   std::erase_if(paths, [](Path path) {
     return std::ranges::count(compiled_kernels(), path, &CompiledKernel::path) == 0;
   });
   if (paths.empty()) return {};
-  const HostLimits limits = host_limits();
   return DeviceInfo{.name = "builtin " + cpu.name,
                     .platform = "qlstm",
                     .driver = QLSTM_VERSION,
                     .kind = DeviceKind::cpu,
-                    .compute_units = std::min(limits.cores, max_threads),
+                    .compute_units = std::min(system::useful_cores(), max_threads),
                     .max_group_size = target_for(paths[0], 1).max_group_size,
-                    .memory_bytes = limits.memory_bytes,
-                    .max_buffer_bytes = limits.memory_bytes,
+                    .memory_bytes = system::memory_bytes(),
+                    .max_buffer_bytes = system::memory_bytes(),
                     .shares_host_memory = true,
                     .paths = paths,
                     .builtin = true};

@@ -32,6 +32,12 @@ inline KernelEntry* find_kernel(const KernelSpec& spec, Path path) {
   return nullptr;
 }
 
+#ifdef __aarch64__
+inline constexpr std::size_t usual_register_bytes = 16;
+#else
+inline constexpr std::size_t usual_register_bytes = 32;
+#endif
+
 /// What the planner knows of the device.
 inline Target target_for(Path path, std::size_t threads) {
   return {.path = path,
@@ -39,7 +45,8 @@ inline Target target_for(Path path, std::size_t threads) {
           .compute_units = threads,
           .max_group_size = 64,
           .local_bytes = 32 * KiB,
-          .register_bytes = path_traits(path).builtin_base == Path::cpu_avx512 ? 64U : 32U,
+          .register_bytes =
+              path_traits(path).builtin_base == Path::cpu_avx512 ? 64 : usual_register_bytes,
           .builtin = true};
 }
 

@@ -1,10 +1,12 @@
 // A caller borrows idle workers and offers each a first part of its job; the other parts go to
 // whoever is free. At the end it takes back the offers that nobody has accepted. So it never waits
 // for a worker that is asleep or has no core, and several callers can work side by side.
+//
+// A job and its inputs reach a worker through the release of `offered`, which its exchange for
+// `working` acquires. The results come back through the release of `idle`. A job's `next_` only
+// hands out numbers, and orders nothing.
 
 #include "device/builtin/thread_pool.hpp"
-
-#include <pthread.h>
 
 #include <array>
 #include <atomic>
@@ -14,8 +16,9 @@
 #include <mutex>
 #include <thread>
 
-#include "base/files.hpp"
-#include "device/builtin/host.hpp"
+#include "system/cpu.hpp"
+#include "system/host.hpp"
+#include "system/process.hpp"
 
 namespace qlstm::detail::builtin {
 namespace {
@@ -38,9 +41,7 @@ bool poll(Condition holds) {
   for (std::optional<Clock::time_point> start;;) {
     for (int i = 0; i < 16; ++i) {
       if (holds()) return true;
-#ifdef __x86_64__
-      __builtin_ia32_pause();
-#endif
+      system::spin_pause();
     }
     const Clock::time_point now = Clock::now();
     if (!start) start = now;
@@ -94,7 +95,8 @@ class alignas(128) Worker {
   void offer(Job& job, std::size_t place) {
     job_ = &job;
     place_ = place;
-    // The caller's last offer is followed by looks at `asleep_`, which must not pass it.
+    // The caller's last offer is followed by looks at `asleep_`, which must not pass it. A worker
+    // that sleeps through its offer all the same only has it taken back.
     state_.store(offered, place == 1 ? std::memory_order_seq_cst : std::memory_order_release);
   }
 
@@ -163,7 +165,7 @@ class Pool {
   /// them, and starts anew.
   static Pool& instance() {
     static Pool* pool = [] {
-      pthread_atfork(nullptr, nullptr, [] { pool = new Pool; });
+      system::after_fork_in_child([] { pool = new Pool; });
       return new Pool;
     }();
     return *pool;
@@ -173,7 +175,7 @@ class Pool {
   std::size_t borrow(std::span<Worker*> helpers, std::size_t threads, double cycles) {
     const std::lock_guard lock(mutex_);
     ++working_;
-    if (cores_ == 0) cores_ = host_limits().cores;
+    if (cores_ == 0) cores_ = system::useful_cores();
     std::size_t count = 0;
     for (std::size_t i = 0; count < helpers.size() && working_ < std::max(cores_, threads); ++i) {
       const bool is_new = i == workers_.size();
@@ -203,7 +205,7 @@ class Pool {
   }
 
   bool start_worker() {
-    const DeferredSignals inherited_by_the_worker;
+    const system::DeferredSignals inherited_by_the_worker;
     try {
       lent_.resize(workers_.size() + 1);
       std::thread(&Worker::serve, &workers_.emplace_back()).detach();

@@ -5,11 +5,11 @@
 #include <algorithm>
 
 #include "base/files.hpp"
-#include "device/host_cpu.hpp"
 #include "device/opencl/driver.hpp"
 #include "device/opencl/loader.hpp"
-#include "device/opencl/other_llvm.hpp"
 #include "device/target.hpp"
+#include "system/cpu.hpp"
+#include "system/opencl.hpp"
 
 namespace qlstm {
 namespace {
@@ -29,7 +29,8 @@ std::vector<Path> offered_paths(const DeviceInfo& device, const std::string& ext
   // Other CPU runtimes compile to an intermediate language, which has no x86 instructions. The
   // device is the host's processor, and its name does not reveal what that can do.
   if (device.kind == DeviceKind::cpu && device.platform == detail::pocl_platform) {
-    paths = detail::HostCpu().paths();
+    paths = detail::system::HostCpu().paths();
+    std::erase_if(paths, [](Path path) { return detail::path_traits(path).isa == nullptr; });
     // A version that lost a function's features would abort the process; see common/lanes.cl.
     const long version = std::strtol(device.driver.c_str(), nullptr, 10);
     if (version < 3 || version > 7)
@@ -48,7 +49,7 @@ std::vector<Path> offered_paths(const DeviceInfo& device, const std::string& ext
 }
 
 std::vector<cl_platform_id> all_platforms() {
-  detail::driver::shield_from_other_llvm();
+  detail::system::shield_from_other_llvm();
   cl_uint count = 0;
   // Some builds of Khronos's loader cut this list short in place, so that child processes would
   // lose all drivers but the first.
@@ -125,7 +126,7 @@ detail::OpenClDevices detail::find_opencl_devices() {
   };
   despite_failure([&] {
     const auto lock = driver::start();
-    const DeferredSignals inherited_by_the_drivers_threads;
+    const system::DeferredSignals inherited_by_the_drivers_threads;
     for (cl_platform_id platform : all_platforms()) {
       despite_failure([&] {
         const std::vector<cl_device_id> ids = devices_of(platform);
@@ -138,20 +139,6 @@ detail::OpenClDevices detail::find_opencl_devices() {
     }
   });
   return found;
-}
-
-bool detail::may_have_gpu() {
-  // The device files of Linux's GPU drivers. NVIDIA's may be made only on their first use.
-  constexpr std::array starts{"dri",  "nvidia", "nvgpu", "nvhost",  "kfd",
-                              "mali", "kgsl",   "dxg",   "galcore", "pvr"};
-  std::error_code error;
-  if (program_has_opencl() || std::filesystem::exists("/proc/driver/nvidia", error)) return true;
-  for (const auto& file : std::filesystem::directory_iterator("/dev", error)) {
-    const std::string name = file.path().filename().string();
-    if (std::ranges::any_of(starts, [&](const char* start) { return name.starts_with(start); }))
-      return true;
-  }
-  return false;
 }
 
 }  // namespace qlstm

@@ -16,9 +16,6 @@ struct OpenClDevices {
 
 /// Starts every driver.
 OpenClDevices find_opencl_devices();
-/// Starts none.
-bool may_have_gpu();
-
 /// The build option for the version of OpenCL C that a path needs on a device.
 std::string language_option(cl_device_id device, Path path);
 

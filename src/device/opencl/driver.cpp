@@ -1,14 +1,12 @@
 #include "device/opencl/driver.hpp"
 
-#include <pthread.h>
-
 #include <atomic>
-#include <cstdlib>
 #include <map>
 
 #include "base/files.hpp"
 #include "device/opencl/devices.hpp"
 #include "device/opencl/loader.hpp"
+#include "system/files.hpp"
 
 namespace qlstm::detail::driver {
 namespace {
@@ -40,9 +38,9 @@ class Claim {
 };
 
 std::filesystem::path pocl_cache_folder() {
-  if (const char* own = std::getenv("POCL_CACHE_DIR")) return own;
-  const std::filesystem::path ours = default_cache_directory();
-  return (ours.empty() ? "/tmp" : ours.parent_path()) / "pocl" / "kcache";
+  if (auto own = system::path_in("POCL_CACHE_DIR"); !own.empty()) return own;
+  const std::filesystem::path usual = system::cache_folder();
+  return (usual.empty() ? "/tmp" : usual) / "pocl" / "kcache";
 }
 
 }  // namespace
@@ -50,8 +48,8 @@ std::filesystem::path pocl_cache_folder() {
 std::unique_lock<std::recursive_mutex> start() {
   require_not_forked();
   static std::recursive_mutex mutex;
-  [[maybe_unused]] static const int watching =
-      pthread_atfork(nullptr, nullptr, [] { in_child = true; });
+  [[maybe_unused]] static const bool watching =
+      (system::after_fork_in_child([] { in_child = true; }), true);
   return std::unique_lock(mutex);
 }
 

@@ -34,8 +34,6 @@ struct OpenClFunctions {
 
 /// Throws DeviceError if there is no loader.
 const OpenClFunctions& cl();
-/// Whether the process has OpenCL functions of its own, linked or preloaded.
-bool program_has_opencl();
 
 template <auto Function, typename Object>
 cl_int call_on(Object object) {

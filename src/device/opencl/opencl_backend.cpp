@@ -3,10 +3,10 @@
 #include "base/files.hpp"
 #include "device/builtin/memory.hpp"
 #include "device/device_choice.hpp"
-#include "device/host_cpu.hpp"
 #include "device/opencl/devices.hpp"
 #include "device/opencl/driver.hpp"
 #include "device/opencl/probe.hpp"
+#include "system/cpu.hpp"
 
 namespace qlstm::detail {
 namespace {
@@ -30,7 +30,7 @@ bool has_event(Transfer how) { return how == Transfer::with_event || how == Tran
 
 std::unique_ptr<Backend> OpenClBackend::open(cl_device_id id, const ContextOptions& options) {
   const auto lock = driver::start();
-  const DeferredSignals inherited_by_the_drivers_threads;
+  const system::DeferredSignals inherited_by_the_drivers_threads;
   cl_int status = CL_SUCCESS;
   const ContextHandle context(cl().CreateContext(nullptr, 1, &id, nullptr, nullptr, &status));
   require(status, "cannot create an OpenCL context");
@@ -70,7 +70,7 @@ OpenClBackend::OpenClBackend(QueueHandle queue, const ContextOptions& options)
             .max_group_size = device.max_group_size,
             .local_bytes = query<cl_ulong>(cl().GetDeviceInfo, device.id, CL_DEVICE_LOCAL_MEM_SIZE),
             .short_loops = cuts_loops_short(device),
-            .register_bytes = HostCpu().avx512 ? 64U : 32U};
+            .register_bytes = system::HostCpu().avx512 ? 64U : 32U};
   choose_path(options.path);
 }
 

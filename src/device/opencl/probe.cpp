@@ -1,18 +1,17 @@
 #include "device/opencl/probe.hpp"
 
-#include <array>
 #include <set>
 
-#include "device/host_cpu.hpp"
+#include "device/dot_probe.hpp"
 #include "device/opencl/devices.hpp"
 #include "device/opencl/driver.hpp"
 #include "device/opencl/loader.hpp"
+#include "system/cpu.hpp"
 
 namespace qlstm::detail {
 namespace {
 
-/// On a queue of its own, because the caller's may be waiting for something. Every word starts as
-/// the bytes 1, 2, 3 and 4.
+/// On a queue of its own, because the caller's may be waiting for something.
 void run_probe(cl_context context, const DeviceInfo& device, const Program& program,
                std::size_t group, cl_int expected) {
   cl_int status = CL_SUCCESS;
@@ -20,19 +19,17 @@ void run_probe(cl_context context, const DeviceInfo& device, const Program& prog
   require(status, "cannot create an OpenCL queue");
   const KernelHandle kernel(cl().CreateKernel(program.get(), "probe", &status));
   require(status, "cannot create a kernel");
-  std::array<cl_int, 4> words{};
-  words.fill(0x01020304);
-  const Buffer buffer = driver::allocate(context, device, sizeof words, words.data());
+  ProbeWords words;
+  const Buffer buffer = driver::allocate(context, device, sizeof words, &words);
   require(cl().SetKernelArg(kernel.get(), 0, sizeof(cl_mem), buffer.address()),
           "cannot set a kernel's argument");
   require(cl().EnqueueNDRangeKernel(queue.get(), kernel.get(), 1, nullptr, &group, &group, 0,
                                     nullptr, nullptr),
           "cannot launch the probe");
-  require(cl().EnqueueReadBuffer(queue.get(), buffer.get(), CL_TRUE, 0, sizeof words, words.data(),
-                                 0, nullptr, nullptr),
+  require(cl().EnqueueReadBuffer(queue.get(), buffer.get(), CL_TRUE, 0, sizeof words, &words, 0,
+                                 nullptr, nullptr),
           "cannot run the probe");
-  if (words[0] != expected)
-    throw DeviceError("the probe of its dot product gave a wrong sum", CL_INVALID_PROGRAM);
+  words.require(expected);
 }
 
 /// A card that is only short of memory now must not be remembered as a lesser one.
@@ -97,17 +94,13 @@ void probe_dot_product(cl_context context, const DeviceInfo& device, Path path,
   const auto lock = driver::start();
   static std::set<std::pair<cl_device_id, Path>> known;
   if (known.contains({device.id, path})) return;
-  if (path == Path::cpu_amx) ask_for_tile_registers();
+  if (path == Path::cpu_amx) system::ask_for_tile_registers();
   const PathTraits& traits = path_traits(path);
   const KernelSpec spec = dot_probe_kernel(traits);
-  // A GPU's pairs each byte x and its complement in all four ways: (x + ~x)^2 is 1.
-  const int expected = traits.lanes > 1
-                           ? 16 * (1 + 4 + 9 + 16 + (1 + 2 + 3 + 4) * traits.activation_offset)
-                           : 4 * (1 - 2 * traits.activation_offset);
   const std::string source = spec.source(path);
   const std::string options = language_option(device.id, path) + " -w" + spec.macros(path);
   programs.remembered(source + options, [&] {
-    run_probe(context, device, programs.compile(source, options), 1, expected);
+    run_probe(context, device, programs.compile(source, options), 1, dot_probe_answer(traits));
     return std::size_t{1};
   });
   known.emplace(device.id, path);

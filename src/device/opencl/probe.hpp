@@ -11,11 +11,6 @@ inline KernelSpec probe_kernel(std::size_t bytes) {
 
 inline KernelSpec warpgroup_probe_kernel() { return {{"nvidia/warpgroup_probe.cl"}, "probe", 128}; }
 
-inline KernelSpec dot_probe_kernel(const PathTraits& traits) {
-  return with_strip({{traits.lanes > 1 ? "cpu/probe.cl" : "gemm/dot_probe.cl"}, "probe", 1},
-                    traits.strip);
-}
-
 struct NvidiaCard {
   /// The local memory that a work-group really gets. The driver reports 48 KiB, but on some cards a
   /// static array may be larger, and only building and running one tells.

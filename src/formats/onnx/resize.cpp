@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/rounding.hpp"
 #include "base/sizes.hpp"
 #include "formats/onnx/lowering.hpp"
 
@@ -133,7 +134,7 @@ class Resizing {
     const auto [least, most] = std::ranges::minmax(axes, {}, &ResizedAxis::scale);
     for (ResizedAxis& own : axes) {
       own.scale = (policy_ == "not_larger" ? least : most).scale;
-      own.to = whole_size(std::round(own.scale * static_cast<float>(own.from)));
+      own.to = whole_size(detail::round_away(own.scale * static_cast<float>(own.from)));
     }
   }
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/rounding.hpp"
 #include "formats/onnx/coded.hpp"
 
 namespace qlstm::graph::onnx {
@@ -97,7 +98,7 @@ class StaticLayer {
       return none;
     const TensorPtr terms = b_.known(bias_, "bias")->values();
     for (std::size_t i = 0; i < codes.size(); ++i) {
-      const double code = std::round(element_at(*terms, i) / (input_scale * each[i].scale));
+      const double code = detail::round_away(element_at(*terms, i) / (input_scale * each[i].scale));
       if (!(std::abs(code) < 0x1p30)) return none;
       codes[i] = static_cast<std::int64_t>(code);
     }

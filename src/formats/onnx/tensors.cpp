@@ -114,19 +114,20 @@ std::shared_ptr<LoadedFile> Storage::external(std::string_view location) {
   const std::string shown = "'" + printable(location) + "'";
   if (path.empty())
     throw FileError("its data lies in " + shown + ", so the model has to be loaded from its file");
-  const fs::path relative = fs::path(location).lexically_normal();
+  const fs::path relative = detail::system::path_of(location).lexically_normal();
   const FileError outside("expected external data in the model's folder, got " + shown);
-  if (relative.empty() || relative.is_absolute() || *relative.begin() == ".." ||
+  if (relative.empty() || relative.has_root_path() || *relative.begin() == ".." ||
       location.find('\0') != std::string_view::npos)
     throw FileError(outside);
   std::error_code error;
-  const fs::path folder = fs::canonical(fs::absolute(path, error).parent_path(), error);
-  const fs::path file = fs::canonical(folder / relative, error);
+  const fs::path folder = detail::system::real_path(fs::absolute(path, error).parent_path(), error);
+  const fs::path file = detail::system::real_path(folder / relative, error);
+  const fs::file_status status = error ? fs::file_status() : fs::status(file, error);
   if (error) throw FileError("cannot read its external data " + shown + ": " + error.message());
   // A model hub's cache has links for both, to files that lie side by side.
-  const bool inside =
-      lies_in(file, folder) || file.parent_path() == fs::canonical(path, error).parent_path();
-  if (!inside || !fs::is_regular_file(file, error)) throw FileError(outside);
+  const bool inside = lies_in(file, folder) ||
+                      file.parent_path() == detail::system::real_path(path, error).parent_path();
+  if (!inside || !fs::is_regular_file(status)) throw FileError(outside);
   if (!files.contains(file)) files[file] = std::make_shared<LoadedFile>(read_file(file), file);
   return files[file];
 }

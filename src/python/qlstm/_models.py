@@ -17,7 +17,8 @@ if TYPE_CHECKING:
 
 # Models on one OpenCL device share its queue and its compiled kernels.
 opened: dict[ContextRequest, _native.Context] = {}
-os.register_at_fork(after_in_child=opened.clear)
+if hasattr(os, "fork"):
+    os.register_at_fork(after_in_child=opened.clear)
 
 
 def request(

@@ -1,4 +1,4 @@
-#include "device/opencl/other_llvm.hpp"
+// Only glibc has the remedy.
 
 #include <dlfcn.h>
 
@@ -8,9 +8,13 @@
 #include <sstream>
 
 #include "base/text.hpp"
-#include "device/opencl/loader.hpp"
+#include "qlstm/opencl.hpp"
+#include "system/opencl.hpp"
 
-namespace qlstm::detail::driver {
+namespace qlstm::detail::system {
+
+#ifdef __GLIBC__
+
 namespace {
 
 /// The file that gives the process a symbol, or nothing.
@@ -29,7 +33,7 @@ std::string setting(const char* variable, const std::string& otherwise) {
 std::filesystem::path usual_vendors() {
   Dl_info loader{};
   std::error_code error;
-  if (dladdr(reinterpret_cast<void*>(cl().GetPlatformIDs), &loader) != 0) {
+  if (dladdr(opencl_function("clGetPlatformIDs"), &loader) != 0) {
     const auto prefix =
         std::filesystem::canonical(loader.dli_fname, error).parent_path().parent_path();
     if (!error && std::filesystem::is_directory(prefix / "etc/OpenCL/vendors", error))
@@ -70,7 +74,6 @@ void require_own_allocator(const std::string& llvm) {
 }  // namespace
 
 void shield_from_other_llvm() {
-#ifdef RTLD_DEEPBIND
   static bool done = false;
   if (done) return;
   const std::string owner = provider_of("LLVMAddSymbol");
@@ -85,7 +88,12 @@ void shield_from_other_llvm() {
     dlopen(library.c_str(), present ? RTLD_NOW | RTLD_DEEPBIND : RTLD_NOW);
   }
   done = true;
-#endif
 }
 
-}  // namespace qlstm::detail::driver
+#else
+
+void shield_from_other_llvm() {}
+
+#endif
+
+}  // namespace qlstm::detail::system

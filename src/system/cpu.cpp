@@ -1,29 +1,16 @@
-#include "device/host_cpu.hpp"
+#include "system/cpu.hpp"
 
 #ifdef __x86_64__
 #include <cpuid.h>
-#include <sys/syscall.h>
-#include <unistd.h>
 #endif
 
 #include <array>
-#include <cerrno>
-#include <cstdint>
-#include <system_error>
 
-#include "qlstm/error.hpp"
-#include "qlstm/opencl.hpp"
-
-namespace qlstm::detail {
+namespace qlstm::detail::system {
 
 #ifdef __x86_64__
 
 namespace {
-
-// Constants of arch_prctl(2), whose headers have them from Linux 5.16.
-constexpr int get_supported_states = 0x1021;
-constexpr int request_state = 0x1023;
-constexpr unsigned long tile_data_state = 18;
 
 struct CpuId {
   explicit CpuId(unsigned leaf, unsigned part = 0) {
@@ -66,25 +53,13 @@ HostCpu::HostCpu()
                      bit_AVX512F | bit_AVX512BW | bit_AVX512VL | bit_AVX512DQ | bit_AVX512CD)),
       avx512_vnni(avx512 && has_all(CpuId(7).c, bit_AVX512VNNI)),
       avx_vnni(avx2 && has_all(CpuId(7, 1).a, 1U << 4)) {
-  std::uint64_t states = 0;
-  amx = avx512_vnni && has_all(CpuId(7).d, 1U << 25) &&
-        syscall(SYS_arch_prctl, get_supported_states, &states) == 0 &&
-        (states >> tile_data_state & 1) != 0;
-}
-
-void ask_for_tile_registers() {
-  if (syscall(SYS_arch_prctl, request_state, tile_data_state) == 0) return;
-  const int cause = errno;
-  throw DeviceError("Linux does not let this process use AMX: " +
-                        (cause == ENOSPC ? "a thread's signal stack is too small for its registers"
-                                         : std::generic_category().message(cause)),
-                    CL_DEVICE_NOT_AVAILABLE);
+  ask_system_about(*this);
+  amx = amx && avx512_vnni && has_all(CpuId(7).d, 1U << 25);
 }
 
 #else
 
-HostCpu::HostCpu() = default;
-void ask_for_tile_registers() {}
+HostCpu::HostCpu() { ask_system_about(*this); }
 
 #endif
 
@@ -95,7 +70,9 @@ std::vector<Path> HostCpu::paths() const {
   if (avx_vnni) offered.push_back(Path::cpu_avx_vnni);
   if (avx512) offered.push_back(Path::cpu_avx512);
   if (avx2) offered.push_back(Path::cpu_avx2);
+  if (neon_i8mm) offered.push_back(Path::cpu_neon_i8mm);
+  if (neon_dot) offered.push_back(Path::cpu_neon_dot);
   return offered;
 }
 
-}  // namespace qlstm::detail
+}  // namespace qlstm::detail::system
