@@ -48,6 +48,6 @@ std::span<const char* const> opencl_libraries() {
 }
 
 bool may_have_gpu() { return true; }
-void shield_from_other_llvm() {}
+std::string shield_from_other_llvm() { return {}; }
 
 }  // namespace qlstm::detail::system

@@ -6,9 +6,8 @@
 #include <filesystem>
 #include <fstream>
 #include <sstream>
+#include <vector>
 
-#include "base/text.hpp"
-#include "qlstm/opencl.hpp"
 #include "system/opencl.hpp"
 
 namespace qlstm::detail::system {
@@ -33,7 +32,7 @@ std::string setting(const char* variable, const std::string& otherwise) {
 std::filesystem::path usual_vendors() {
   Dl_info loader{};
   std::error_code error;
-  if (dladdr(opencl_function("clGetPlatformIDs"), &loader) != 0) {
+  if (std::string cause; dladdr(opencl_function("clGetPlatformIDs", cause), &loader) != 0) {
     const auto prefix =
         std::filesystem::canonical(loader.dli_fname, error).parent_path().parent_path();
     if (!error && std::filesystem::is_directory(prefix / "etc/OpenCL/vendors", error))
@@ -62,37 +61,37 @@ std::vector<std::string> driver_libraries() {
 }
 
 /// A driver that prefers its own libraries would also pass over a replacement of malloc.
-void require_own_allocator(const std::string& llvm) {
+std::string allocator_trouble(const std::string& llvm) {
   const std::string allocator = provider_of("malloc_usable_size");
-  if (allocator == provider_of("gnu_get_libc_version")) return;
-  throw DeviceError("OpenCL drivers would crash beside the LLVM in " + printable(llvm) +
-                        " and the allocator in " + printable(allocator) +
-                        "; in Python, call qlstm.devices() before importing TensorFlow",
-                    CL_INVALID_PLATFORM);
+  if (allocator == provider_of("gnu_get_libc_version")) return {};
+  return "OpenCL drivers would crash beside the LLVM in " + llvm + " and the allocator in " +
+         allocator + "; in Python, call qlstm.devices() before importing TensorFlow";
 }
 
 }  // namespace
 
-void shield_from_other_llvm() {
+std::string shield_from_other_llvm() {
   static bool done = false;
-  if (done) return;
+  if (done) return {};
   const std::string owner = provider_of("LLVMAddSymbol");
   // A shared libLLVM gives its symbols versions, which keeps it apart from others.
   const bool present =
       !owner.empty() && !std::filesystem::path(owner).filename().string().starts_with("libLLVM");
   // Python may import one at any time, so there the drivers bind all their symbols at once.
-  if (!present && provider_of("Py_IsInitialized").empty()) return;
+  if (!present && provider_of("Py_IsInitialized").empty()) return {};
   for (const std::string& library : driver_libraries()) {
     if (dlopen(library.c_str(), RTLD_LAZY | RTLD_NOLOAD) != nullptr) continue;
-    if (present) require_own_allocator(owner);
+    if (std::string trouble = present ? allocator_trouble(owner) : ""; !trouble.empty())
+      return trouble;
     dlopen(library.c_str(), present ? RTLD_NOW | RTLD_DEEPBIND : RTLD_NOW);
   }
   done = true;
+  return {};
 }
 
 #else
 
-void shield_from_other_llvm() {}
+std::string shield_from_other_llvm() { return {}; }
 
 #endif
 

@@ -9,9 +9,6 @@
 #include <cstdlib>
 #include <utility>
 
-#include "base/text.hpp"
-#include "qlstm/error.hpp"
-#include "qlstm/opencl.hpp"
 #include "system/files.hpp"
 #include "system/host.hpp"
 #include "system/opencl.hpp"
@@ -91,15 +88,14 @@ std::vector<std::string> start_command(int argc, char** argv) { return {argv + 1
 bool errors_go_to_terminal() { return isatty(STDERR_FILENO) != 0; }
 
 // The program's own functions come first: a simulator or a tracer may stand in for the loader's.
-void* opencl_function(const char* name) {
+void* opencl_function(const char* name, std::string& cause) {
   if (void* const own = dlsym(RTLD_DEFAULT, name)) return own;
-  std::string first_cause;
   for (const char* file : opencl_libraries()) {
     void* const library = dlopen(file, RTLD_NOW);
     if (void* const found = library != nullptr ? dlsym(library, name) : nullptr) return found;
-    if (first_cause.empty()) first_cause = dlerror();
+    if (const char* const own = dlerror(); own != nullptr && cause.empty()) cause = own;
   }
-  throw DeviceError("cannot load OpenCL: " + printable(first_cause), CL_DEVICE_NOT_FOUND);
+  return nullptr;
 }
 
 }  // namespace qlstm::detail::system

@@ -8,7 +8,6 @@
 #include <memory>
 #include <thread>
 
-#include "qlstm/error.hpp"
 #include "system/cpu.hpp"
 #include "system/files.hpp"
 #include "system/host.hpp"
@@ -133,17 +132,14 @@ bool errors_go_to_terminal() {
          SetConsoleMode(stream, mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING) != 0;
 }
 
-void* opencl_function(const char* name) {
-  if (opencl_loader() == nullptr)
-    throw DeviceError("cannot load OpenCL: there is no OpenCL.dll", CL_DEVICE_NOT_FOUND);
-  if (const FARPROC found = GetProcAddress(opencl_loader(), name))
-    return reinterpret_cast<void*>(found);
-  throw DeviceError(std::string("cannot load OpenCL: OpenCL.dll has no ") + name,
-                    CL_DEVICE_NOT_FOUND);
+void* opencl_function(const char* name, std::string& cause) {
+  const HMODULE loader = opencl_loader();
+  cause = loader != nullptr ? std::string("OpenCL.dll has no ") + name : "there is no OpenCL.dll";
+  return loader != nullptr ? reinterpret_cast<void*>(GetProcAddress(loader, name)) : nullptr;
 }
 
 // The loader comes with a GPU's driver.
 bool may_have_gpu() { return opencl_loader() != nullptr; }
-void shield_from_other_llvm() {}
+std::string shield_from_other_llvm() { return {}; }
 
 }  // namespace qlstm::detail::system

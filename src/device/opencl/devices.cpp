@@ -49,7 +49,8 @@ std::vector<Path> offered_paths(const DeviceInfo& device, const std::string& ext
 }
 
 std::vector<cl_platform_id> all_platforms() {
-  detail::system::shield_from_other_llvm();
+  if (const std::string trouble = detail::system::shield_from_other_llvm(); !trouble.empty())
+    throw DeviceError(detail::printable(trouble), CL_INVALID_PLATFORM);
   cl_uint count = 0;
   // Some builds of Khronos's loader cut this list short in place, so that child processes would
   // lose all drivers but the first.
