@@ -167,7 +167,7 @@ def test_a_program_for_msvc(tmp_path):
     run(BUILD / "run", program)
 
 
-@pytest.mark.skipif(not (BUILD / "run-python").exists(), reason="needs micromamba")
+@pytest.mark.skipif(QUICK or not (BUILD / "run-python").exists(), reason="needs the whole build")
 def test_python(tmp_path):
     script = """if True:
         import os, pickle, shutil, sys

@@ -56,7 +56,15 @@ def test_meson_subproject_without_clblast_and_flatbuffers(repository, consumer):
     options = [f"-Dqlstm:{part}=disabled" for part in ("builtin", "convolution", "tflite")]
     options += ["-Ddebug=false"]
     options += ["-Doptimization=0", "-Dwerror=true", "-Dunity=on", "-Dunity_size=99"]
-    run("meson", "setup", "build", "--force-fallback-for=qlstm", *options, cwd=consumer)
+    run(
+        "meson",
+        "setup",
+        "build",
+        "--force-fallback-for=qlstm",
+        *options,
+        cwd=consumer,
+        CXX="clang++",
+    )
     run("meson", "compile", "-C", "build", cwd=consumer)
     assert list(consumer.glob("build/**/libqlstm-model.so"))
     shutil.rmtree(subprojects)

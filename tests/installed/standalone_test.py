@@ -13,7 +13,9 @@ import pytest
 from helpers import ROOT, run
 
 PYTHON = f"/usr/bin/python3.{sys.version_info.minor}"
-SILENCE = 0.01082  # What ONNX Runtime gives for a frame of zeros.
+# What ONNX Runtime gives for a frame of zeros, from the file and from its quantized copy. It has
+# other scales for the copy's activations.
+SILENCE = [pytest.approx(0.01082, abs=1e-4), pytest.approx(0.01396, abs=1.5e-3)]
 
 
 @pytest.fixture(scope="module")
@@ -64,7 +66,7 @@ def test_python_runs_and_quantizes_a_model(in_bare_root):
         print(*(device["platform"] for device in qlstm.devices()))"""
     *speech, platform = in_bare_root(PYTHON, "-c", program).split()
     assert platform == "qlstm"
-    assert [float(value) for value in speech] == pytest.approx([SILENCE] * 2, abs=5e-4)
+    assert [float(value) for value in speech] == SILENCE
 
 
 def test_it_finds_the_processors_features(in_bare_root):
