@@ -204,8 +204,8 @@ def test_archives_as_users_save_them(folder):
     with zipfile.ZipFile(folder / "in.npz", "a") as archive:
         archive.writestr("__MACOSX/._x.npy", b"resource fork")
     run(folder, model_of(DENOISER), folder / "in.npz", "--expect", part_of(DENOISER, "outputs.npz"))
-    succeeds("run", model_of(DENOISER), folder / "in.npz", "-o", folder / "OUT.NPZ", *FLAGS)
-    assert zipfile.is_zipfile(folder / "OUT.NPZ")
+    succeeds("run", model_of(DENOISER), folder / "in.npz", "-o", folder / "UPPER.NPZ", *FLAGS)
+    assert zipfile.is_zipfile(folder / "UPPER.NPZ")
     report = json.loads(
         succeeds("bench", model_of(DENOISER), folder / "in.npz", "--runs", 2, "--json", *FLAGS)
     )
