@@ -20,7 +20,7 @@ int main(int count, char** arguments) try {
   const DeviceTensor y(context, session.prepare({{program.inputs().at(0).name, input}}).at(0).info);
   const std::array<BufferView, 1> inputs{x};
   const std::array<BufferView, 1> outputs{y};
-  std::cout << median_microseconds([&] { session.enqueue(inputs, outputs); },
+  std::cout << median_microseconds([&] { session.submit(inputs, outputs); },
                                    [&] { context.finish(); })
             << '\n';
 } catch (const std::exception& error) {

@@ -67,6 +67,9 @@ struct ModelOptions {
   /// Names of routes, GEMM tiles or schedules, as `inspect` shows them. Each layer that can take
   /// one of them does. They are for testing and timing, and their list may change.
   std::vector<std::string> routes{};
+  /// On an NVIDIA GPU, keeps a stack of cells and its dense head on the card between single steps.
+  /// Any other model is refused there. It changes nothing on other devices, or for a pool.
+  bool low_latency = false;
 };
 
 /// The state of each LSTM operator of a .tflite file, in file order, then as output states each

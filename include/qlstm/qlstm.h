@@ -129,7 +129,8 @@ typedef struct qlstm_program_options {
   size_t steps;
   const char* signature;
   qlstm_continuous continuous;
-  size_t reserved[12];
+  size_t low_latency; /* 1 turns it on. */
+  size_t reserved[11];
 } qlstm_program_options;
 
 QLSTM_C_API qlstm_status qlstm_program_load(const qlstm_context* context, const char* path,

@@ -62,6 +62,8 @@ class QLSTM_API Session {
   /// write those buffers themselves. Indices and lengths among the inputs are not checked here. It
   /// waits for the device where a loop has a condition, or layers compute indices.
   Event enqueue(Operator::Views inputs, Operator::Views outputs, WaitList wait_for = {});
+  /// The same without events, which costs a driver less.
+  void submit(Operator::Views inputs, Operator::Views outputs);
 
   /// A carried state has a batch size, which can change only after a reset.
   void reset();
@@ -79,6 +81,7 @@ class QLSTM_API Session {
 
  private:
   friend class qlstm::Model;
+  friend class graph::SessionState;
   std::unique_ptr<graph::SessionState> state_;
 };
 

@@ -4,7 +4,7 @@
 #define INLINE static inline __attribute__((always_inline))
 
 // A program starts with a file of forms/, and then one of isa/ unless it is plain OpenCL C.
-#if INT8_PRODUCTS + FLOAT32_PRODUCTS != 1
+#if INT8_PRODUCTS + FLOAT32_PRODUCTS + HALF_PRODUCTS + BFLOAT16_PRODUCTS != 1
 #error "no instruction set has a product for this form"
 #endif
 
@@ -139,7 +139,7 @@ INLINE vfloat mul_add(vfloat a, vfloat b, vfloat c) { return a * b + c; }
 #endif
 
 INLINE vint add_sums(vint a, vint b) {
-  return FLOAT32_PRODUCTS ? as_vint(as_vfloat(a) + as_vfloat(b)) : a + b;
+  return INT8_PRODUCTS ? a + b : as_vint(as_vfloat(a) + as_vfloat(b));
 }
 
 // The library's own buffers are aligned and padded to 16 values, so they take whole vectors.

@@ -6,5 +6,7 @@ typedef char ProductOperand;
 #define VALUE_BYTES 4
 #define INT8_PRODUCTS 1
 #define FLOAT32_PRODUCTS 0
+#define HALF_PRODUCTS 0
+#define BFLOAT16_PRODUCTS 0
 #define QUANTIZES_ROWS 1
 #define INTEGER_RESULTS 0

@@ -6,5 +6,7 @@ typedef float ProductOperand;
 #define VALUE_BYTES 4
 #define INT8_PRODUCTS 0
 #define FLOAT32_PRODUCTS 1
+#define HALF_PRODUCTS 0
+#define BFLOAT16_PRODUCTS 0
 #define QUANTIZES_ROWS 0
 #define INTEGER_RESULTS 0

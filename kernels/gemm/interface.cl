@@ -10,6 +10,7 @@
 //   integer  int8      m, k          with ROW_PARAMS, one to subtract
 //   dynamic  int8      a ColumnDequant     a RowDequant
 //   float    float     none          none
+//   half     float16   none          none; the input has floats, and the depth counts the weights
 //
 // Integer outputs are plain sums if OUTPUT_BYTES is 4, and are otherwise requantized; LOOKUP adds a
 // last pass through 256 bytes. Real outputs are clamped to [low, high]; with ANY_ACTIVATION,
@@ -95,7 +96,7 @@ INLINE vint finish_real(vfloat x, int activation, int low, int high) {
 
 INLINE vint finish(vint sum, Row row, Column column, int zero_point, int low, int high,
                    global const char* lookup) {
-#if FLOAT32_PRODUCTS
+#if !INT8_PRODUCTS
   return finish_real(as_vfloat(sum), zero_point, low, high);
 #elif QUANTIZES_ROWS
   return finish_real(decode(column, row, sum), zero_point, low, high);

@@ -247,7 +247,7 @@ GROUP_KERNEL recurrent_batched(RECURRENT_PARAMETERS, TEAM_PARAMETERS AND_CELL) {
   if (local_id() < GATES * TEAM_ROWS) shared.totals_seen[local_id()] = 0;
   mailboxes = own_mailboxes(mailboxes, run.direction);
   Meeting meeting = {(global uint*)mailboxes, 0};
-  SpinBudget spin_budget = open_patience(status, serial, poll_limit);
+  SpinBudget spin_budget = open_spin_budget(status, serial, poll_limit);
 
   FOR_TEAM_ROWS (first, batch) {
     const int rows = min(TEAM_ROWS, batch - first);

@@ -102,7 +102,7 @@ GROUP_KERNEL recurrent_cooperative(RECURRENT_PARAMETERS, TEAM_PARAMETERS AND_CEL
                0,
                0,
                {(ulong2)0},
-               open_patience(status, serial, poll_limit)};
+               open_spin_budget(status, serial, poll_limit)};
 
   const Holding gates = HOLDING(GATE_TILES, GATE_DEPTH, GATE_SLICES, GATE_BLOCKS);
   int gate_weights[HELD_WORDS(GATE_TILES, GATE_SLICES, GATE_BLOCKS)];
@@ -130,7 +130,7 @@ GROUP_KERNEL recurrent_cooperative(RECURRENT_PARAMETERS, TEAM_PARAMETERS AND_CEL
         gate_column_dequant(k->layout, vectors + k->layout.recurrent_column_dequants, g, safe_unit);
   }
 
-  // Without a projection the outputs are the units, and GROUP_OUTPUTS is GROUP_UNITS.
+  // Without a projection, and under RESUMES, the outputs are the units, and GROUP_OUTPUTS is GROUP_UNITS.
   const int position = member * GROUP_OUTPUTS + item % GROUP_OUTPUTS;
   const int safe_position = min(position, OUTPUTS - 1);
 #if PROJECTION
@@ -230,8 +230,14 @@ GROUP_KERNEL recurrent_cooperative(RECURRENT_PARAMETERS, TEAM_PARAMETERS AND_CEL
       UNROLLED_FOR (i, OWN_OUTPUTS) {
         const int row = min(OUTPUT_ROW_OF(i), TEAM_ROWS - 1);
         const int product = held_product(projection, products, row, item % GROUP_OUTPUTS);
-        fresh[i] = projected(k, decode(projection_column_dequant, received_row_dequant(&team, row),
-                                       add_sums(product, projection_start)));
+        const Number sum = decode(projection_column_dequant, received_row_dequant(&team, row),
+                                  add_sums(product, projection_start));
+#if RESUMES
+        fresh[i] = resumed(k, &flows[i], sum);
+        if (is_active(&run, step, row_lengths[row])) memory[i] = fresh[i];
+#else
+        fresh[i] = projected(k, sum);
+#endif
       }
 #endif
       UNROLLED_FOR (i, OWN_OUTPUTS) {

@@ -24,11 +24,26 @@ typedef struct {
   int weights[COLUMN_TILES][4];
 } Slice;
 
+// Of every eight floats, a lane gets number t and number t + 4. The weights are packed in that
+// order.
+INLINE void load_as_halves(int words[4], uint first, uint second) {
+  int low[4], high[4];
+  load_blocks(low, first);
+  load_blocks(high, second);
+  UNROLLED_FOR (i, 4) words[i] = pack_halves(as_float(low[i]), as_float(high[i]));
+}
+
 INLINE void load_slice(Slice* to, uint stage, int slice, int warp_row, int warp_column) {
   const int lane = local_id() % 32;
-  const uint inputs =
-      stage + input_position(warp_row + lane / 16 * 8 + lane % 8, 2 * slice + lane / 8 % 2);
-  UNROLLED_FOR (i, ROW_TILES) load_blocks(to->inputs[i], inputs + i * 16 * STAGE_DEPTH);
+  const int row = warp_row + lane / 16 * 8 + lane % 8;
+  const int chunk = WIDENING * (2 * slice + lane / 8 % 2);
+  UNROLLED_FOR (i, ROW_TILES) {
+    const uint tile = stage + i * 16 * ROW_BYTES;
+    if (WIDENING == 1) load_blocks(to->inputs[i], tile + input_position(row, chunk));
+    if (WIDENING == 2)
+      load_as_halves(to->inputs[i], tile + input_position(row, chunk),
+                     tile + input_position(row, chunk + 1));
+  }
   UNROLLED_FOR (j, COLUMN_TILES) {
     const int column = column_at(lane % 8, 2 * j % RUN + lane / 8 % 2);
     const int span = warp_column + 2 * j / RUN * 8 * RUN;

@@ -8,6 +8,7 @@
 #endif
 #include "gemm/interface.cl"
 
+#define WIDENING (OPERAND_BYTES == 2 ? 2 : 1)
 #define RUN_BYTES (RUN * OUTPUT_BYTES)
 #define INPUT_IS_ALIGNED ((((size_t)OPEN(char, input) | outer_stride | inner_stride) & 15) == 0)
 #define OUTPUT_IS_ALIGNED \
@@ -16,12 +17,12 @@
 // 16 bytes from any address, touching only the aligned words that hold one from `first` up to
 // `end`.
 INLINE uint4 load_skewed_from(global const char* p, int first, int end) {
-  const int skew = OPERAND_BYTES == 4 ? 0 : (size_t)p & 3;
+  const int skew = INT8_PRODUCTS ? (size_t)p & 3 : 0;
   global const uint* aligned = (global const uint*)(p - skew);
   uint w[5];
   UNROLLED_FOR (i, 5)
     w[i] = end > max(first, 0) && 4 * i < skew + end && 4 * i + 4 > skew + first ? aligned[i] : 0;
-  if (OPERAND_BYTES == 4) return (uint4)(w[0], w[1], w[2], w[3]);
+  if (!INT8_PRODUCTS) return (uint4)(w[0], w[1], w[2], w[3]);
   const uint selector = 0x3210 + 0x1111 * skew;
   return (uint4)(pick_bytes(w[0], w[1], selector), pick_bytes(w[1], w[2], selector),
                  pick_bytes(w[2], w[3], selector), pick_bytes(w[3], w[4], selector));

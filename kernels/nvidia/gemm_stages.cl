@@ -7,14 +7,18 @@
 // The inner index is swizzled, so that neither copies nor loads have bank conflicts. Eight
 // neighbouring work-items copy 128 contiguous bytes, which is one request to the L2 cache. With
 // WINDOWED, a row is what a position of a convolution's output sees (gemm_windows.cl).
+//
+// Depths count the weights' bytes. Beside weights of 16 bits a row has floats, and WIDENING times as
+// many.
 
 #include "nvidia/gemm_access.cl"
 
-#define CHUNKS (STAGE_DEPTH / 16)
-#define INPUT_BYTES (GROUP_ROWS * STAGE_DEPTH)
+#define ROW_BYTES (WIDENING * STAGE_DEPTH)
+#define CHUNKS (ROW_BYTES / 16)
+#define INPUT_BYTES (GROUP_ROWS * ROW_BYTES)
 #define STAGE_BYTES (INPUT_BYTES + GROUP_COLUMNS * STAGE_DEPTH)
 #define INPUT_COPIES (GROUP_ROWS * CHUNKS / GROUP)
-#define WEIGHT_COPIES (GROUP_COLUMNS * CHUNKS / GROUP)
+#define WEIGHT_COPIES (GROUP_COLUMNS * STAGE_DEPTH / 16 / GROUP)
 
 INLINE int input_position(int row, int chunk) {
   return 16 * (row * CHUNKS + (chunk ^ (row * CHUNKS / 8 % CHUNKS)));
@@ -86,7 +90,7 @@ INLINE void open_weights(Sources* to, global const char* weights, int first, int
 INLINE void fill_stage(local char* stage, const Sources* from, int k) {
   const int item = local_id();
   fill_inputs((local uint4*)(stage + input_position(item / CHUNKS, item % CHUNKS)), &from->inputs,
-              k, from->rows, from->depth - k - item % CHUNKS * 16);
+              WIDENING * k, from->rows, WIDENING * (from->depth - k) - item % CHUNKS * 16);
   UNROLLED_FOR (i, WEIGHT_COPIES) {
     const int ahead = k + 16 * i * (GROUP / GROUP_COLUMNS);
     start_copy(local_address(stage) + INPUT_BYTES +

@@ -4,11 +4,10 @@
 // and a message costs one trip through the L2 cache. A meeting costs three, and is for data too
 // large to stamp. Mailboxes are zero when a launch starts.
 //
-// OpenCL does not promise that work-groups run at the same time, so every wait is bounded. A
-// work-item whose wait runs out records that in `status` and never waits again. The launch then
-// ends quickly with wrong values, and recurrent/rescue.cl replaces them.
+// If a wait runs out, the launch ends quickly with wrong values, and recurrent/rescue.cl replaces
+// them.
 
-#include "nvidia/ptx.cl"
+#include "nvidia/waiting.cl"
 
 #define TEAM_PARAMETERS \
   PREVIOUS_PARAMETERS, global char *mailboxes, global uint *status, uint serial, uint poll_limit
@@ -20,39 +19,6 @@
 
 INLINE global char* own_mailboxes(global char* all, int direction) {
   return all + (int)(direction * get_num_groups(0) + get_group_id(0)) / GROUPS * TEAM_MAILBOX_BYTES;
-}
-
-typedef struct {
-  volatile global uint* status;
-  uint serial;
-  uint limit;  // Polls that one wait may take.
-} SpinBudget;
-
-// A limit of 0 gives up at once.
-INLINE SpinBudget open_patience(global uint* status, uint serial, uint limit) {
-  if (limit == 0) *status = serial;
-  const SpinBudget spin_budget = {status, serial, limit};
-  return spin_budget;
-}
-
-// Whether to poll once more after `polls` in vain.
-INLINE bool keep_waiting(SpinBudget* spin_budget, uint polls) {
-  if (polls < spin_budget->limit &&
-      (polls % 256 != 0 || *spin_budget->status != spin_budget->serial))
-    return true;
-  *spin_budget->status = spin_budget->serial;
-  spin_budget->limit = 0;
-  return false;
-}
-
-// A loop of polls, which `break` leaves. The first comes without ado.
-#define WHILE_PATIENT(spin_budget) \
-  for (uint polls = 0, more = 1; more; more = keep_waiting(spin_budget, ++polls))
-
-// A poll that comes too early costs a whole round trip, which is longer than this pause.
-INLINE void let_posts_land(uint cycles) {
-  for (const uint start = clock_cycles(); clock_cycles() - start < cycles;) {
-  }
 }
 
 // Vectors. A byte travels in a ushort whose high byte is a stamp made from the round. Rounds

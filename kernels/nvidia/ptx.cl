@@ -73,6 +73,12 @@ INLINE uint clock_cycles(void) {
   return now;
 }
 
+INLINE ulong nanoseconds(void) {
+  ulong now;
+  __asm__ volatile("mov.u64 %0, %%globaltimer;" : "=l"(now) : : "memory");
+  return now;
+}
+
 // Nibble i of `selector` names the byte of (a, b) that becomes byte i of the result.
 INLINE uint pick_bytes(uint a, uint b, uint selector) {
   uint result;
@@ -125,6 +131,16 @@ INLINE int sum_over_quad(int value) {
 // A barrier for one warp.
 INLINE void join_warp(void) { __asm__ volatile("bar.warp.sync 0xffffffff;" ::: "memory"); }
 
+// A barrier for the work-group, which also tells whether `holds` is true in all of it.
+INLINE bool all_in_group(int holds) {
+  __asm__ volatile(
+      "{ .reg .pred p; setp.ne.s32 p, %0, 0; bar.red.and.pred p, 0, p; selp.s32 %0, 1, 0, p; }"
+      : "+r"(holds)
+      :
+      : "memory");
+  return holds;
+}
+
 // Each is within two units of the last place.
 INLINE float quick_exp2(float x) {
   __asm__("ex2.approx.ftz.f32 %0, %0;" : "+f"(x));
@@ -157,6 +173,19 @@ INLINE float float_of_half(ushort bits) {
   return x;
 }
 
+// Both round to nearest, ties to even, and make 0x7fff of NaN.
+INLINE uint pack_halves(float low, float high) {
+  uint pair;
+  __asm__("cvt.rn.f16x2.f32 %0, %1, %2;" : "=r"(pair) : "f"(high), "f"(low));
+  return pair;
+}
+
+INLINE uint pack_bfloat16s(float low, float high) {
+  uint pair;
+  __asm__("cvt.rn.bf16x2.f32 %0, %1, %2;" : "=r"(pair) : "f"(high), "f"(low));
+  return pair;
+}
+
 // NaN wins.
 INLINE uint larger_halves(uint a, uint b) {
   __asm__("max.NaN.f16x2 %0, %0, %1;" : "+r"(a) : "r"(b));
@@ -179,9 +208,15 @@ INLINE uint mul_add_halves(uint a, uint b, uint c) {
                    : "+r"(c[0]), "+r"(c[1]), "+r"(c[2]), "+r"(c[3])                   \
                    : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "r"(b[0]), "r"(b[1]))
 
-#if INT8_PRODUCTS
+#if !FLOAT32_PRODUCTS
 INLINE void mma(int c[4], const int a[4], const int b[2]) {
+#if INT8_PRODUCTS
   MMA("m16n8k32.row.col.s32.s8.s8.s32", c, a, b);
+#elif HALF_PRODUCTS
+  MMA("m16n8k16.row.col.f32.f16.f16.f32", c, a, b);
+#else
+  MMA("m16n8k16.row.col.f32.bf16.bf16.f32", c, a, b);
+#endif
 }
 
 #define MMA_PARTS 1
@@ -259,13 +294,31 @@ INLINE int read_once(global const int* p) {
   return word;
 }
 
+INLINE int4 read_chunk_once(global const int4* p) {
+  int x, y, z, w;
+  __asm__ volatile("ld.global.cg.v4.s32 {%0, %1, %2, %3}, [%4];"
+                   : "=r"(x), "=r"(y), "=r"(z), "=r"(w)
+                   : "l"(p));
+  return (int4)(x, y, z, w);
+}
+
 // Starts to bring 128 bytes into the L2 cache.
 INLINE void prefetch_line(global const void* p) {
   __asm__ volatile("prefetch.global.L2 [%0];" ::"l"(p));
 }
 
-// Atomic accesses at the scope of the device, for talk between work-groups. Only the first two
+// Atomic accesses at the scope of the device, for talk between work-groups. Only the first three
 // order other accesses.
+
+// Returns the count before.
+INLINE uint count_and_synchronize(global uint* p) {
+  uint before;
+  __asm__ volatile("atom.acq_rel.gpu.global.add.u32 %0, [%1], 1;"
+                   : "=r"(before)
+                   : "l"(p)
+                   : "memory");
+  return before;
+}
 
 INLINE void increment_and_release(global uint* p) {
   __asm__ volatile("red.release.gpu.global.add.u32 [%0], 1;" ::"l"(p) : "memory");
@@ -303,3 +356,26 @@ INLINE ulong poll_ulong(global const ulong* p) {
   __asm__ volatile("ld.relaxed.gpu.global.u64 %0, [%1];" : "=l"(value) : "l"(p) : "memory");
   return value;
 }
+
+INLINE uint poll_uint(global const uint* p) {
+  uint value;
+  __asm__ volatile("ld.relaxed.gpu.global.u32 %0, [%1];" : "=r"(value) : "l"(p) : "memory");
+  return value;
+}
+
+// The same for talk with the host, in memory of its own.
+
+INLINE uint4 poll_host(global const void* p) {
+  uint x, y, z, w;
+  __asm__ volatile("ld.relaxed.sys.global.v4.u32 {%0, %1, %2, %3}, [%4];"
+                   : "=r"(x), "=r"(y), "=r"(z), "=r"(w)
+                   : "l"(p)
+                   : "memory");
+  return (uint4)(x, y, z, w);
+}
+
+INLINE void post_to_host(global ulong* p, ulong value) {
+  __asm__ volatile("st.relaxed.sys.global.u64 [%0], %1;" ::"l"(p), "l"(value) : "memory");
+}
+
+INLINE void fence_for_host(void) { __asm__ volatile("fence.acq_rel.sys;" ::: "memory"); }

@@ -219,7 +219,7 @@ GROUP_KERNEL recurrent_streamed(RECURRENT_PARAMETERS, TEAM_PARAMETERS,
   const int tiles = CEIL_DIV(batch, 16);
   mailboxes = own_mailboxes(mailboxes, run.direction) + warp * (TEAM_MAILBOX_BYTES / (GROUP / 32));
   Meeting meeting = {(global uint*)mailboxes, 0};
-  SpinBudget spin_budget = open_patience(status, serial, poll_limit);
+  SpinBudget spin_budget = open_spin_budget(status, serial, poll_limit);
   uint round = 0;
 
   for (int set = warp / 4 * teams + (int)get_group_id(0) / GROUPS; 4 * set < tiles;

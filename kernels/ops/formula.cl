@@ -4,6 +4,11 @@
 #include "common/float_activation.cl"
 #include "ops/task.h"
 
+// A GPU runs a formula interpreted or compiled, with the same bits.
+#if LANES == 1
+#pragma OPENCL FP_CONTRACT OFF
+#endif
+
 // The vectors of a run of `length` values. Each choice is made once for them all.
 #define EACH(v, length) \
   _Pragma("nounroll") for (int v = 0; v == 0 || (LANES > 1 && v * LANES < (length)); ++v)

@@ -4,6 +4,7 @@
 // A work-item takes RUN values along axis 0, LANES at a time. It may read a whole vector where
 // fewer values are left, so every buffer ends in 64 spare bytes, unless its operand is `exact`.
 
+#include "ops/buffers.cl"
 #include "ops/formula.cl"
 
 #define RUN (LANES * LANES)
@@ -16,7 +17,7 @@
 // llvmpipe miscompiles that, so it is done only where it is known to pay.
 #ifdef NVIDIA
 #define TASK_SPACE local
-typedef global char* local const* Buffers;
+#define PARTS_OF(task) (task)->parts
 // Unrolled, so that an index stays in registers.
 #define FOR_AXES(axis, first)    \
   UNROLLED_FOR (axis, TASK_AXES) \
@@ -25,7 +26,7 @@ typedef global char* local const* Buffers;
     else if (axis >= first)
 #else
 #define TASK_SPACE global
-typedef global char* const* Buffers;
+#define PARTS_OF(task) 1
 #define FOR_AXES(axis, first) for (int axis = first; axis < task->rank; ++axis)
 #endif
 typedef TASK_SPACE const PackedTask* Task;
@@ -111,6 +112,19 @@ INLINE vint compute(int code, vint first, vint second) {
   return result;
 }
 
+// The places along the innermost walked axis that a work-item takes: `first`, and every so many.
+typedef struct {
+  int first;
+  int step;
+  int count;
+} Share;
+
+INLINE Share share_of(Task task, uint item) {
+  const int parts = PARTS_OF(task), first = item & parts - 1;
+  const Share own = {first, parts, parts == 1 ? task->walk[0] : CEIL_DIV(task->walk[0] - first, parts)};
+  return own;
+}
+
 // Each function is named, so that a loop holds only the code of these.
 #define FOLD_WITH(name)                                                              \
   if (code == 2 * name##_function) return compute(2 * name##_function, total, next); \
@@ -124,9 +138,19 @@ INLINE vint fold_in(int code, vint total, vint next) {
   for (int z = 0; z < task->walk[2]; ++z) \
     for (int y = 0; y < task->walk[1]; ++y)
 
-INLINE vint fold(Task task, Cursor values, int count) {
+// From each work-item's share to the whole, in all of them.
+INLINE vint joined(int code, vint total, Share share) {
+#ifdef NVIDIA
+  for (int across = 1; across < share.step; across *= 2)
+    total = fold_in(code, total, from_lane_across(total, across));
+#endif
+  return total;
+}
+
+INLINE vint fold(Task task, Cursor values, Share share, int count) {
   TASK_SPACE const int* walk = task->operand[0].walk;
-  const int code = task->fold, length = task->walk[0], step = walk[0];
+  const int code = task->fold, length = share.count, step = share.step * walk[0];
+  values.at += share.first * walk[0];
   vint total = load(values, 0, count);
   WALK_OUTER_AXES(task) {
     const int first = z * walk[2] + y * walk[1];
@@ -141,7 +165,7 @@ INLINE vint fold(Task task, Cursor values, int count) {
     }
     for (; x < length; ++x) total = fold_in(code, total, load(values, first + x * step, count));
   }
-  return total;
+  return joined(code, total, share);
 }
 
 // The same for a run of dense floats, with no choice left in the loops. Whether it is one.
@@ -168,10 +192,13 @@ INLINE bool fold_whole_run(Task task, Cursor values, vint* totals, int length) {
   return true;
 }
 
-INLINE vfloat product(Task task, Cursor left, Cursor right, vfloat sum, int count) {
+INLINE vfloat product(Task task, Cursor left, Cursor right, vfloat sum, Share share, int count) {
   TASK_SPACE const int* left_walk = task->operand[0].walk;
   TASK_SPACE const int* right_walk = task->operand[1].walk;
-  const int length = task->walk[0], left_step = left_walk[0], right_step = right_walk[0];
+  const int length = share.count;
+  const int left_step = share.step * left_walk[0], right_step = share.step * right_walk[0];
+  left.at += share.first * left_walk[0], right.at += share.first * right_walk[0];
+  if (share.first > 0) sum = 0;
   WALK_OUTER_AXES(task) {
     const int left_first = z * left_walk[2] + y * left_walk[1];
     const int right_first = z * right_walk[2] + y * right_walk[1];
@@ -206,7 +233,7 @@ INLINE vfloat product(Task task, Cursor left, Cursor right, vfloat sum, int coun
                     as_vfloat(load(right, right_first + x * right_step, count)), sum);
     }
   }
-  return sum;
+  return as_vfloat(joined(2 * add_function, as_vint(sum), share));
 }
 
 // Reads or writes at an index along the walked axis. A negative one counts from the end. One that
@@ -243,7 +270,10 @@ INLINE Cursor cursor_of(Task task, TASK_SPACE const TaskOperand* own, const int 
 
 INLINE void run_item(Task task, uint item, Buffers buffers) {
   const int operands = task->operands, kind = task->kind;
-  int index[TASK_AXES] = {item};
+  const Share share = share_of(task, item);
+  // Spare lanes of the last warp repeat its last element, and store nothing.
+  const bool stores = share.step == 1 || (share.first == 0 && item < task->items);
+  int index[TASK_AXES] = {share.step == 1 ? item : min(item, task->items - 1U) / share.step};
   FOR_AXES (axis, 1) {
     const uint inner = axis == 1 ? (task->size[0] + RUN - 1) / RUN : task->size[axis - 1];
     index[axis] = (uint)index[axis - 1] / inner;
@@ -267,13 +297,15 @@ INLINE void run_item(Task task, uint item, Buffers buffers) {
       if (is_folded) break;
       const Cursor first = at_vector(walked, v);
       const int count = lanes_of(v, length);
-      registers[0][v] = kind == FOLD_TASK      ? fold(task, first, count)
+      registers[0][v] = kind == FOLD_TASK      ? fold(task, first, share, count)
                         : kind == PRODUCT_TASK ? as_vint(product(task, first, at_vector(other, v),
-                                                                 as_vfloat(registers[2][v]), count))
+                                                                 as_vfloat(registers[2][v]), share, count))
                                                : at_indices(task, first, task->operand[0].walk[0],
                                                             registers[1][v], 0, count);
     }
   }
+
+  if (!stores) return;
 
   for (int s = 0; s < task->steps; ++s) {
     const TaskStep step = task->step[s];
@@ -303,19 +335,10 @@ INLINE void run_item(Task task, uint item, Buffers buffers) {
 }
 
 INLINE void run_share(Task task, uint index, uint shares, Buffers buffers) {
-  const uint share = (task->items + shares - 1) / shares;
-  const uint begin = index * share, end = min(begin + share, (uint)task->items);
+  // Work-items that share a sum need whole warps.
+  const uint unit = PARTS_OF(task) > 1 ? 32 : 1, units = CEIL_DIV(task->items, unit);
+  const uint share = CEIL_DIV(units, shares) * unit;
+  const uint begin = index * share, end = min(begin + share, units * unit);
   for (uint item = begin + get_local_id(0); item < end; item += GROUP)
     run_item(task, item, buffers);
 }
-
-// The first buffer starts with the tasks. A null one stands for the second, because a driver spends
-// time on each buffer that it is given.
-#define EIGHT(X, p) X(p##0), X(p##1), X(p##2), X(p##3), X(p##4), X(p##5), X(p##6), X(p##7)
-#define BUFFER_PARAMETER(name) global char* name
-#define BUFFER_NAME(name) name
-#define BUFFER_PARAMETERS \
-  EIGHT(BUFFER_PARAMETER, low), EIGHT(BUFFER_PARAMETER, high), TaskOffsets offsets
-#define OPEN_BUFFERS(buffers)                                                                   \
-  global char* const given[TASK_BUFFERS] = {EIGHT(BUFFER_NAME, low), EIGHT(BUFFER_NAME, high)}; \
-  UNROLLED_FOR (i, TASK_BUFFERS) buffers[i] = (given[i] != 0 ? given[i] : low1) + offsets.at[i]

@@ -51,6 +51,7 @@ typedef struct {
   int rank;
   int size[TASK_AXES];
   int walk[WALKED_AXES];
+  int parts;        // So many neighbouring items share an element's walk.
   int fold;         // The code of add, multiply, maximum or minimum.
   int first_plain;  // The operands ahead of this one belong to the kind.
   int operands;

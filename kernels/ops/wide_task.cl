@@ -1,5 +1,7 @@
 // One element of a task that has int64 values, for ops/interpreter.cl. These are lengths and
-// indices, and few, so they are not vectorized. A register holds an integer, or a float's bits.
+// indices, and few, so they are not vectorized.
+
+#include "ops/wide_formula.cl"
 
 INLINE long load_wide(Cursor from, int at) {
   return from.stored == STORED_S64 ? ((global long*)from.data)[at] : load_one(from, at);
@@ -9,29 +11,6 @@ INLINE void store_wide(Cursor to, int at, long value) {
   if (to.stored == STORED_S64) ((global long*)to.data)[at] = value;
   store_one(to, at, (int)value);
 }
-
-// These names stand for their 64-bit forms in the expressions of ops/functions.h.
-#define quotient(i, j) (j == 0 || j == -1 ? i * j : i / j)
-#define absolute(i) as_long(abs(i))
-#define ON_LONGS(number, value) \
-  case 2 * number + 1:          \
-    return value;
-#define NO_LONGS(name, arguments, value)
-#define BOTH_ON_LONGS(name, arguments, real, whole) ON_LONGS(name##_function, whole)
-#define TEST_ON_LONGS(name, real, whole) ON_LONGS(name##_function, whole)
-
-INLINE long compute_wide(int code, long i, long j, long k) {
-  switch (code) {
-    FORMULA_FUNCTIONS(NO_LONGS, BOTH_ON_LONGS, TEST_ON_LONGS, NO_LONGS)
-    case 2 * to_real_function:
-      return as_int((float)i);
-    default:
-      return convert_long_sat(as_float((int)i));
-  }
-}
-
-#undef quotient
-#undef absolute
 
 INLINE void run_wide_element(Task task, const int index[TASK_AXES], Buffers buffers) {
   long registers[TASK_OPERANDS + TASK_STEPS];

@@ -72,13 +72,13 @@ RecurrenceSummary summarize_recurrence(const Graph& graph, const Node& node) {
 
 void add_steps(ModelSummary& summary, Graph graph, const Specializer& model,
                const CompileContext& context) {
-  Preferences preferences{tuning_of(context)};
+  Preferences preferences{.tuning = tuning_of(context), .low_latency = model.options().low_latency};
   preferences.force(model.options().routes);
   if (graph.has_refusals()) return;
   finish(graph, true);
   WeightStore store;
   Selection selection =
-      select_steps(graph, target_of(context), preferences, {model.has_free_axes()}, store);
+      select_steps(graph, target_of(context), preferences, {.any_length = model.has_free_axes(), .is_lasting = true}, store);
   rewrite_steps(selection, target_of(context), preferences);
   summary.steps = describe_steps(selection, graph, target_of(context));
   for (RecurrenceSummary& found : summary.recurrences) {

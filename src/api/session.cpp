@@ -2,6 +2,7 @@
 
 #include "api/open.hpp"
 #include "base/files.hpp"
+#include "device/queue.hpp"
 #include "exec/session_state.hpp"
 
 namespace qlstm::exec {
@@ -70,7 +71,15 @@ std::vector<Operand> Session::prepare(const Inputs& inputs) {
 }
 
 Event Session::enqueue(Operator::Views inputs, Operator::Views outputs, WaitList wait_for) {
-  return held(state_, "session").enqueue(inputs, outputs, wait_for);
+  graph::SessionState& state = held(state_, "session");
+  state.enqueue(inputs, outputs, wait_for);
+  return detail::queue_marker(state.planner().context());
+}
+
+void Session::submit(Operator::Views inputs, Operator::Views outputs) {
+  graph::SessionState& state = held(state_, "session");
+  state.enqueue(inputs, outputs, {});
+  detail::backend_of(state.planner().context()).flush();
 }
 
 void Session::reset() { held(state_, "session").reset(); }

@@ -11,12 +11,10 @@ namespace qlstm::detail {
 
 /// The value of an IEEE float16.
 inline float from_half(std::uint16_t bits) {
-  const int exponent = bits >> 10 & 31;
-  const auto fraction = static_cast<float>(bits & 1023);
-  const float special = fraction == 0 ? INFINITY : NAN;
-  const float magnitude = exponent == 31 ? special
-                                         : std::ldexp(fraction + (exponent > 0 ? 1024.0F : 0.0F),
-                                                      std::max(exponent, 1) - 25);
+  const std::uint32_t size = bits & 0x7fffU;
+  const float magnitude =
+      size < 0x400 ? static_cast<float>(size) * 0x1p-24F
+                   : std::bit_cast<float>((size << 13) + ((size < 0x7c00 ? 112U : 224U) << 23));
   return (bits & 0x8000) != 0 ? -magnitude : magnitude;
 }
 

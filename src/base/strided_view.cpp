@@ -91,4 +91,28 @@ std::optional<StridedView> StridedView::reshaped(const Shape& target) const {
   return result;
 }
 
+bool may_overlap(const StridedView& first, const StridedView& second) {
+  if (first.block != second.block) return false;
+  // The bytes from the lowest to the highest, along the axes that do not step by whole periods.
+  const auto extent = [](const StridedView& view, std::ptrdiff_t period) {
+    const std::ptrdiff_t size = signed_size(element_size(view.type));
+    std::pair ends{view.start * size, (view.start + 1) * size};
+    for (std::size_t axis = 0; axis < view.rank(); ++axis) {
+      const std::ptrdiff_t stride = view.strides[axis] * size;
+      if (period == 0 || stride % period != 0)
+        (stride < 0 ? ends.first : ends.second) += stride * (signed_size(view.shape[axis]) - 1);
+    }
+    return ends;
+  };
+  const auto are_apart = [&](std::ptrdiff_t stride) {
+    const std::ptrdiff_t period = std::abs(stride) * signed_size(element_size(first.type));
+    const auto [low, high] = extent(first, period);
+    const auto [other_low, other_high] = extent(second, period);
+    if (period == 0) return high <= other_low || other_high <= low;
+    const std::ptrdiff_t ahead = ((other_low - low) % period + period) % period;
+    return ahead >= high - low && ahead + other_high - other_low <= period;
+  };
+  return !are_apart(0) && std::ranges::none_of(first.strides, are_apart);
+}
+
 }  // namespace qlstm::detail

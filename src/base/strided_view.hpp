@@ -43,6 +43,9 @@ struct StridedView {
   std::ptrdiff_t start = 0;
 };
 
+/// False only if no byte is in both.
+bool may_overlap(const StridedView& first, const StridedView& second);
+
 constexpr std::ptrdiff_t signed_size(std::size_t size) { return static_cast<std::ptrdiff_t>(size); }
 
 /// Iterators take signed distances.

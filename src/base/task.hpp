@@ -97,6 +97,9 @@ struct Task {
   std::vector<StridedView> operands;
   Formula formula{};
   int fold = 0;
+  /// So many work-items share each walk of a fold or product, and add their parts pairwise. Only
+  /// NVIDIA has more than one.
+  std::size_t parts = 1;
   double multiplications = 0;  ///< As many as a task of a CPU's kinds is worth.
 };
 

@@ -47,12 +47,20 @@ StridedView TaskList::number(float value) {
   return constant(make_constant(Tensor::from({}, std::array{value})));
 }
 
+std::size_t TaskList::parts_for(std::size_t sums, std::size_t terms) const {
+  std::size_t parts = 1;
+  while (parts < most_parts && terms >= 16 * parts && sums * parts < 1 << 15) parts *= 2;
+  return parts;
+}
+
 void TaskList::add(Task task) {
   const Shape shape = task.shape();
   if (element_count(shape) == 0) return;
   for (StridedView& operand : std::span(task.operands).subspan(task.walking_operands()))
     operand = operand.spread(shape);
   task.simplify();
+  if (task.kind == PRODUCT_TASK && task.walker().rank() > task.shape().size())
+    task.parts = parts_for(element_count(shape), task.walker().shape.back());
   tasks.push_back(std::move(task));
 }
 
@@ -71,9 +79,12 @@ void TaskList::fold(const StridedView& output, Function function, StridedView va
 
   // A long row is first folded into `width` parts, which are neighbours in memory. That gives
   // lanes and work-items something to share, in an order that depends on the length alone.
+  const auto is_for_lanes = [&] {
+    return most_parts > 1 && values.strides[outer] == 1 && values.type == DataType::F32;
+  };
   for (const std::size_t width : {4096, 256, 16}) {
     const std::size_t left = values.shape[outer];
-    if (left < 4 * width) continue;
+    if (left < 4 * width || (width == 16 && is_for_lanes())) continue;
     flat[outer] = width;
     const StridedView parts = fresh_like(values.slice(outer, 0, width), values.type);
     const std::ptrdiff_t stride = values.strides[outer] * signed_size(width);
@@ -89,6 +100,7 @@ void TaskList::fold(const StridedView& output, Function function, StridedView va
     values = parts;
   }
   Task task{FOLD_TASK, output, {values}, std::move(formula), code};
+  if (is_for_lanes()) task.parts = parts_for(1, values.shape[outer]);
   task.operands.insert(task.operands.end(), others.begin(), others.end());
   add(std::move(task));
 }

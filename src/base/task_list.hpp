@@ -45,6 +45,10 @@ class TaskList {
   /// The same as a constant, computed when it is needed.
   ConstantPtr into_constant(const StridedView& result, const TensorInfo& info) &&;
 
+  /// The parts of a product that has so many sums, and so many terms along its innermost walk.
+  std::size_t parts_for(std::size_t sums, std::size_t terms) const;
+
+  std::size_t most_parts = 1;  ///< See Task::parts.
   std::vector<Block> blocks;
   std::vector<Task> tasks;
 };

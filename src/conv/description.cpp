@@ -16,7 +16,8 @@ Strides strides_of(const Extents& image, ImageLayout layout) {
 
 }  // namespace
 
-Convolution::Convolution(const Convolution2dParams& described) : params(described) {
+Convolution::Convolution(const Convolution2dParams& described, bool in_half)
+    : params(described), is_half(in_half) {
   const Extents input(params.input.shape, params.layout);
   const Extents output(params.output.shape, params.layout);
   window = Extents(params.weights.info.shape, params.layout).size;

@@ -23,7 +23,7 @@ struct Extents {
 /// A valid convolution in the one form that all methods start from. Only packing reads the bytes
 /// of its weights and bias.
 struct Convolution {
-  explicit Convolution(const Convolution2dParams& described);
+  explicit Convolution(const Convolution2dParams& described, bool in_half = false);
 
   std::size_t taps() const { return window.height * window.width; }
   std::size_t depth() const { return taps() * channels; }
@@ -63,6 +63,7 @@ struct Convolution {
   std::size_t images;
   std::size_t pixels;
   Geometry geometry{};
+  bool is_half;  ///< It belongs to a float16 model, so a GEMM may multiply in that.
 };
 
 }  // namespace qlstm::detail

@@ -69,6 +69,12 @@ enum class Transfer {
   overlapped,
 };
 
+/// Host memory that kernels read and write while the host does too.
+struct VisibleMemory {
+  Buffer buffer{};
+  std::shared_ptr<std::byte> host{};
+};
+
 /// A device with an in-order queue. Any thread may use it.
 class Backend {
  public:
@@ -83,6 +89,8 @@ class Backend {
   virtual Buffer borrow(std::span<const std::byte> bytes, bool is_written) = 0;
   /// Host memory for quick transfers: on a GPU, page-locked.
   virtual std::shared_ptr<std::byte> allocate_staging(std::size_t bytes) = 0;
+  /// Empty where there is none. OpenCL does not promise that it works, so it needs a known answer.
+  virtual VisibleMemory allocate_visible(std::size_t /*bytes*/) { return {}; }
   /// Nothing for a buffer of another context.
   virtual std::optional<MemoryInfo> describe(cl_mem memory) const = 0;
   /// Where the host may touch a buffer's bytes while the queue is idle, or null.
@@ -105,6 +113,13 @@ class Backend {
   /// An event for everything queued so far, which is also sent to the device.
   virtual Event marker() = 0;
   virtual void finish() = 0;
+  /// Sends what is queued to the device.
+  virtual void flush() {}
+  /// `launch` queues a kernel that stays. `dismiss` makes that leave, and is called as soon as
+  /// anything else needs the device.
+  virtual void occupy(const std::function<void()>& launch, const std::function<void()>& /*dismiss*/) {
+    launch();
+  }
 
   DeviceInfo device;
   Target target;

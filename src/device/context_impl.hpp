@@ -5,6 +5,7 @@
 
 #include "base/checker.hpp"
 #include "device/backend.hpp"
+#include "device/pinned_pool.hpp"
 #include "device/tuning.hpp"
 
 namespace qlstm::detail {
@@ -32,8 +33,11 @@ struct ContextImpl {
   std::unique_ptr<Backend> backend;
   bool profiling;
   Tuning tuning;
+  std::shared_ptr<PinnedPool> pinned = std::make_shared<PinnedPool>();
   /// For tests: new buffers hold NaN and huge numbers, which show in any result that reads them.
   bool poisons_memory = false;
+  /// For tests: after so many polls a work-group of a model's launch stops waiting for another.
+  std::uint32_t poll_limit = 1U << 16;
   /// For `qlstm bench`: each of a model's layers gets launches of its own.
   bool times_layers = false;
   std::atomic<std::size_t> allocations = 0;

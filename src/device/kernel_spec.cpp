@@ -41,7 +41,7 @@ std::string KernelSpec::source(Path path) const {
   append_file(text, form.header, seen);
   if (const char* isa = path_traits(path).isa) append_file(text, isa, seen);
   for (const std::string_view file : files) append_file(text, file, seen);
-  return text;
+  return generated ? text + "#line 1 \"generated\"\n" + *generated : text;
 }
 
 std::string KernelSpec::macros(Path path) const {
@@ -59,7 +59,7 @@ std::string KernelSpec::program_key() const {
   for (const Define& define : defines) sorted[define.name] = define.value;
   for (const auto& [macro, value] : sorted)
     key.append(" ").append(macro).append("=").append(std::to_string(value));
-  return key;
+  return generated ? key + *generated : key;
 }
 
 KernelSpec flat_kernel(const Target& target, std::string_view file, const char* name,

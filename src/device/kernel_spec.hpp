@@ -37,6 +37,8 @@ struct KernelSpec {
   Form form = integer_form;
   /// How much of a path it needs. Paths that differ only beyond that share its program.
   enum Needs { plain_opencl, vectors, products } needs = vectors;
+  /// Source that follows the files. It is made of numbers and the library's own words.
+  std::shared_ptr<const std::string> generated{};
 
   /// The path to compile it for, in a context of that one.
   Path compiled_for(Path path) const;

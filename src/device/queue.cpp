@@ -72,25 +72,25 @@ std::span<std::byte> HostCall::take(std::size_t bytes) {
   return std::exchange(pinned_, pinned_.subspan(round_up(bytes, 256))).first(bytes);
 }
 
-void HostCall::queue_receive(BufferView from, std::span<std::byte> bytes, Transfer how) {
-  const std::span<std::byte> room = take(bytes.size());
+void HostCall::queue_receive(BufferView from, std::span<std::byte> bytes, bool is_pinned, Transfer how) {
+  const std::span<std::byte> room = take(is_pinned ? 0 : bytes.size());
   if (!room.empty()) arriving_.emplace_back(room, bytes.data());
   backend_.read(from, room.empty() ? bytes : room, how);
 }
 
-void HostCall::receive_later(BufferView from, std::span<std::byte> bytes) {
+void HostCall::receive_later(BufferView from, std::span<std::byte> bytes, bool is_pinned) {
   if (shared_ != nullptr) return receive(from, bytes);
   pending_ = true;
-  queue_receive(from, bytes, Transfer::queued);
+  queue_receive(from, bytes, is_pinned, Transfer::queued);
 }
 
-void HostCall::receive(BufferView from, std::span<std::byte> bytes) {
+void HostCall::receive(BufferView from, std::span<std::byte> bytes, bool is_pinned) {
   if (shared_ != nullptr) {
     backend_.finish();
     std::copy_n(shared_ + from.offset, bytes.size(), bytes.begin());
     return;
   }
-  queue_receive(from, bytes, Transfer::blocking);
+  queue_receive(from, bytes, is_pinned, Transfer::blocking);
   pending_ = false;
   for (const auto& [arrived, target] : std::exchange(arriving_, {}))
     std::ranges::copy(arrived, target);

@@ -44,14 +44,14 @@ class HostCall {
   /// Says that the queued work uses the caller's memory.
   void lend() { pending_ = true; }
   void send(BufferView to, std::span<const std::byte> bytes);
-  /// Complete once `receive` has returned.
-  void receive_later(BufferView from, std::span<std::byte> bytes);
-  void receive(BufferView from, std::span<std::byte> bytes);
+  /// Complete once `receive` has returned. Bytes that are pinned themselves pass through nothing.
+  void receive_later(BufferView from, std::span<std::byte> bytes, bool is_pinned = false);
+  void receive(BufferView from, std::span<std::byte> bytes, bool is_pinned = false);
 
  private:
   /// A part of the pinned memory, or nothing.
   std::span<std::byte> take(std::size_t bytes);
-  void queue_receive(BufferView from, std::span<std::byte> bytes, Transfer how);
+  void queue_receive(BufferView from, std::span<std::byte> bytes, bool is_pinned, Transfer how);
 
   Backend& backend_;
   std::byte* shared_;

@@ -72,6 +72,7 @@ struct Target {
   std::size_t register_bytes = 32;  ///< The width of a CPU's vector registers.
   bool warpgroups = false;          ///< Has the instructions of kernels/nvidia/warpgroup.cl.
   bool builtin = false;             ///< Only the kernels of kernels/builtin/variants.py exist.
+  bool has_watchdog = true;         ///< A long launch may be ended, for the sake of a display.
 
   const PathTraits& traits() const { return path_traits(path); }
   bool nvidia() const { return path == Path::nvidia; }

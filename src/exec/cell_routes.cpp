@@ -1,12 +1,9 @@
-// The routes of a recurrence: a schedule, or on a CPU one step as tasks.
+// The routes of a recurrence: a schedule, one step as tasks, or a wavefront.
 
-#include "exec/window_task.hpp"
-#include "recurrent/real_cell.hpp"
+#include "exec/cell_routes.hpp"
 
 namespace qlstm::graph {
 namespace {
-
-#include "cpu/cell_step.h"
 
 /// The offer of a cell's schedules for one batch. Plans of other lengths share it.
 struct ScheduleRoute {
@@ -14,121 +11,52 @@ struct ScheduleRoute {
   Route route;
 };
 
-class CellRoutes {
- public:
-  CellRoutes(StepBuilder& builder, const Node& node, const StridedViews& inputs)
-      : b_(builder),
-        node_(node),
-        kind_(*node.as<Recurrence>()),
-        in_(inputs),
-        output_(builder.graph->info(node.outputs[0])),
-        steps_(output_.shape[kind_.time_axis()]),
-        use_{.cell = kind_.cell,
-             .batch = output_.shape[1 - kind_.time_axis()],
-             .max_steps =
-                 builder.options.any_length && kind_.source != Recurrence::one_step ? 0 : steps_,
-             .carried = kind_.carried,
-             .index = builder.graph->origins[node.origin].index} {}
+/// With a launch that sets the state, and those of the input product.
+double cycles_of_call(const ScheduleOffer& offer, const CellSite& site, const Target& target) {
+  const std::size_t steps = site.usual_length();
+  const std::size_t chunk = std::min(steps, offer.most_steps);
+  const double launches_in_step = 2 * real(offer.products.size());
+  const double step = std::isfinite(offer.cost.cycles) ? offer.cost.cycles : 1500;
+  double each = launch_cycles * real(1 + offer.companions.size());
+  if (offer.input == InputUse::terms || (offer.input == InputUse::single_step && steps > 1))
+    each += input_product_cycles(CellProducts(*site.shape, target).input, chunk * site.use.batch, target);
+  return launch_cycles + real(ceil_div(steps, chunk)) * each +
+         real(steps) * std::max(step, launches_in_step * launch_cycles);
+}
 
-  StridedViews add() {
-    const auto call = [this] { return as_call(); };
-    if (kind_.cell->form == Cell::legacy)
-      return b_.choose("legacy LSTM", {{{"legacy", {}, {legacy_kernel(b_.target)}}, call}});
-
-    const CellShape& cell =
-        *b_.remembered(kind_.cell->key, [&] { return shape_of(kind_.cell->checked_params()); });
-    const auto scheduled = b_.remembered(Key::of(kind_.cell->key, use_.batch, use_.max_steps),
-                                         [&] { return offer_schedules(cell); });
-    use_.schedules = {scheduled, &scheduled->ranked};
-    std::vector<Candidate> candidates{{scheduled->route, call}};
-    if (fits_tasks(cell)) {
-      const double products = real(use_.batch * cell.sums() * std::max(cell.inputs, cell.units));
-      candidates.push_back(
-          {{"cell_task",
-            {is_small_product(products, b_.target) ? Tier::best : Tier::fallback, products / 32},
-            {task_kernel_spec(b_.target)}},
-           [&] { return as_tasks(cell); }});
-    }
-    return b_.choose("route of a " + scheduled->ranked.problem.describe(), std::move(candidates));
-  }
-
- private:
-  ScheduleRoute offer_schedules(const CellShape& cell) const {
-    const Preferences& preferences = b_.preferences;
-    RankedSchedules ranked(cell, {use_.batch, use_.max_steps}, b_.target, preferences.tuning);
+std::shared_ptr<const ScheduleRoute> offer_schedules(StepBuilder& builder, const CellSite& site) {
+  const CellUse& use = site.use;
+  return builder.remembered(Key::of(use.cell->key, use.batch, use.max_steps, site.usual_length()), [&] {
+    const Preferences& preferences = builder.preferences;
+    const Target& target = builder.target;
+    RankedSchedules ranked(*site.shape, {use.batch, use.max_steps}, target, preferences.tuning);
     ranked.forced = preferences.keep_forced(ranked.sequences);
     if (ranked.forced) ranked.single_steps.clear();
     const ScheduleOffer& best = ranked.sequences[0];
     const std::size_t chunk =
         std::min(best.most_steps, ranked.max_steps != 0 ? ranked.max_steps : SIZE_MAX);
     Route route{"schedule",
-                {Tier::usual, best.cost.cycles * real(steps_)},
-                schedule_kernels(best, ranked.problem, chunk, b_.target, preferences.tuning),
+                {Tier::usual, cycles_of_call(best, site, target)},
+                schedule_kernels(best, ranked.problem, chunk, target, preferences.tuning),
                 names_of(ranked.sequences),
                 ranked.forced};
-    return {std::move(ranked), std::move(route)};
-  }
+    return ScheduleRoute{std::move(ranked), std::move(route)};
+  });
+}
 
-  /// A single step of a plain float cell, whose state the graph passes on.
-  bool fits_tasks(const CellShape& cell) const {
-    return b_.target.wide_lanes() && use_.max_steps == 1 && kind_.carried.empty() &&
-           node_.inputs[Recurrence::lengths] == none && cell.form == float_form && cell.simple() &&
-           !cell.peephole && !cell.any_curve && !cell.clips_memory && cell.directions == 1 &&
-           (cell.gru || cell.gates == 4);
-  }
+/// Adds a recurrence that has kernels of its own.
+class CellCall {
+ public:
+  CellCall(StepBuilder& builder, const CellSite& site, const StridedViews& inputs, CellUse use)
+      : b_(builder),
+        node_(site.node),
+        kind_(site.kind),
+        in_(inputs),
+        output_(builder.graph->info(node_.outputs[0])),
+        steps_(site.steps),
+        use_(std::move(use)) {}
 
-  StridedViews as_tasks(const CellShape& cell) {
-    use_.as_tasks = true;
-    b_.selection.cells.push_back(use_);
-    TaskList& task_list = b_.task_list;
-    const Shape shape{1, use_.batch, cell.units};
-    const auto state = [&](std::size_t slot) {
-      return task_list.dense(
-          (node_.inputs[slot] != none ? in_[slot] : task_list.number(0)).spread(shape));
-    };
-    const auto product = [&](const StridedView& rows, bool of_input) {
-      const auto matrix_and_bias = [=, whole = kind_.cell] {
-        const auto params = std::get<RecurrentParams>(whole->checked_params());
-        const RecurrentWeights& own = params.forward;
-        return std::pair(
-            ordered_matrix(params.kind, of_input ? own.input_weights : own.recurrent_weights),
-            ordered_vector(params.kind, cell.units,
-                           of_input ? own.input_bias : own.recurrent_bias));
-      };
-      WindowTask layer = rows_task(task_list, rows.with_axis(rows.rank() - 1, 1), cell.sums());
-      layer.weights = {Key::of(kind_.cell->key, of_input), matrix_and_bias};
-      return start_of(add_window_task(b_, std::move(layer)));
-    };
-    const auto recurrent_bias = [&] {
-      const TensorInfo info{DataType::F32, {cell.sums()}};
-      const auto values = [=, whole = kind_.cell] {
-        const auto params = std::get<RecurrentParams>(whole->checked_params());
-        return Tensor::from(info,
-                            ordered_vector(params.kind, cell.units, params.forward.recurrent_bias));
-      };
-      const StridedView bias = task_list.constant(lazy_constant(info, kind_.cell->key, values));
-      return start_of(task_list.dense(bias.spread({use_.batch, cell.sums()})));
-    };
-    const StridedView h = state(Recurrence::first_h);
-    const bool is_at_rest = node_.inputs[Recurrence::first_h] == none && !cell.nonfinite_weights;
-    const StridedViews operands{
-        struct_constant(task_list,
-                        CellStep{to_int(use_.batch), to_int(cell.units), cell.gru ? 1 : 0}),
-        product(in_[0], true), is_at_rest ? recurrent_bias() : product(h, false),
-        start_of(cell.gru ? h : state(Recurrence::first_c))};
-    const StridedView states =
-        task_list.fresh(DataType::F32, {cell.gru ? 1U : 2U, use_.batch, cell.units});
-    task_list.tasks.push_back({.kind = CELL_TASK,
-                               .output = start_of(states),
-                               .operands = operands,
-                               .multiplications = 16 * real(use_.batch * cell.sums())});
-    const StridedView hidden = states.slice(0, 0, 1);
-    StridedViews results{task_list.reshaped(hidden, output_.shape), hidden};
-    if (!cell.gru) results.push_back(states.slice(0, 1, 1));
-    return results;
-  }
-
-  StridedViews as_call() {
+  StridedViews add() {
     const std::size_t index = b_.selection.cells.size();
     b_.selection.cells.push_back(use_);
     StridedViews results{{}};
@@ -164,6 +92,7 @@ class CellRoutes {
     return results;
   }
 
+ private:
   /// Each direction's codes have their own zero point.
   void start_from_zero(const StridedView& state, const std::vector<TensorInfo>& directions) {
     if (state.type == DataType::F32) return b_.task_list.copy(state, b_.task_list.number(0));
@@ -183,10 +112,53 @@ class CellRoutes {
   CellUse use_;
 };
 
+StridedViews choose_cell_route(StepBuilder& builder, ValuePlaces& places, const Node& node) {
+  const CellSite site(builder, node);
+  const StridedViews inputs = places.of(node.inputs);
+  CellUse use = site.use;
+  const auto call = [&] { return CellCall(builder, site, inputs, use).add(); };
+  if (site.shape == nullptr)
+    return builder.choose("legacy LSTM", {{{"legacy", {}, {legacy_kernel(builder.target)}}, call}});
+
+  const auto scheduled = offer_schedules(builder, site);
+  use.schedules = {scheduled, &scheduled->ranked};
+  auto [candidates, layers_above, is_whole_model] = offer_wavefronts(builder, places, site);
+  // Tasks pay by sharing a launch with others.
+  const bool is_alone = is_whole_model && !candidates.empty();
+  candidates.insert(candidates.begin(), {scheduled->route, call});
+  if (std::optional<Candidate> tasks = offer_cell_task(builder, site, inputs)) {
+    if (is_alone) tasks->route.cost.tier = Tier::fallback;
+    candidates.push_back(std::move(*tasks));
+  }
+  const std::string above = layers_above > 0 ? ", below " + std::to_string(layers_above) + " more" : "";
+  return builder.choose("route of a " + scheduled->ranked.problem.describe() + above,
+                        std::move(candidates));
+}
+
 }  // namespace
 
-StridedViews add_recurrence(StepBuilder& builder, const Node& node, const StridedViews& inputs) {
-  StridedViews outputs = CellRoutes(builder, node, inputs).add();
+CellSite::CellSite(StepBuilder& builder, const Node& own)
+    : node(own),
+      kind(*own.as<Recurrence>()),
+      steps(builder.graph->info(own.outputs[0]).shape[kind.time_axis()]),
+      use{.cell = kind.cell,
+          .batch = builder.graph->info(own.outputs[0]).shape[1 - kind.time_axis()],
+          .max_steps = builder.options.any_length && kind.source != Recurrence::one_step ? 0 : steps,
+          .carried = kind.carried,
+          .index = builder.graph->origins[own.origin].index},
+      shape(kind.cell->form == Cell::legacy
+                ? nullptr
+                : builder.remembered(kind.cell->key, [&] { return shape_of(kind.cell->checked_params()); }).get()) {}
+
+double cycles_alone(StepBuilder& builder, const CellSite& site) {
+  const double scheduled = offer_schedules(builder, site)->route.cost.cycles;
+  const StridedViews unused;
+  const std::optional<Candidate> tasks = offer_cell_task(builder, site, unused);
+  return tasks && tasks->route.cost.tier <= Tier::usual ? std::min(scheduled, tasks->route.cost.cycles) : scheduled;
+}
+
+StridedViews add_recurrence(StepBuilder& builder, ValuePlaces& places, const Node& node) {
+  StridedViews outputs = choose_cell_route(builder, places, node);
   const std::string& name = builder.graph->origins[node.origin].name;
   builder.selection.choices.back().is_found_cell =
       name.find("LSTM") == std::string::npos && name != "GRU" && name != "RNN";

@@ -9,10 +9,10 @@ namespace qlstm::graph {
 
 CellState::CellState(const CompileContext& context, CellUse use)
     : context_(context), use_(std::move(use)) {
-  if (use_.as_tasks) return;
+  if (!use_.other_route.empty() && use_.carried.empty()) return;
   if (use_.packed) runner_.emplace(use_.packed, *use_.schedules);
-  while (!runner_ && legacy_.size() < 2)
-    legacy_.emplace_back(context, use_.cell->output_states, use_.cell->cell_states[0], use_.batch,
+  while (!runner_ && own_.size() < 2)
+    own_.emplace_back(context, use_.cell->output_states, use_.cell->cell_states[0], use_.batch,
                          1);
 }
 
@@ -21,10 +21,10 @@ void CellState::submit(const SequenceBuffers& call) {
   const auto views = [](const StateBuffers& state) {
     return std::array{state.output_state(), state.cell_state()};
   };
-  const auto [h, c] = views(legacy_[0]);
-  use_.legacy->submit(std::array{call.input, h, c}, views(legacy_[1]));
-  std::swap(legacy_[0], legacy_[1]);
-  legacy_[0].copy_to(StateBuffers::output_part, call.output);
+  const auto [h, c] = views(own_[0]);
+  use_.legacy->submit(std::array{call.input, h, c}, views(own_[1]));
+  std::swap(own_[0], own_[1]);
+  own_[0].copy_to(StateBuffers::output_part, call.output);
 }
 
 std::string CellState::schedule() const {

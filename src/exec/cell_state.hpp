@@ -12,8 +12,10 @@ struct CellUse {
   std::size_t max_steps;
   Indices carried;
   std::size_t index;      ///< In the file.
-  bool as_tasks = false;  ///< Then it has no kernels of its own, and no state.
-  std::shared_ptr<const RankedSchedules> schedules{};  ///< Null for the legacy cell.
+  /// Its route, if that is no schedule and not the legacy cell. Then it has no kernels of its own,
+  /// and a state only if it carries one.
+  std::string_view other_route{};
+  std::shared_ptr<const RankedSchedules> schedules{};
 
   // Compiling adds one of these.
 
@@ -22,7 +24,7 @@ struct CellUse {
 
   /// The one that is tried first.
   std::string schedule() const {
-    return as_tasks ? "cell_task" : schedules ? to_string(schedules->sequences[0].id) : "legacy";
+    return !other_route.empty() ? std::string(other_route) : schedules ? to_string(schedules->sequences[0].id) : "legacy";
   }
   /// The values in a row of the state's buffers.
   std::size_t padded(std::size_t width) const { return schedules ? pad16(width) : width; }
@@ -34,7 +36,7 @@ class CellState {
   CellState(const CompileContext& context, CellUse use);
 
   const CellUse& use() const { return use_; }
-  const StateBuffers& buffers() const { return runner_ ? runner_->state() : legacy_[0]; }
+  const StateBuffers& buffers() const { return runner_ ? runner_->state() : own_[0]; }
   void submit(const SequenceBuffers& call);
   std::size_t bytes() const { return runner_ ? runner_->plan().workspace_bytes : 0; }
   std::string schedule() const;
@@ -48,7 +50,7 @@ class CellState {
   CompileContext context_;
   CellUse use_;
   std::optional<Runner> runner_;
-  std::vector<StateBuffers> legacy_;  ///< The state, and room for the next one.
+  std::vector<StateBuffers> own_;  ///< Without a runner: the state, and room for the next one.
 };
 
 }  // namespace qlstm::graph

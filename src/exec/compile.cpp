@@ -34,14 +34,35 @@ struct StepCompiler {
     return *shared;
   }
 
-  Launcher operator()(const TaskLaunch& launch) const {
-    PackedTask first{};
-    std::memcpy(&first, &selection.task_table[launch.first * sizeof first], sizeof first);
-    const auto buffers = [table = task_table](const SessionMemory& memory, Operator::Views blocks) {
+  auto buffer_lister() const {
+    return [table = task_table](const SessionMemory& memory, Operator::Views blocks) {
       TaskBuffers all{BufferView{table.get()}, BufferView{memory.arena.get()}};
       std::ranges::copy(blocks, all.begin() + 2);
       return all;
     };
+  }
+
+  Launcher chain_launcher(const ChainCall& call) const {
+    const bool on_nvidia = target_of(context).nvidia();
+    const bool is_first = on_nvidia && plan.launches.empty();
+    const bool is_last = on_nvidia && plan.launches.size() + 1 == selection.steps.size();
+    plan.can_fetch |= is_first;
+    plan.can_hand_back |= is_last;
+    return [=, kernel = plan.chain, buffers = buffer_lister()](const SessionMemory& memory,
+                                                               Operator::Views blocks) {
+      MirrorCopies copies = memory.mirror;
+      if (!is_first) copies.fetched = 0;
+      if (!is_last) copies.ticket = 0;
+      if (!is_first && !is_last) copies.memory = nullptr;
+      kernel->launch(call, buffers(memory, blocks), copies);
+    };
+  }
+
+  Launcher operator()(const TaskLaunch& launch) const {
+    if (launch.chain) return chain_launcher(*launch.chain);
+    PackedTask first{};
+    std::memcpy(&first, &selection.task_table[launch.first * sizeof first], sizeof first);
+    const auto buffers = buffer_lister();
     if (launch.is_compiled) {
       return [=, kernel = MapKernel(context, first)](const SessionMemory& memory,
                                                      Operator::Views blocks) {
@@ -91,6 +112,20 @@ struct StepCompiler {
     };
   }
 
+  Launcher operator()(const StackCall& call) const {
+    const auto build = [&](StackMode mode) {
+      return StackRunner(context, call.problem, call.layout, call.work, packed(call.weights), call.tiles, mode);
+    };
+    const auto mail = resources.weights.share(call.weights.key, [] { return std::make_unique<Mailboxes>(); });
+    return [mail, buffers = buffer_lister(), stack = build(StackMode::sequence),
+            staying = call.staying ? std::optional(build(*call.staying)) : std::nullopt,
+            operands = call.operands, staying_operands = call.staying_operands](
+               const SessionMemory& memory, Operator::Views blocks) {
+      if (memory.visit == nullptr) return stack.submit(operands, buffers(memory, blocks), **mail);
+      staying.value().stay(staying_operands, buffers(memory, blocks), **mail, *memory.visit);
+    };
+  }
+
   /// The plan itself goes back to the start.
   Launcher operator()(const LoopMark& /*mark*/) const {
     return [](const SessionMemory&, Operator::Views) {};
@@ -128,7 +163,7 @@ Launcher compile_step(const Step& step, const Selection& selection, const Buffer
 void pack_cell(CellUse& use, Resources& resources) {
   const Cell& cell = *use.cell;
   const CompileContext& context = resources.context;
-  if (use.as_tasks) return;
+  if (!use.other_route.empty()) return;
   if (cell.form == Cell::legacy) {
     use.legacy = resources.weights.share(Key::of(cell.key, use.batch), [&] {
       auto params = std::get<LegacyLstmParams>(cell.checked_params());

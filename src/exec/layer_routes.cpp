@@ -91,6 +91,7 @@ class LayerRoutes {
     const TensorInfo row = with_shape(*infos_[0], {infos_[0]->shape.back()});
     ProductShape shape = dense_shape(target_, kind.params(row, {*infos_[1]}, {*infos_[2]}));
     if (floats()) shape.stage = real_stage(target_, *infos_[1], kind.activation, kind.parameter);
+    if (kind.is_half) shape = shape.in_half(target_);
 
     if (floats()) offer_interpreter(false);
     const bool dynamic = shape.stage.form.quantizes_rows;
@@ -125,7 +126,7 @@ class LayerRoutes {
 
   StridedViews operator()(const Convolve& kind) {
     const Convolution2dParams params = kind.params(infos_);
-    const detail::Convolution conv(params);
+    const detail::Convolution conv(params, kind.is_half);
     // A dynamic-range layer rounds in the same way at every size: a thin one takes its weights as
     // floats, and any other quantizes its pixels or its windows.
     const bool dynamic = floats() && !conv.all_float();
@@ -160,7 +161,7 @@ class LayerRoutes {
     const std::string what = std::string(kind.transposed ? "transposed " : "") + "convolution in " +
                              std::to_string(kind.groups) + " groups";
     return b_.choose(
-        describe(conv.quantized() ? integer_form : real_form(*infos_[1]), what, conv.pixels),
+        describe(group_product(conv, target_).stage.form, what, conv.pixels),
         std::move(candidates_));
   }
 
@@ -186,7 +187,7 @@ class LayerRoutes {
   template <typename Weighted, typename More>
   Key weights_key(const Weighted& kind, const More& more) const {
     return Key::of(constant(1)->key, constant(2)->key, infos_[0]->quantization, kind.output,
-                   kind.activation, kind.parameter, more);
+                   kind.activation, kind.parameter, kind.is_half, more);
   }
 
   StridedViews as_tasks() { return {b_.graph->lower(node_, b_.task_list, in_).value()}; }
@@ -218,8 +219,11 @@ class LayerRoutes {
 
   /// It shares its launch with the tasks around it, which pays for a small layer on a driver.
   void offer_interpreter(bool is_thin) {
+    // Tasks would widen 8-bit weights.
+    const bool widens_much =
+        target_.gpu() && infos_[1]->type != DataType::F32 && infos_[1]->elements() > 1 * MiB;
     const auto is_small = [&](std::size_t parts) {
-      return is_small_layer(ceil_div(sums(), parts), depth(), target_);
+      return !widens_much && is_small_layer(ceil_div(sums(), parts), depth(), target_);
     };
     Tier tier = is_thin || is_small(1) ? Tier::best
                 : is_small(8)          ? Tier::fallback
@@ -308,12 +312,12 @@ class LayerRoutes {
     Tiles tiles = offer.product ? add_product(route, *offer.product, offer.rows) : Tiles();
     candidates_.push_back(
         {std::move(route), [this, &conv, key, offer = std::move(offer), tiles = std::move(tiles)] {
-           const auto pack = [id = offer.id, params = conv.params, weights = constant(1),
+           const auto pack = [id = offer.id, params = conv.params, is_half = conv.is_half, weights = constant(1),
                               bias = constant(2)](const CompileContext& context) {
              Convolution2dParams own = params;
              own.weights = weights->copy();
              own.bias = bias->copy();
-             return pack_convolution(id, context, detail::Convolution(validated(own)));
+             return pack_convolution(id, context, detail::Convolution(validated(own), is_half));
            };
            const StridedView result = b_.task_list.fresh(output_.type, conv.params.output.shape);
            b_.call(ConvolutionCall{conv.params, {key, pack}, offer, tiles}, {in_[0]}, {result});

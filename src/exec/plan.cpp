@@ -28,6 +28,14 @@ struct Binding {
   std::size_t in_arena = 0;
 };
 
+Buffer upload_with_slack(const CompileContext& context, const Constant& constant) {
+  const TensorPtr values = constant.values();
+  const std::size_t bytes = values->data.size();
+  Buffer buffer = context.allocate(bytes + task_slack);
+  if (bytes > 0) write(context, {buffer.get()}, values->data);
+  return buffer;
+}
+
 Binding bind_block(std::size_t block, std::size_t within, const Selection& selection,
                    Resources& resources, Plan& plan) {
   if (selection.in_arena(block))
@@ -62,6 +70,7 @@ void submit_steps(const Plan& plan, std::size_t first, std::size_t end,
   ContextImpl& owner = ContextImpl::of(context);
   for (std::size_t i = first; i < end; ++i) {
     plan.launches[i](memory);
+    if (memory.after_step) memory.after_step(i);
     if (owner.profiling) owner.label_profile(plan.steps[i].label());
     const auto found = plan.loops.find(i);
     if (found == plan.loops.end()) continue;
@@ -84,10 +93,10 @@ void bind_step(const Step& step, Launcher launcher, const Selection& selection,
   std::vector<Binding> bindings;
   for (const StridedView& place : step.operands)
     bindings.push_back(bind_block(place.block, byte_start(place), selection, resources, plan));
-  if (const auto* launch = std::get_if<TaskLaunch>(&step.work)) {
-    for (const std::size_t block : launch->blocks)
-      bindings.push_back(bind_block(block, 0, selection, resources, plan));
-  }
+  const auto* launch = std::get_if<TaskLaunch>(&step.work);
+  const auto* stack = std::get_if<StackCall>(&step.work);
+  for (const std::size_t block : launch != nullptr ? launch->blocks : stack != nullptr ? stack->blocks : Indices())
+    bindings.push_back(bind_block(block, 0, selection, resources, plan));
   if (const auto* mark = std::get_if<LoopMark>(&step.work))
     bind_loop(*mark, bindings, resources.context, plan);
   plan.launches.emplace_back([bindings = std::move(bindings),
@@ -113,6 +122,14 @@ std::optional<Plan> compile_and_bind(const Selection& selection, Resources& reso
   for (CellUse& use : plan.cells) pack_cell(use, resources);
   const Buffer table =
       selection.task_table.empty() ? Buffer() : upload(resources.context, selection.task_table);
+  try {
+    if (selection.chain.generated) plan.chain = std::make_shared<ChainKernel>(resources.context, selection.chain);
+  } catch (const DeviceError& error) {
+    if (resources.preferences.forces("compiled_tasks")) throw;
+    resources.preferences.failed.emplace("plan", "compiled_tasks");
+    notes.push_back(std::string("compiled_tasks gave way: ") + error.what());
+    return {};
+  }
   for (const Step& step : selection.steps) {
     Launcher launcher;
     try {
@@ -139,8 +156,7 @@ double microseconds_of(const Plan& plan, const CompileContext& context) {
   fill(context, {memory.arena.get()}, plan.arena_bytes, 0);
   for (const CellUse& use : plan.cells)
     memory.cells.push_back(std::make_shared<CellState>(context, use));
-  for (const ConstantPtr& initial : plan.variables)
-    memory.variables.push_back(upload_with_slack(context, *initial));
+  memory.variables = allocate_variables(context, plan);
   return microseconds_per_call(context, [&] { plan.submit(context, memory); });
 }
 
@@ -149,7 +165,8 @@ double microseconds_of(const Plan& plan, const CompileContext& context) {
 Resources::Resources(const CompileContext& owner, const ModelOptions& options)
     : context(owner),
       preferences{.tuning = tuning_of(owner),
-                  .separates_layers = ContextImpl::of(owner).times_layers},
+                  .separates_layers = ContextImpl::of(owner).times_layers,
+                  .low_latency = options.low_latency},
       scratch(owner, convolution_workspace_bytes) {
   preferences.force(options.routes);
 }
@@ -184,12 +201,19 @@ BufferView Plan::view(const IoTensor& slot, const SessionMemory& memory) const {
   return Binding{.within = slot.offset - start, .end = slot.end, .in_arena = start}.in(memory);
 }
 
-Buffer upload_with_slack(const CompileContext& context, const Constant& constant) {
-  const TensorPtr values = constant.values();
-  const std::size_t bytes = values->data.size();
-  Buffer buffer = context.allocate(bytes + task_slack);
-  if (bytes > 0) write(context, {buffer.get()}, values->data);
-  return buffer;
+std::vector<Buffer> allocate_variables(const CompileContext& context, const PlanLayout& plan) {
+  if (plan.variables.empty()) return {};
+  const std::size_t bytes = plan.variable_offsets.back() + task_slack;
+  std::vector blocks{context.allocate(bytes), context.allocate(bytes)};
+  reset_variables(context, plan, blocks[0]);
+  return blocks;
+}
+
+void reset_variables(const CompileContext& context, const PlanLayout& plan, const Buffer& block) {
+  std::vector<std::byte> all(plan.variable_offsets.back() + task_slack);
+  for (std::size_t i = 0; i < plan.variables.size(); ++i)
+    std::ranges::copy(plan.variables[i]->values()->data, &all[plan.variable_offsets[i]]);
+  write(context, {block.get()}, all);
 }
 
 Plan make_plan(const Graph& graph, Resources& resources, PlanOptions options) {
@@ -215,6 +239,7 @@ Plan make_plan(const Graph& graph, Resources& resources, PlanOptions options) {
 void tune_routes(const Graph& graph, Resources& resources, PlanOptions options) {
   const Target& target = target_of(resources.context);
   Preferences& preferences = resources.preferences;
+  options.is_lasting = false;  // Each trial would compile its own tasks.
   // This one keeps the packed weights from trial to trial.
   const Plan planned = make_plan(graph, resources, options);
   if (planned.may_refuse) return;  // Zeros may be no valid input.

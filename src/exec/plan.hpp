@@ -20,6 +20,13 @@ struct Resources {
 
 /// A session's memory, as a plan runs on it.
 struct SessionMemory {
+  /// Forgets what the call before has set.
+  void start_call(const PlanLayout& plan) {
+    ends.assign(plan.ends.size(), {});
+    mirror = {};
+    visit = nullptr;
+    after_step = nullptr;
+  }
   std::vector<std::string> schedules() const;
   /// The context's, the plan's and the cells', each once.
   std::vector<std::string> fallbacks(const CompileContext& context,
@@ -30,6 +37,12 @@ struct SessionMemory {
   std::vector<Buffer> variables;
   /// The caller's memory for each End of the plan. A null view stands for its room in the arena.
   std::vector<BufferView> ends{};
+
+  // A call from the host may set these.
+
+  MirrorCopies mirror{};  ///< For a plan that can make them.
+  const StackVisit* visit = nullptr;
+  std::function<void(std::size_t step)> after_step{};
 };
 
 /// The launches and the memory for inputs of certain shapes. Sessions share it. On an OpenCL
@@ -49,6 +62,9 @@ struct Plan : PlanLayout {
   std::map<std::size_t, Repetition> loops{};  ///< By the places of their starts.
   std::vector<PlanStep> steps{};
   std::vector<std::string> fallbacks{};
+  std::shared_ptr<ChainKernel> chain{};
+  bool can_fetch = false;  ///< Its first launch can make MirrorCopies, and so can its last.
+  bool can_hand_back = false;
 };
 
 /// Selects and rewrites the steps, compiles and packs what is not yet, and binds them. A route that
@@ -58,11 +74,13 @@ Plan make_plan(const Graph& graph, Resources& resources, PlanOptions options);
 /// Times the routes of each node within the whole plan, and stores the winners.
 void tune_routes(const Graph& graph, Resources& resources, PlanOptions options);
 
-Buffer upload_with_slack(const CompileContext& context, const Constant& constant);
+/// A session's two blocks of variables. The first has their initial values.
+std::vector<Buffer> allocate_variables(const CompileContext& context, const PlanLayout& plan);
+void reset_variables(const CompileContext& context, const PlanLayout& plan, const Buffer& block);
 
 // exec/compile.cpp
 
-/// Queues a step. It gets views of the step's operands, or of a TaskLaunch's blocks.
+/// Queues a step. It gets views of the step's operands, or of the blocks of a TaskLaunch or StackCall.
 using Launcher = std::function<void(const SessionMemory&, Operator::Views)>;
 
 /// Builds a step's kernels and packs its weights. Throws DeviceError.

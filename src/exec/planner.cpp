@@ -9,6 +9,10 @@ constexpr double max_plans = 64;
 /// Each of these may hold weights of its own.
 constexpr double max_plans_on_values = 8;
 
+/// The first shapes mostly stay, and are worth compiling for. A continuous model may go round a few
+/// plans for them.
+constexpr std::size_t max_lasting_plans = 4;
+
 }  // namespace
 
 Planner::Planner(const CompileContext& context, SourcePtr source, const ModelOptions& options)
@@ -69,9 +73,12 @@ Plan Planner::build(const CallInputs& inputs, bool observed, std::size_t positio
     if (!model_.has_free_axes()) throw;
     throw Unsupported("with inputs " + request.shapes_text() + ", " + error.what());
   }
-  const PlanOptions options{model_.has_free_axes()};
+  const PlanOptions options{.any_length = model_.has_free_axes(),
+                            .is_lasting = !observed && position >= graph.timing.start &&
+                                          lasting_plans_ < std::min(graph.timing.period, max_lasting_plans)};
   if (tuning_of(context()).is_measuring()) tune_routes(graph, resources_, options);
   Plan plan = make_plan(graph, resources_, options);
+  if (options.is_lasting && !plan.is_awaited) ++lasting_plans_;
   plan.position = position;
   for (std::size_t i = 0; i < plan.outputs.size() && !plan.is_awaited; ++i)
     plan.outputs[i].operand.name = model_.source().outputs[i].name;
@@ -99,10 +106,10 @@ std::shared_ptr<const Plan> Planner::plan_for(const CallInputs& inputs, bool obs
   }
 }
 
-Plan Planner::plan_tick(const Graph& graph, std::size_t table_rows) {
+Plan Planner::plan_tick(const Graph& graph, std::size_t table_rows, bool is_lasting) {
   const std::lock_guard lock(planning_);
   resources_.weights.forget_unused();
-  return make_plan(graph, resources_, {.table_rows = table_rows});
+  return make_plan(graph, resources_, {.table_rows = table_rows, .is_lasting = is_lasting});
 }
 
 void Planner::submit(const Plan& plan, const SessionMemory& memory) {

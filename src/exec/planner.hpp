@@ -31,7 +31,7 @@ class Planner {
   const std::shared_ptr<const Plan>& own_plan() const { return own_; }
 
   /// For a graph of streams, whose variables are tables of that many rows.
-  Plan plan_tick(const Graph& graph, std::size_t table_rows);
+  Plan plan_tick(const Graph& graph, std::size_t table_rows, bool is_lasting);
 
   void submit(const Plan& plan, const SessionMemory& memory);
 
@@ -47,6 +47,7 @@ class Planner {
   std::mutex planning_;  ///< Guards what follows.
   Resources resources_;
   std::vector<bool> needs_values_;
+  std::size_t lasting_plans_ = 0;
   Folds folds_;
   Recent<Plan> plans_;
 };

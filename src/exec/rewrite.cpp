@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstring>
 
+#include "exec/rewrite.hpp"
 #include "exec/window_task.hpp"
 #include "ops/map_kernel.hpp"
 
@@ -10,8 +11,8 @@ namespace qlstm::graph {
 namespace {
 
 constexpr std::size_t arena_alignment = 256;
-/// Up to here a constant lies behind its plan's tasks, and takes none of a launch's buffers.
-constexpr std::size_t inline_constant_bytes = 4 * KiB;
+/// More would take a driver's compiler many seconds.
+constexpr std::ptrdiff_t max_compiled_tasks = 1024;
 /// A launch of one work-group has to end long before a display's watchdog would end it.
 constexpr std::size_t max_tasks_in_launch = 256;
 
@@ -28,12 +29,6 @@ bool may_overwrite(const Task& task, std::size_t block) {
                   (operand.type == output.type && operand.start == output.start &&
                    operand.strides == output.strides);
          });
-}
-
-/// Null for a call.
-const Task* task_of(const Step& step) {
-  const auto* launch = std::get_if<TaskLaunch>(&step.work);
-  return launch != nullptr ? launch->tasks.data() : nullptr;
 }
 
 /// A small task moves ahead of calls that it has nothing to do with, to join other tasks.
@@ -81,7 +76,9 @@ void lay_out_arena(Selection& plan, const Target& target) {
     place(end.block);
     last_use[end.block] = none;
   }
+  std::multimap<std::size_t, std::size_t> ending;  // Tasks that run side by side still use these.
   for (std::size_t i = 0; i < plan.steps.size(); ++i) {
+    if (!plan.steps[i].is_beside_previous) unused.merge(ending);
     // On a CPU a map replaces an operand that is done with, whose lines are in the core's cache.
     const Task* task = task_of(plan.steps[i]);
     for (const std::size_t old :
@@ -99,7 +96,7 @@ void lay_out_arena(Selection& plan, const Target& target) {
     std::ranges::for_each(blocks, place);
     for (const std::size_t block : blocks) {
       if (!plan.in_arena(block) || last_use[block] != i) continue;
-      unused.emplace(room[block], plan.offsets[block]);
+      ending.emplace(room[block], plan.offsets[block]);
       last_use[block] = none;
     }
   }
@@ -127,50 +124,22 @@ void locate_slots(Selection& plan) {
 /// Packs the tasks into the table, and joins brief ones in a row into one launch.
 class TaskJoiner {
  public:
-  TaskJoiner(Selection& plan, const Target& target, const Preferences& preferences)
-      : plan_(plan), target_(target), preferences_(preferences) {
-    std::vector<Step> steps = std::exchange(plan.steps, {});
-    const auto tasks =
-        std::ranges::count_if(steps, [](const Step& step) { return task_of(step) != nullptr; });
-    if (tasks > 0) plan.task_table.resize(sizeof(PackedTask) * static_cast<std::size_t>(tasks));
-    for (Step& step : steps) {
+  TaskJoiner(Selection& plan, TaskTable& table, const Target& target, const Preferences& preferences)
+      : plan_(plan), table_(table), target_(target), preferences_(preferences) {}
+
+  void join() {
+    for (Step& step : std::exchange(plan_.steps, {})) {
       if (task_of(step) != nullptr) {
         add(std::move(step));
       } else {
-        plan.steps.push_back(std::move(step));
+        plan_.steps.push_back(std::move(step));
         is_open_ = false;
       }
     }
-    if (tasks > 0) plan.task_table.resize(plan.task_table.size() + task_slack);
   }
 
  private:
   TaskLaunch& last() { return std::get<TaskLaunch>(plan_.steps.back().work); }
-
-  bool is_inline(std::size_t block) const {
-    return plan_.blocks[block].constant && plan_.blocks[block].bytes <= inline_constant_bytes;
-  }
-  bool has_own_buffer(std::size_t block) const {
-    return plan_.in_arena(block) ? plan_.end_of(block) != none : !is_inline(block);
-  }
-
-  TaskAddress address_of(std::size_t block) {
-    if (has_own_buffer(block)) {
-      Indices& blocks = last().blocks;
-      if (std::ranges::count(blocks, block) == 0) blocks.push_back(block);
-      return {2 + static_cast<std::size_t>(std::ranges::find(blocks, block) - blocks.begin()), 0,
-              plan_.in_arena(block)};
-    }
-    if (plan_.in_arena(block)) return {1, plan_.offsets[block]};
-    const Constant& constant = *plan_.blocks[block].constant;
-    std::vector<std::byte>& table = plan_.task_table;
-    const auto [entry, is_new] = inlined_.try_emplace(constant.key, round_up(table.size(), 64));
-    if (is_new) {
-      table.resize(entry->second);
-      std::ranges::copy(constant.values()->data, std::back_inserter(table));
-    }
-    return {0, entry->second};
-  }
 
   bool may_join(const Step& step, const Task& task) {
     if (!is_open_ || last().tasks.size() == max_tasks_in_launch ||
@@ -179,12 +148,7 @@ class TaskJoiner {
     if (preferences_.separates_layers &&
         plan_.steps.back().sources[0].origin != step.sources[0].origin)
       return false;
-    const auto is_new = [&](std::size_t block) {
-      return has_own_buffer(block) && std::ranges::count(last().blocks, block) == 0;
-    };
-    return 2 + std::ssize(last().blocks) + std::ranges::count_if(step.read, is_new) +
-               std::ranges::count_if(step.written, is_new) <=
-           TASK_BUFFERS;
+    return table_.has_room(step, last().blocks);
   }
 
   /// The choice of a task that can also be compiled, or none.
@@ -209,19 +173,14 @@ class TaskJoiner {
     if (compiled || step.sources[0].choice == none) step.sources[0].choice = choice;
     brief = brief && !compiled;
     if (brief && may_join(step, task)) {
-      Step& open = plan_.steps.back();
-      for (const StepSource& source : step.sources) {
-        if (open.sources.back() != source) open.sources.push_back(source);
-      }
-      std::ranges::copy(step.read, std::back_inserter(open.read));
-      std::ranges::copy(step.written, std::back_inserter(open.written));
+      absorb(plan_.steps.back(), step);
     } else {
       step.work = TaskLaunch{.first = next_, .is_compiled = compiled};
       plan_.steps.push_back(std::move(step));
     }
     is_open_ = brief;
     const PackedTask packed =
-        pack_task(task, target_, [&](std::size_t block) { return address_of(block); });
+        pack_task(task, target_, [&](std::size_t block) { return table_.address_of(block, last().blocks); });
     if (!compiled) plan_.task_features.add(packed);
     std::memcpy(&plan_.task_table[next_++ * sizeof packed], &packed, sizeof packed);
     last().is_small = last().is_small && is_small(task, target_);
@@ -229,21 +188,46 @@ class TaskJoiner {
   }
 
   Selection& plan_;
+  TaskTable& table_;
   const Target& target_;
   const Preferences& preferences_;
-  std::map<Key, std::size_t> inlined_;  ///< Where each small constant lies in the table.
   std::size_t next_ = 0;
   bool is_open_ = false;  ///< The last step is a launch that others may join.
 };
 
+void find_last_writers(Selection& plan) {
+  auto view = plan.kept.end() - std::ssize(plan.outputs) - std::ssize(plan.observed);
+  for (IoTensor& output : plan.outputs) {
+    const std::size_t block = view++->block;
+    for (std::size_t i = 0; i < plan.steps.size(); ++i) {
+      if (std::ranges::count(plan.steps[i].written, block) > 0) output.last_step = i;
+    }
+  }
+}
+
 }  // namespace
 
+void absorb(Step& launch, const Step& step) {
+  for (const StepSource& source : step.sources) {
+    if (launch.sources.back() != source) launch.sources.push_back(source);
+  }
+  std::ranges::copy(step.read, std::back_inserter(launch.read));
+  std::ranges::copy(step.written, std::back_inserter(launch.written));
+}
+
 void rewrite_steps(Selection& selection, const Target& target, const Preferences& preferences) {
-  if (target.wide_lanes()) fuse_maps_into_layers(selection);
+  target.wide_lanes() ? fuse_maps_into_layers(selection) : tie_stacks(selection);
   hoist_small_tasks(selection.steps, target);
+  if (std::ranges::count_if(selection.steps, task_of) > max_compiled_tasks) selection.compiles_tasks = false;
+  if (selection.compiles_tasks && !preferences.separates_layers) level_tasks(selection.steps, target);
   lay_out_arena(selection, target);
   locate_slots(selection);
-  const TaskJoiner joined(selection, target, preferences);
+  TaskTable table(selection);
+  selection.compiles_tasks ? join_chains(selection, table, target, preferences)
+                           : TaskJoiner(selection, table, target, preferences).join();
+  address_stacks(selection, table);
+  table.close();
+  if (target.gpu()) find_last_writers(selection);
 }
 
 }  // namespace qlstm::graph

@@ -17,6 +17,25 @@ HostCheck host_check(const Graph& graph, const Node& reader, const Bound& bound)
   return check;
 }
 
+bool has_sequence(const Graph& graph) {
+  return std::ranges::any_of(graph.nodes, [&](const Node& node) {
+    const auto* kind = node.as<Recurrence>();
+    return kind != nullptr && graph.info(node.outputs[0]).shape[kind->time_axis()] != 1;
+  });
+}
+
+/// A stack is one launch, whose buffers also hold the table, the arena and the session's state.
+std::size_t most_ends(const Selection& selection) {
+  std::size_t most = SIZE_MAX;
+  for (const Step& step : selection.steps) {
+    if (const auto* call = std::get_if<StackCall>(&step.work)) {
+      const auto states = std::ranges::count(call->layers, true, &StackCall::Layer::keeps_state);
+      most = std::min(most, static_cast<std::size_t>(TASK_BUFFERS - 4 - states));
+    }
+  }
+  return most;
+}
+
 /// Makes an End of each block that is all of an input or output.
 void find_ends(Selection& selection, const std::set<std::size_t>& needs_slack) {
   std::vector<IoTensor*> slots;
@@ -24,7 +43,8 @@ void find_ends(Selection& selection, const std::set<std::size_t>& needs_slack) {
     if (input) slots.push_back(&*input);
   }
   for (IoTensor& output : selection.outputs) slots.push_back(&output);
-  for (std::size_t i = 0; i < slots.size(); ++i) {
+  const std::size_t most = most_ends(selection);
+  for (std::size_t i = 0; i < slots.size() && selection.ends.size() < most; ++i) {
     const std::size_t block = selection.kept[i].block;
     const std::size_t bytes = slots[i]->operand.info.bytes();
     slots[i]->is_whole_end = bytes > 0 && bytes == selection.blocks[block].bytes &&
@@ -63,10 +83,9 @@ void ValuePlaces::set(const Ids& ids, const StridedViews& places) {
 }
 
 void ValuePlaces::add(StepBuilder& builder, const Node& node) {
-  const auto add = node.as<Recurrence>() != nullptr ? add_recurrence
-                   : node.as<Loop>() != nullptr     ? add_loop_steps
-                                                    : add_layer;
-  set(node.outputs, add(builder, node, of(node.inputs)));
+  if (places_[node.outputs[0]]) return;
+  if (node.as<Recurrence>() != nullptr) return set(node.outputs, add_recurrence(builder, *this, node));
+  set(node.outputs, (node.as<Loop>() != nullptr ? add_loop_steps : add_layer)(builder, node, of(node.inputs)));
 }
 
 std::size_t StepBuilder::session_block(SessionBuffer buffer) {
@@ -124,6 +143,14 @@ Selection select_steps(const Graph& graph, const Target& target, const Preferenc
   Selection& plan = builder.selection;
   TaskList& task_list = builder.task_list;
   const std::size_t table_rows = options.table_rows;
+  if (target.nvidia()) task_list.most_parts = 32;
+  plan.compiles_tasks =
+      !target.wide_lanes() && !target.short_loops && !preferences.has_failed("compiled_tasks") &&
+      (preferences.forces("compiled_tasks") ||
+       (options.is_lasting && target.gpu() && !preferences.forces("interpreter") &&
+        !preferences.forces("compiled_map")));
+  plan.wants_door = preferences.low_latency && target.nvidia() && table_rows == 0 && !graph.observed &&
+                    !(options.any_length && has_sequence(graph));
   ValuePlaces places(graph, task_list);
   places.place_inputs();
   const auto copied = [&](const StridedView& place) {
@@ -137,11 +164,14 @@ Selection select_steps(const Graph& graph, const Target& target, const Preferenc
     return places.of(graph.table_rows).slice(0, which, 1).transposed({1, 0});
   };
 
-  StridedViews variables;
+  StridedViews variables;  // Where each is written.
+  Indices copies;
+  while (table_rows == 0 && !graph.variables.empty() && copies.size() < 2)
+    copies.push_back(builder.session_block({SessionBuffer::variable, copies.size()}));
   for (const Variable& variable : graph.variables) {
     const TensorInfo& info = graph.info(variable.read);
-    const std::size_t block = builder.session_block({SessionBuffer::variable, variables.size()});
     if (table_rows > 0) {
+      const std::size_t block = builder.session_block({SessionBuffer::variable, variables.size()});
       const StridedView table = StridedView::dense(block, info.type, {table_rows, info.shape[1]});
       const StridedView rows = task_list.fresh(info.type, info.shape);
       variables.push_back(table.transposed({1, 0}).with_axis(0, info.shape[0]));
@@ -149,8 +179,11 @@ Selection select_steps(const Graph& graph, const Target& target, const Preferenc
       places.set({variable.read}, {rows});
       continue;
     }
-    places.set({variable.read},
-               {copied(variables.emplace_back(StridedView::dense(block, info.type, info.shape)))});
+    StridedView own = StridedView::dense(copies[0], info.type, info.shape);
+    own.start = signed_size(plan.variable_offsets.back() / element_size(info.type));
+    plan.variable_offsets.push_back(plan.variable_offsets.back() + round_up(info.bytes(), 256));
+    places.set({variable.read}, {own});
+    variables.emplace_back(own).block = copies[1];
     if (!graph.values[variable.initial].constant)
       throw Unsupported("a variable's initial value is too large");
     plan.file_variables += variable.name.empty() ? 1 : 0;

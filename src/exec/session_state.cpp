@@ -2,23 +2,22 @@
 
 #include <algorithm>
 
+#include "device/context_impl.hpp"
 #include "device/operands.hpp"
+#include "device/queue.hpp"
 
 namespace qlstm::graph {
 namespace {
 
 constexpr const char* reset_first = "the size that the carried state has, or a reset first";
-
-bool overlap(std::span<const std::byte> first, std::span<const std::byte> second) {
-  return !first.empty() && !second.empty() &&
-         std::less()(first.data(), second.data() + second.size()) &&
-         std::less()(second.data(), first.data() + first.size());
-}
+/// A smaller output is copied out of the session's own page-locked memory.
+constexpr std::size_t least_pinned_result = 128 * KiB;
 
 }  // namespace
 
-SessionState::SessionState(std::shared_ptr<Planner> planner) : planner_(std::move(planner)) {
-  if (!held(planner_, "program").own_plan()) return;
+SessionState::SessionState(std::shared_ptr<Planner> planner)
+    : planner_(std::move(planner)), link_(held(planner_, "program").context()) {
+  if (!planner_->own_plan()) return;
   adopt(planner_->own_plan());
   for (const Port& port : planner_->model().inputs())
     inputs_.push_back(port.optional ? std::nullopt : std::optional(Operand{port.name, port.info}));
@@ -55,7 +54,7 @@ std::shared_ptr<CellState> SessionState::state_for(const CellUse& use, std::size
     if (use.carried.empty() ? i != place || !own.carried.empty() : own.carried != use.carried)
       continue;
     const bool fits =
-        own.cell->key == use.cell->key && own.batch == use.batch && own.as_tasks == use.as_tasks;
+        own.cell->key == use.cell->key && own.batch == use.batch && own.other_route == use.other_route;
     if (fits && (own.max_steps == use.max_steps || !use.carried.empty())) return memory_.cells[i];
     if (use.carried.empty() || fresh_) break;
     if (own.batch != use.batch)
@@ -75,19 +74,15 @@ void SessionState::adopt(const std::shared_ptr<const Plan>& next) {
                                                         : memory_.arena};
   for (const CellUse& use : next->cells)
     memory.cells.push_back(state_for(use, memory.cells.size()));
-  for (std::size_t i = 0; i < next->variables.size(); ++i) {
-    const Constant& initial = *next->variables[i];
-    if (!fresh_) {
-      const Shape shape = i < plan().variables.size() ? plan().variables[i]->info.shape : Shape();
-      if (i >= memory_.variables.size() || shape != initial.info.shape)
-        throw InvalidArgument("variable", to_string(shape) + ", " + reset_first,
-                              to_string(initial.info.shape));
-      memory.variables.push_back(memory_.variables[i]);
-      continue;
-    }
-    memory.variables.push_back(upload_with_slack(context(), initial));
+  for (std::size_t i = 0; i < next->variables.size() && !fresh_; ++i) {
+    const Shape& wanted = next->variables[i]->info.shape;
+    const bool exists = i < plan().variables.size();
+    const Shape shape = exists ? plan().variables[i]->info.shape : Shape();
+    if (!exists || shape != wanted)
+      throw InvalidArgument("variable", to_string(shape) + ", " + reset_first, to_string(wanted));
   }
-  if (memory.arena.get() != memory_.arena.get()) shared_arena_.reset();
+  memory.variables = fresh_ ? allocate_variables(context(), *next) : memory_.variables;
+  link_.forget_plan(memory.arena.get() == memory_.arena.get());
   memory_ = std::move(memory);
   arena_bytes_ = std::max(arena_bytes_, next->arena_bytes);
   plan_ = next;
@@ -150,21 +145,6 @@ void SessionState::check_values(const CallInputs& inputs) const {
   for (const HostCheck& own : plan().checks) own.run(inputs);
 }
 
-std::span<std::byte> SessionState::pinned() {
-  if (context().device().kind != DeviceKind::gpu || context().device().shares_host_memory)
-    return {};
-  // A driver overlaps the copies of larger transfers by itself.
-  constexpr std::size_t most = 2 * MiB;
-  std::size_t bytes = 0;
-  for (const std::optional<IoTensor>& slot : plan().inputs)
-    bytes += slot ? round_up(slot->operand.info.bytes(), 256) : 0;
-  for (const IoTensor& slot : plan().outputs) bytes += round_up(slot.operand.info.bytes(), 256);
-  bytes = std::bit_ceil(std::clamp(bytes, 4 * KiB, most));
-  if (!staging_ || staging_->host().size() < bytes)
-    staging_ = std::make_unique<StagingBuffer>(context(), bytes, false);
-  return staging_->host();
-}
-
 void SessionState::submit() {
   if (const std::string& node = plan().timing.looks_ahead; !node.empty())
     throw Unsupported(node +
@@ -183,11 +163,12 @@ void SessionState::submit() {
     fresh_ = was_fresh;
     throw;
   }
+  if (!plan().variables.empty()) std::swap(memory_.variables[0], memory_.variables[1]);
   position_ = plan().next_position;
 }
 
 void SessionState::execute(const CallInputs& inputs,
-                           std::span<const std::span<std::byte>> outputs) {
+                           std::span<const OutputRoom> outputs) {
   if (inputs.size() < plan().inputs.size()) {
     // A stack is cut to the trips that were made.
     CallInputs all = inputs;
@@ -198,50 +179,14 @@ void SessionState::execute(const CallInputs& inputs,
     return execute(all, outputs);
   }
   check_values(inputs);
-  Backend& backend = backend_of(context());
-  if (!shared_arena_)
-    shared_arena_ = memory_.arena ? backend.shared_address(memory_.arena.get()) : nullptr;
-  // An output may replace an input only through the arena.
-  const bool apart = std::ranges::none_of(outputs, [&](std::span<std::byte> output) {
-    return std::ranges::any_of(
-        inputs, [&](const auto& input) { return input && overlap(input->data, output); });
-  });
-  memory_.ends.assign(plan().ends.size(), {});
-  std::vector<Buffer> borrowed;
-  HostCall call(context(), *shared_arena_, pinned());
-  const auto borrow = [&](const IoTensor& slot, std::span<const std::byte> bytes, bool is_written) {
-    Buffer buffer = apart && slot.is_whole_end ? backend.borrow(bytes, is_written) : Buffer();
-    if (!buffer) return false;
-    memory_.ends[slot.end] = {borrowed.emplace_back(std::move(buffer)).get()};
-    call.lend();
-    return true;
-  };
-  for (std::size_t i = 0; i < inputs.size(); ++i) {
-    const std::optional<IoTensor>& slot = plan().inputs[i];
-    if (slot && !inputs[i]->data.empty() && !borrow(*slot, inputs[i]->data, false))
-      call.send({memory_.arena.get(), slot->offset}, inputs[i]->data);
-  }
-  for (std::size_t i = 0; i < outputs.size(); ++i) borrow(plan().outputs[i], outputs[i], true);
-  submit();
-
-  // Reading a buffer into its own host memory copies nothing.
-  Indices in_arena;
-  for (std::size_t i = 0; i < outputs.size(); ++i) {
-    const BufferView from = plan().view(plan().outputs[i], memory_);
-    if (outputs[i].empty()) continue;
-    from.memory == memory_.arena.get() ? in_arena.push_back(i) : read(context(), from, outputs[i]);
-  }
-  for (const std::size_t i : in_arena) {
-    const BufferView from{memory_.arena.get(), plan().outputs[i].offset};
-    i == in_arena.back() ? call.receive(from, outputs[i]) : call.receive_later(from, outputs[i]);
-  }
+  link_.call(plan(), memory_, inputs, outputs, [this] { submit(); });
 }
 
 std::vector<Tensor> SessionState::execute(const CallInputs& inputs) {
   std::vector<Tensor> results;
-  std::vector<std::span<std::byte>> bytes;
+  std::vector<OutputRoom> bytes;
   for (const IoTensor& slot : plan().outputs)
-    bytes.emplace_back(results.emplace_back(Tensor::zeros(slot.operand.info)).data);
+    bytes.push_back({results.emplace_back(Tensor::zeros(slot.operand.info)).data});
   execute(inputs, bytes);
   return results;
 }
@@ -259,7 +204,7 @@ std::vector<Tensor> SessionState::run(const CallInputs& inputs, const Model::Obs
 
 void SessionState::run_into(const CallInputs& inputs, const exec::OutputBytes& outputs) {
   prepare(inputs);
-  std::vector<std::span<std::byte>> bytes;
+  std::vector<OutputRoom> bytes;
   for (const IoTensor& slot : plan().outputs) {
     const auto found = outputs.find(slot.operand.name);
     if (found == outputs.end())
@@ -269,7 +214,7 @@ void SessionState::run_into(const CallInputs& inputs, const exec::OutputBytes& o
             outputs, [&](const auto& entry) { return overlap(entry.second, found->second); }) > 1)
       throw InvalidArgument(slot.operand.name, "memory of its own",
                             "a range that overlaps another output");
-    bytes.push_back(found->second);
+    bytes.push_back({found->second});
   }
   if (outputs.size() > bytes.size()) check_count("outputs", this->outputs(), outputs.size());
   execute(inputs, bytes);
@@ -277,13 +222,34 @@ void SessionState::run_into(const CallInputs& inputs, const exec::OutputBytes& o
 
 void SessionState::run_into(const CallInputs& inputs, const RoomFor& room_for) {
   prepare(inputs);
-  std::vector<std::span<std::byte>> bytes;
+  std::vector<OutputRoom> bytes;
   for (const IoTensor& slot : plan().outputs)
-    bytes.push_back(room_for(bytes.size(), slot.operand.info));
+    bytes.push_back({room_for(bytes.size(), slot.operand.info)});
   execute(inputs, bytes);
 }
 
-Event SessionState::enqueue(Operator::Views inputs, Operator::Views outputs, WaitList wait_for) {
+std::vector<Result> SessionState::run_for_results(const exec::Inputs& inputs) {
+  const CallInputs given = in_order_of(planner_->model().inputs(), inputs, "input");
+  prepare(given);
+  ContextImpl& owner = ContextImpl::of(context());
+  const bool pins = context().device().kind == DeviceKind::gpu && !context().device().shares_host_memory;
+  std::vector<Result> results;
+  std::vector<OutputRoom> rooms;
+  for (const IoTensor& slot : plan().outputs) {
+    const std::size_t bytes = slot.operand.info.bytes();
+    std::shared_ptr<std::byte> data =
+        pins && bytes >= least_pinned_result ? owner.pinned->take(*owner.backend, bytes) : nullptr;
+    const bool is_pinned = data != nullptr;
+    if (!is_pinned)
+      data = {static_cast<std::byte*>(operator new(bytes)), [](std::byte* own) { operator delete(own); }};
+    rooms.push_back({{data.get(), bytes}, is_pinned});
+    results.push_back({slot.operand.name, slot.operand.info, std::move(data)});
+  }
+  execute(given, rooms);
+  return results;
+}
+
+void SessionState::enqueue(Operator::Views inputs, Operator::Views outputs, WaitList wait_for) {
   if (plan().is_awaited || plan().inputs.size() > inputs_.size())
     throw Unsupported("a loop's trips decide this model's sizes, so it cannot be enqueued; run it");
   std::vector<Operand> given;
@@ -295,7 +261,7 @@ Event SessionState::enqueue(Operator::Views inputs, Operator::Views outputs, Wai
   if (plan().position != position_) adopt(planner_->plan_for(described, false, position_));
   check_device_operands(context(), given, inputs, this->outputs(), outputs);
   queue_wait(context(), wait_for);
-  memory_.ends.assign(plan().ends.size(), {});
+  memory_.start_call(plan());
   const auto move = [&](BufferView from, BufferView to, const IoTensor& slot) {
     if (slot.operand.info.bytes() > 0) copy(context(), from, to, slot.operand.info.bytes());
   };
@@ -317,7 +283,6 @@ Event SessionState::enqueue(Operator::Views inputs, Operator::Views outputs, Wai
   submit();
   for (const std::size_t i : copied)
     move(plan().view(plan().outputs[i], memory_), outputs[i], plan().outputs[i]);
-  return queue_marker(context());
 }
 
 void SessionState::reset() {
@@ -327,8 +292,7 @@ void SessionState::reset() {
   for (const auto& cell : memory_.cells) {
     if (!cell->use().carried.empty()) cell->buffers().reset();
   }
-  for (std::size_t i = 0; i < memory_.variables.size(); ++i)
-    write(context(), {memory_.variables[i].get()}, plan().variables[i]->values()->data);
+  if (!plan().variables.empty()) reset_variables(context(), plan(), memory_.variables[0]);
   fresh_ = true;
 }
 
@@ -350,9 +314,9 @@ ModelState SessionState::save_state() const {
   ModelState state;
   for (const auto& [cell, direction] : carried())
     state.push_back(memory_.cells[cell]->download()[direction]);
-  for (std::size_t i = 0; i < memory_.variables.size(); ++i) {
+  for (std::size_t i = 0; i < plan().variables.size(); ++i) {
     state.push_back({Tensor::zeros(plan().variables[i]->info), {{DataType::F32, {0}}}});
-    read(context(), {memory_.variables[i].get()}, state.back().output_state.data);
+    read(context(), variable(i), state.back().output_state.data);
   }
   return state;
 }
@@ -367,7 +331,7 @@ void SessionState::restore_state(ModelState state) {
       state.push_back({initial->copy(), {}});
   }
   if (state.size() != current.size()) {
-    const std::size_t variables = memory_.variables.size();
+    const std::size_t variables = plan().variables.size();
     throw InvalidArgument(
         "state",
         "an entry for each of " + std::to_string(cells.size()) + " LSTM operators" +
@@ -395,12 +359,14 @@ void SessionState::restore_state(ModelState state) {
   }
   fresh_ = false;
   for (const auto& [cell, own] : directions) memory_.cells[cell]->upload(own);
-  for (std::size_t i = 0; i < memory_.variables.size(); ++i)
-    write(context(), {memory_.variables[i].get()}, state[cells.size() + i].output_state.data);
+  for (std::size_t i = 0; i < plan().variables.size(); ++i)
+    write(context(), variable(i), state[cells.size() + i].output_state.data);
 }
 
 std::vector<std::string> SessionState::fallbacks() const {
-  return memory_.fallbacks(context(), plan_ ? plan_->fallbacks : std::vector<std::string>());
+  std::vector<std::string> lines = link_.notes();
+  if (plan_) lines.insert(lines.begin(), plan_->fallbacks.begin(), plan_->fallbacks.end());
+  return memory_.fallbacks(context(), lines);
 }
 
 }  // namespace qlstm::graph

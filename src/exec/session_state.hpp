@@ -1,14 +1,24 @@
 #pragma once
 
-#include "device/staging_buffer.hpp"
+#include "exec/host_link.hpp"
 #include "exec/planner.hpp"
+#include "qlstm/session.hpp"
 
 namespace qlstm::graph {
+
+/// An output in memory of the library's choice, which lasts as long as `data` does.
+struct Result {
+  std::string name;
+  TensorInfo info;
+  std::shared_ptr<std::byte> data;
+};
 
 /// What stands behind a Session.
 class SessionState {
  public:
   explicit SessionState(std::shared_ptr<Planner> planner);
+
+  static SessionState& of(exec::Session& session) { return held(session.state_, "session"); }
 
   const Planner& planner() const { return *planner_; }
   /// From all of the model's inputs, or from those that are not optional.
@@ -23,7 +33,9 @@ class SessionState {
   /// It gets each output's place and description.
   using RoomFor = std::function<std::span<std::byte>(std::size_t, const TensorInfo&)>;
   void run_into(const CallInputs& inputs, const RoomFor& room_for);
-  Event enqueue(Operator::Views inputs, Operator::Views outputs, WaitList wait_for);
+  /// The quickest way to new outputs, in the model's order: on a GPU, large ones are page-locked.
+  std::vector<Result> run_for_results(const exec::Inputs& inputs);
+  void enqueue(Operator::Views inputs, Operator::Views outputs, WaitList wait_for);
 
   void reset();
   ModelState save_state() const;
@@ -38,7 +50,7 @@ class SessionState {
   const CompileContext& context() const { return planner_->context(); }
   const Plan& plan() const;
   /// After `prepare`, into exactly the outputs' bytes.
-  void execute(const CallInputs& inputs, std::span<const std::span<std::byte>> outputs);
+  void execute(const CallInputs& inputs, std::span<const OutputRoom> outputs);
   std::vector<Tensor> execute(const CallInputs& inputs);
   /// Runs the loops whose trips decide the shapes, and returns the plan for what follows them.
   std::shared_ptr<const Plan> plan_after_loops(const CallInputs& inputs, bool observed);
@@ -46,8 +58,9 @@ class SessionState {
   void submit();
   void adopt(const std::shared_ptr<const Plan>& next);
   std::shared_ptr<CellState> state_for(const CellUse& use, std::size_t place) const;
-  /// Page-locked memory for the transfers of the current plan, where that pays.
-  std::span<std::byte> pinned();
+  BufferView variable(std::size_t index) const {
+    return {memory_.variables[0].get(), plan().variable_offsets[index]};
+  }
   void check_values(const CallInputs& inputs) const;
   /// For each entry of a ModelState that is a cell's: its place in the frame, and the direction.
   std::vector<std::pair<std::size_t, std::size_t>> carried() const;
@@ -60,8 +73,7 @@ class SessionState {
   std::size_t loop_room_ = OpenLoops().room;
   SessionMemory memory_;
   std::size_t arena_bytes_ = 0;
-  std::optional<std::byte*> shared_arena_;  ///< Found at the first call on an arena.
-  std::unique_ptr<StagingBuffer> staging_;
+  HostLink link_;
   std::size_t position_ = 0;  ///< See StreamTiming.
   bool fresh_ = true;         ///< The state is the initial one.
 };

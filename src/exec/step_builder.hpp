@@ -53,7 +53,6 @@ class StepBuilder {
 // rank 0.
 
 StridedViews add_layer(StepBuilder& builder, const Node& node, const StridedViews& inputs);
-StridedViews add_recurrence(StepBuilder& builder, const Node& node, const StridedViews& inputs);
 StridedViews add_loop_steps(StepBuilder& builder, const Node& node, const StridedViews& inputs);
 
 /// The views of a graph's values, with those of constants made when they are first read.
@@ -67,7 +66,7 @@ class ValuePlaces {
   StridedView of(Id id);
   StridedViews of(const Ids& ids);
   void set(const Ids& ids, const StridedViews& places);
-  /// Adds a node of any kind.
+  /// Adds a node of any kind, unless the route of another has done so.
   void add(StepBuilder& builder, const Node& node);
 
  private:
@@ -75,6 +74,9 @@ class ValuePlaces {
   TaskList& task_list_;
   std::vector<std::optional<StridedView>> places_;
 };
+
+/// As the functions above. Its route may also add the layers that follow, and set their places.
+StridedViews add_recurrence(StepBuilder& builder, ValuePlaces& places, const Node& node);
 
 /// See kernels/cpu/winograd.cl. Returns the output, which is dense. `pool` is as in Convolve, and
 /// at most 2 x 2.

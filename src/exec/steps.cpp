@@ -7,7 +7,9 @@ namespace qlstm::graph {
 void Preferences::force(const std::vector<std::string>& names) {
   if (names.empty()) return;
   std::vector<std::string> known{"interpreter", "compiled_map", "window_task", "winograd_task",
-                                 "cell_task",   "gemm",         "schedule"};
+                                 "cell_task",   "gemm",         "schedule", "compiled_tasks"};
+  for (std::size_t rank = 0; rank < most_stack_layouts; ++rank)
+    known.push_back(wavefront_route(rank));
   std::ranges::copy(convolution_route_names, std::back_inserter(known));
   std::ranges::copy(names_of(tile_offers({1, 1, 1}, {})), std::back_inserter(known));
   std::ranges::copy(schedule_names(), std::back_inserter(known));
@@ -38,10 +40,23 @@ void HostCheck::run(const CallInputs& inputs) const {
   bound.check(task_list.evaluate(result, given), owner);
 }
 
+void list_stack_blocks(Step& step) {
+  const StackCall& call = std::get<StackCall>(step.work);
+  step.read.clear();
+  step.written = {call.scratch};
+  for (const StackCall::Layer& layer : call.layers) {
+    for (std::size_t which = 0; which < LAYER_VIEWS; ++which) {
+      if (const std::optional<StridedView>& view = layer.views[which])
+        (StackCall::is_result(which) ? step.written : step.read).push_back(view->block);
+    }
+  }
+}
+
 std::vector<KernelSpec> kernels_of(const Step& step, const Selection& selection,
                                    const Target& target) {
   if (step.controls()) return {};
   const auto* launch = std::get_if<TaskLaunch>(&step.work);
+  if (launch != nullptr && launch->chain) return {selection.chain};
   if (launch != nullptr && !launch->is_compiled)
     return {task_kernel_spec(target, selection.features_of(*launch))};
   return selection.choices[step.sources[0].choice].ranked[0].kernels;
@@ -58,6 +73,10 @@ std::vector<PlanStep> describe_steps(const Selection& selection, const Graph& gr
       if (origin == none) continue;
       PlanStep::Layer& layer = own.layers.emplace_back(
           PlanStep::Layer{graph.origins[origin].index, graph.origins[origin].name, "interpreter"});
+      const auto name_tasks = [&] {
+        if (selection.compiles_tasks && layer.route == "interpreter") layer.route = "compiled_tasks";
+      };
+      name_tasks();
       if (const auto* mark = std::get_if<LoopMark>(&step.work))
         layer.route = mark->is_start ? "start_of_loop" : "end_of_loop";
       if (choice == none) continue;
@@ -65,6 +84,7 @@ std::vector<PlanStep> describe_steps(const Selection& selection, const Graph& gr
       if (selection.choices[choice].is_found_cell)
         layer.name = "recurrence ending in " + layer.name;
       layer.route = ranked[0].name;
+      name_tasks();
       if (!ranked[0].variants.empty()) layer.variant = ranked[0].variants[0];
       for (const Route& other : std::span(ranked).subspan(1))
         layer.other_routes.push_back(other.name);

@@ -10,7 +10,8 @@
 #include "exec/cell_state.hpp"
 #include "exec/weight_store.hpp"
 #include "graph/graph.hpp"
-#include "ops/task_kernel.hpp"
+#include "ops/chain_kernel.hpp"
+#include "recurrent/stack/stack.hpp"
 
 namespace qlstm::graph {
 
@@ -38,6 +39,8 @@ struct Preferences {
   /// Throws InvalidArgument for a name that is no route, tile or schedule.
   void force(const std::vector<std::string>& names);
   bool forces(const std::string& name) const { return std::ranges::count(forced, name) > 0; }
+  /// For what is chosen for a whole plan.
+  bool has_failed(const std::string& name) const { return failed.contains({"plan", name}); }
   /// Drops the routes that may not run, and puts the one to take first.
   Choice choose(std::string problem, std::vector<Route> routes) const;
 
@@ -56,6 +59,7 @@ struct Preferences {
   std::set<Pick> failed{};
   Pick trial{};                   ///< Being timed.
   bool separates_layers = false;  ///< No launch serves two of the file's operators.
+  bool low_latency = false;       ///< As in ModelOptions.
 };
 
 /// Weights that are packed when a step is compiled, once for each key.
@@ -65,7 +69,8 @@ struct Packing {
   std::function<Packed(const CompileContext&)> pack;
 };
 
-/// A block of memory outside the arena, which the session owns.
+/// A block of memory outside the arena, which the session owns. A pool has a table for each
+/// variable. A session has all of them in two blocks: it reads number 0 and writes number 1.
 struct SessionBuffer {
   enum { variable, cell_state } kind;
   std::size_t index;
@@ -78,6 +83,7 @@ struct TaskLaunch {
   Indices blocks{};       ///< Those of its buffers from 2 on; 0 is the table and 1 the arena.
   bool is_small = true;
   bool is_compiled = false;  ///< Its one task has a kernel of its own, in place of the interpreter.
+  std::optional<ChainCall> chain{};  ///< In a plan whose tasks are compiled together.
 };
 
 /// Operands: the rows, the output and scratch memory.
@@ -92,6 +98,38 @@ struct ConvolutionCall {
   Packing<PackedConvolution> weights;
   ConvolutionOffer offer;
   Tiles tiles;
+};
+
+/// Recurrences that run as a wavefront. It has no operands, but blocks as a TaskLaunch does.
+struct StackCall {
+  /// The views of kernels/stack/stack.h, each [steps, rows, directions, units].
+  struct Layer {
+    std::array<std::optional<StridedView>, LAYER_VIEWS> views{};
+    std::size_t inputs = 0;
+    std::size_t units = 0;
+    Activation activation = Activation::none;
+    float parameter = 0;
+    bool keeps_state = false;  ///< The session does, as a CellState.
+  };
+  static bool is_result(std::size_t view) {
+    return view == Y_VIEW || view == LAST_H || view == LAST_C;
+  }
+
+  StackProblem problem;
+  StackLayout layout;
+  StackWork work;
+  Packing<PackedStack> weights;
+  Tiles tiles;
+  bool reversed;
+  std::vector<Layer> layers{};  ///< Then the head, if there is one.
+  std::size_t scratch = none;   ///< A block.
+
+  // Rewriting adds these.
+
+  Indices blocks{};
+  StackOperands operands{};
+  std::optional<StackMode> staying{};  ///< In the low-latency mode.
+  StackOperands staying_operands{};
 };
 
 /// A small operator on 8-bit codes.
@@ -133,14 +171,21 @@ struct Step {
     return std::holds_alternative<LoopMark>(work) || std::holds_alternative<CheckCall>(work);
   }
 
-  std::variant<TaskLaunch, ProductCall, ConvolutionCall, OperatorCall, RecurrenceCall, LoopMark,
+  std::variant<TaskLaunch, ProductCall, ConvolutionCall, OperatorCall, RecurrenceCall, StackCall, LoopMark,
                CheckCall>
       work;
   std::vector<StepSource> sources;
   StridedViews operands{};  ///< A call's inputs, then its outputs. They are dense.
   Indices read{};           ///< Blocks.
   Indices written{};
+  bool is_beside_previous = false;  ///< Both are tasks, and may run at the same time.
 };
+
+/// Null unless the step is a TaskLaunch; then its first task.
+inline const Task* task_of(const Step& step) {
+  const auto* launch = std::get_if<TaskLaunch>(&step.work);
+  return launch != nullptr ? launch->tasks.data() : nullptr;
+}
 
 /// A tensor that the caller gives or gets.
 struct IoTensor {
@@ -149,6 +194,8 @@ struct IoTensor {
   std::size_t index = 0;   ///< In the file, of an observed operator.
   std::size_t end = none;  ///< The End that it lies in, if any.
   bool is_whole_end = false;
+  std::size_t last_step = none;  ///< The last one that writes it.
+  std::size_t word = 0;          ///< Where it starts in a request or reply of the low-latency mode.
 };
 
 /// An input's or output's block, for which a call may put the caller's memory in the arena's place.
@@ -179,11 +226,14 @@ struct PlanLayout {
   std::vector<HostCheck> checks;
   std::vector<CellUse> cells;
   std::vector<ConstantPtr> variables;  ///< Their initial values.
+  Indices variable_offsets{0};         ///< In a session's two blocks; then the size of those.
   std::size_t file_variables = 0;      ///< How many of the first are the file's own.
   StreamTiming timing;
   std::size_t position = 0;  ///< That of a session's stream, for which the plan is made.
   std::size_t next_position = 0;
   std::size_t arena_bytes = 0;
+  /// The words of a request and of a reply, if it can run in the low-latency mode.
+  std::optional<std::pair<std::size_t, std::size_t>> door_words;
   bool may_refuse = false;  ///< It may throw InvalidArgument when some of its steps have run.
   bool is_awaited = false;  ///< Its outputs are Graph::awaited.
   std::vector<std::shared_ptr<const void>> shared;  ///< What it keeps alive in the WeightStore.
@@ -208,16 +258,22 @@ struct Selection : PlanLayout {
   std::map<std::size_t, SessionBuffer> session_buffers;
   StridedViews kept;  ///< Those of the inputs, outputs and observed values, in that order.
 
+  bool compiles_tasks = false;
+  bool wants_door = false;  ///< The low-latency mode applies.
+
   // Rewriting adds these.
 
   Indices offsets;                    ///< The offset of each block in the arena.
   std::vector<std::byte> task_table;  ///< The packed tasks, then their small constants.
   TaskFeatures task_features{};
+  KernelSpec chain{};
 };
 
 struct PlanOptions {
   bool any_length = false;     ///< Recurrences get workspace for calls of other lengths too.
   std::size_t table_rows = 0;  ///< For a graph of streams.
+  /// A GPU compiles its tasks for just these shapes. That takes a second or so.
+  bool is_lasting = false;
 };
 
 /// Gives each node its route. `store` remembers what is slow to find out.
@@ -226,6 +282,9 @@ Selection select_steps(const Graph& graph, const Target& target, const Preferenc
 
 /// Joins tasks into launches, and gives the blocks their room in the arena.
 void rewrite_steps(Selection& selection, const Target& target, const Preferences& preferences);
+
+/// Lists the blocks of a StackCall's views in `read` and `written`.
+void list_stack_blocks(Step& step);
 
 /// All that a step launches, after rewriting.
 std::vector<KernelSpec> kernels_of(const Step& step, const Selection& selection,

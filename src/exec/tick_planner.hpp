@@ -42,6 +42,7 @@ class TickPlanner {
   std::shared_ptr<Planner> planner_;
   StreamModel model_;
   std::size_t capacity_;
+  bool has_lasting_plan_ = false;
   Recent<OneStream> graphs_;
   Recent<TickPlan> plans_;
   std::map<Key, std::shared_ptr<const OneStream>> prepared_graphs_;

@@ -25,6 +25,14 @@ KernelSpec OutputStage::plug_into(KernelSpec spec, Path path) const {
   return spec;
 }
 
+ProductShape ProductShape::in_half(const Target& target) const {
+  ProductShape shape = *this;
+  if (stage.form != float_form || !target.nvidia()) return shape;
+  shape.stage.form = half_form;
+  shape.depth /= 2;
+  return shape;
+}
+
 std::size_t ProductShape::scratch_bytes(std::size_t rows) const {
   if (stage.form.quantizes_rows)
     return stage.directions * rows * (row_dequant_bytes + pad16(depth));
@@ -82,7 +90,8 @@ void GemmKernel::build(const CompileContext& context, const TileOffer& offer) {
 }
 
 double GemmKernel::time(const CompileContext& context, std::size_t rows) const {
-  const std::size_t row_bytes = pad16(packed_.weights.depth);
+  const std::size_t row_bytes =
+      pad16(packed_.weights.depth) * (packed_.stage.form.narrows_rows() ? 2 : 1);
   std::size_t bytes = packed_.stage.directions * rows * row_bytes;
   if (windows_) {
     const Windows& size = windows_->size;

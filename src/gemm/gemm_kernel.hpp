@@ -37,6 +37,8 @@ struct ProductShape {
   OutputStage stage;
   bool windowed = false;  ///< Its rows are a convolution's windows, read from the images.
 
+  /// The same product in a float16 model.
+  ProductShape in_half(const Target& target) const;
   /// What a launch needs for this many rows.
   std::size_t scratch_bytes(std::size_t rows) const;
   /// The same words for problems that the same tile would suit.

@@ -4,6 +4,7 @@
 #include <cstring>
 #include <numeric>
 
+#include "base/half.hpp"
 #include "device/queue.hpp"
 
 namespace qlstm::detail {
@@ -45,6 +46,19 @@ PackedMatrix pack_matrices(const CompileContext& context,
   std::vector<std::byte> packed;
   PackedMatrix matrix = append_matrices(packed, context.path(), matrices, depth);
   matrix.data = upload(context, packed);
+  return matrix;
+}
+
+PackedMatrix pack_as_halves(const CompileContext& context, const RealMatrix& weights) {
+  const std::size_t padded = round_up(weights.width, 8);
+  const auto* values = reinterpret_cast<const float*>(weights.bytes.data());
+  std::vector<std::uint16_t> halves(weights.rows() * padded);
+  for (std::size_t first = 0; first < halves.size(); first += padded) {
+    for (std::size_t k = 0; k < weights.width; ++k)
+      halves[first + k / 8 * 8 + k % 4 * 2 + k / 4 % 2] = to_half(*values++);
+  }
+  PackedMatrix matrix = pack_matrices(context, {std::as_bytes(std::span(halves))}, 2 * padded);
+  matrix.depth = 2 * weights.width;
   return matrix;
 }
 

@@ -3,6 +3,7 @@
 // Weights and their constants, as the GEMM and the recurrent kernels read them.
 
 #include "base/quantization.hpp"
+#include "base/real_matrix.hpp"
 #include "device/target.hpp"
 
 namespace qlstm::detail {
@@ -26,6 +27,8 @@ PackedMatrix append_matrices(std::vector<std::byte>& packed, Path path,
 PackedMatrix pack_matrices(const CompileContext& context,
                            const std::vector<std::span<const std::byte>>& matrices,
                            std::size_t depth);
+/// Floats, rounded to float16 and in the order of kernels/nvidia/gemm.cl.
+PackedMatrix pack_as_halves(const CompileContext& context, const RealMatrix& weights);
 
 /// For each row of `weights`, its bias (0 if there are none) with the part of the product that
 /// does not depend on the input. The result is padded to a multiple of 16.

@@ -83,7 +83,8 @@ PackedProduct pack_product(const CompileContext& context, const GemmParams& para
 PackedProduct pack_product(const CompileContext& context, const RealMatrix& weights,
                            std::span<const float> bias, const OutputStage& stage) {
   const RealColumns terms = real_columns(context.path(), weights, bias);
-  return {pack_matrices(context, {weights.bytes}, weights.row_bytes()),
+  return {stage.form.narrows_rows() ? pack_as_halves(context, weights)
+                                    : pack_matrices(context, {weights.bytes}, weights.row_bytes()),
           upload(context, terms.starts), stage,
           weights.dynamic() ? upload(context, terms.column_dequants) : Buffer()};
 }

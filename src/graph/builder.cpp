@@ -109,6 +109,11 @@ Ids Builder::add_all(Kind kind, Ids inputs) {
   if (graph.nodes.size() >= max_nodes)
     throw FileError("expected at most " + std::to_string(max_nodes) +
                     " nodes, with loops unrolled");
+  std::visit(
+      [&](auto& own) {
+        if constexpr (requires { own.is_half; }) own.is_half = own.is_half || in_half;
+      },
+      kind);
   Node node{std::move(kind), std::move(inputs), {}, origin};
   const std::optional<Key> key = graph.folds != nullptr ? key_of_fold(graph, node) : std::nullopt;
   if (key) {

@@ -113,6 +113,7 @@ class Builder {
   std::optional<OpenLoops> open_loops{};  ///< Without those that have been added.
   std::optional<Trip> trip{};             ///< That of the innermost loop whose body is being added.
   std::size_t origin = 0;                 ///< The origin of the nodes that are added.
+  bool in_half = false;                   ///< They come from a float16 operator.
 
  private:
   std::vector<TensorInfo> infer(const Node& node);

@@ -209,6 +209,7 @@ struct Dense {
   float parameter = 0;
   Quantization output{};
   decltype(GemmParams::lookup) lookup{};
+  bool is_half = false;  ///< The file computes it in float16, so a device may too.
 };
 
 /// Float [..., rows, depth] times [..., depth, columns], where both are computed.
@@ -217,8 +218,10 @@ struct MatMul {
 };
 
 /// Tasks for output [..., groups, filters] = input [..., groups, walked...] x weights + bias.
-void apply_weights(const Site& site, const StridedView& output, const StridedView& input,
-                   const Formula& formula);
+void apply_weights(TaskList& task_list, const ConstantPtr& matrix, const StridedView& biases,
+                   const StridedView& output, const StridedView& input, const Formula& formula = {});
+/// Weights of any type as the floats that they stand for.
+ConstantPtr as_floats(const ConstantPtr& weights);
 
 // kinds/window.cpp. Images are NHWC.
 
@@ -249,6 +252,7 @@ struct Convolve {
   /// `params` and `lower` leave it out.
   Size2d pool{};
   static constexpr std::size_t largest_pool = 9;
+  bool is_half = false;  ///< As in Dense.
 };
 
 struct Pool {
@@ -325,6 +329,7 @@ struct Recurrence {
   bool masks_to_zero = false;
   bool checks_lengths = true;
   bool states_steps = false;  ///< The file gives it lengths, which equal the number of steps.
+  bool is_half = false;       ///< As in Dense.
 };
 
 // kinds/loop.cpp

@@ -116,6 +116,7 @@ PackedTask pack_task(const Task& task, const Target& target,
                     .rank = std::max(to_int(order.size()), 1),
                     .size = {1},
                     .walk = {1, 1, 1},
+                    .parts = to_int(task.parts),
                     .fold = task.fold,
                     .first_plain = to_int(task.walking_operands()),
                     .operands = to_int(task.operands.size()),
@@ -127,7 +128,7 @@ PackedTask pack_task(const Task& task, const Target& target,
                  packed.walk, to_int);
   const std::size_t along = order.empty() ? 1 : shape[order[0]];
   const std::size_t lanes = target.traits().lanes;
-  packed.items = to_int(element_count(shape) / along * ceil_div(along, lanes * lanes));
+  packed.items = to_int(element_count(shape) / along * ceil_div(along, lanes * lanes) * task.parts);
 
   const auto pack_place = [&](const StridedView& view) {
     const auto [buffer, offset, exact] = address_of(view.block);
@@ -185,9 +186,9 @@ bool is_small_product(double multiplications, const Target& target) {
 }
 
 bool is_small_layer(std::size_t outputs, std::size_t depth, const Target& target) {
-  // On an H100 a work-item takes 0.2 us for each term of its sums, and a GEMM costs two launches.
-  if (target.nvidia() && ceil_div(outputs, task_kernel_spec(target).group) * depth > 48)
-    return false;
+  // All of an H100 takes about 4 us for so many terms, and a GEMM costs two launches.
+  if (target.nvidia())
+    return real(outputs) * real(depth) <= 0x1p17 * real(target.compute_units) && depth <= 1 << 14;
   return is_small_product(real(outputs) * real(depth), target);
 }
 
@@ -209,13 +210,7 @@ Grid TaskKernel::grid_for(const Task& task, const PackedTask& packed) const {
 
 void TaskKernel::launch(Grid grid, std::size_t first, std::size_t count,
                         const TaskBuffers& buffers) const {
-  std::array<cl_mem, TASK_BUFFERS> memory{};
-  TaskOffsets offsets{};
-  for (std::size_t i = 0; i < buffers.size(); ++i) {
-    memory[i] = i < 2 || buffers[i].memory != buffers[1].memory ? buffers[i].memory : nullptr;
-    offsets.at[i] = static_cast<Int64>(buffers[i].offset);
-  }
-  const std::tuple arguments(to_int(first), to_int(count), std::tuple_cat(memory), offsets);
+  const std::tuple arguments(to_int(first), to_int(count), arguments_of(buffers));
   if (!target_.wide_lanes()) return kernel_.launch(grid, arguments);
   constexpr cl_uint poll_limit = 1U << 16;
   kernel_.launch(grid, arguments, slots_, *phases_, poll_limit);

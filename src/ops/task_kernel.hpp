@@ -22,6 +22,17 @@ struct TaskAddress {
 /// The first starts with the packed tasks.
 using TaskBuffers = std::array<BufferView, TASK_BUFFERS>;
 
+/// The BUFFER_PARAMETERS of kernels/ops/buffers.cl.
+inline auto arguments_of(const TaskBuffers& buffers) {
+  std::array<cl_mem, TASK_BUFFERS> memory{};
+  TaskOffsets offsets{};
+  for (std::size_t i = 0; i < buffers.size(); ++i) {
+    memory[i] = i < 2 || buffers[i].memory != buffers[1].memory ? buffers[i].memory : nullptr;
+    offsets.at[i] = static_cast<Int64>(buffers[i].offset);
+  }
+  return std::tuple_cat(memory, std::tuple(offsets));
+}
+
 /// Throws Unsupported for a task with too many axes.
 PackedTask pack_task(const Task& task, const Target& target,
                      const std::function<TaskAddress(std::size_t block)>& address_of);

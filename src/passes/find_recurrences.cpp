@@ -197,7 +197,8 @@ void find_recurrences(Graph& graph) {
     for (const WrittenStep& step : chain) inputs.push_back(current(step.x));
     const Recurrence kind{
         .cell = last.cell(b),
-        .source = chain.size() > 1 ? Recurrence::unrolled_steps : Recurrence::one_step};
+        .source = chain.size() > 1 ? Recurrence::unrolled_steps : Recurrence::one_step,
+        .is_half = last.is_half(graph)};
     const Ids outputs = add_recurrence(b, kind, stacked(b, inputs), chain[0].h, chain[0].c);
     const auto replace = [&](Id old, Id by) { replaced[old] = with_rows(b, by, b.shape(old)); };
     for (std::size_t t = 0; t < chain.size(); ++t) {

@@ -50,7 +50,8 @@ class LoopMatch {
     const Id x = b_.reshape(feed_of(step_.x), {steps, rows, b_.shape(step_.x).back()});
     const Recurrence kind{.cell = step_.cell(b_),
                           .source = Recurrence::a_loop,
-                          .masks_to_zero = to_zero_.value_or(true)};
+                          .masks_to_zero = to_zero_.value_or(true),
+                          .is_half = step_.is_half(b_.graph)};
     const Ids outputs =
         add_recurrence(b_, kind, x, h->initial, c != nullptr ? c->initial : none,
                        mask_ != none ? b_.reshape(feed_of(mask_), {steps, rows, 1}) : none);

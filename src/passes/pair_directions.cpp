@@ -63,6 +63,7 @@ void pair(Graph& graph, const Node& forward, const Node& backward) {
   Builder b(graph);
   b.origin = forward.origin;
   Recurrence kind = *forward.as<Recurrence>();
+  kind.is_half = kind.is_half && backward.as<Recurrence>()->is_half;
   const Recurrence& other = *backward.as<Recurrence>();
   kind.cell = both_ways(kind.cell, other.cell);
   kind.carried.insert(kind.carried.end(), other.carried.begin(), other.carried.end());

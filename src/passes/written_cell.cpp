@@ -355,6 +355,16 @@ bool WrittenStep::has_weights_of(const Graph& graph, const WrittenStep& other) c
   return nearly_equal(reset_bias, other.reset_bias);
 }
 
+bool WrittenStep::is_half(const Graph& graph) const {
+  const auto is_in_half = [&](const Weighted& product) {
+    return std::ranges::any_of(graph.nodes, [&](const Node& node) {
+      const auto* dense = node.as<Dense>();
+      return dense != nullptr && dense->is_half && node.inputs[1] == product.weights;
+    });
+  };
+  return is_in_half(gates[0].input) && is_in_half(gates[0].recurrent);
+}
+
 CellPtr WrittenStep::cell(Builder& builder) const {
   std::array<std::vector<ConstantPtr>, 2> matrices;
   std::vector<float> bias;

@@ -31,6 +31,8 @@ struct WrittenStep {
   void swap_sources();
   /// Whether it computes what `other` would from this step's state.
   bool has_weights_of(const Graph& graph, const WrittenStep& other) const;
+  /// Whether its products are those of a float16 model.
+  bool is_half(const Graph& graph) const;
   /// For a complete step.
   CellPtr cell(Builder& builder) const;
 

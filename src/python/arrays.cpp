@@ -40,10 +40,11 @@ bool holds(const Py_buffer& buffer, DataType type) {
 
 void define_arrays(py::module_& module) {
   numpy = new NumPy;
-  py::class_<Tensor>(module, "_Memory", py::buffer_protocol()).def_buffer([](Tensor& tensor) {
-    return py::buffer_info(reinterpret_cast<std::uint8_t*>(tensor.data.data()),
-                           std::ssize(tensor.data));
-  });
+  py::class_<graph::Result>(module, "_Memory", py::buffer_protocol())
+      .def_buffer([](graph::Result& result) {
+        return py::buffer_info(reinterpret_cast<std::uint8_t*>(result.data.get()),
+                               static_cast<py::ssize_t>(result.info.bytes()));
+      });
 }
 
 py::object to_dtype(DataType type) {
@@ -60,12 +61,17 @@ DataType own_type(py::handle value) {
   return F32;
 }
 
+py::object to_array(graph::Result result) {
+  const py::tuple shape(result.info.shape.size());
+  for (std::size_t axis = 0; axis < shape.size(); ++axis) shape[axis] = result.info.shape[axis];
+  const py::object dtype = to_dtype(result.info.type);
+  if (!result.data || result.info.bytes() == 0) return numpy->array_type(shape, dtype);
+  return numpy->array_type(shape, dtype, py::cast(std::move(result)));
+}
+
 py::object to_array(Tensor tensor) {
-  const py::tuple shape(tensor.info.shape.size());
-  for (std::size_t axis = 0; axis < shape.size(); ++axis) shape[axis] = tensor.info.shape[axis];
-  const py::object dtype = to_dtype(tensor.info.type);
-  if (tensor.data.empty()) return numpy->array_type(shape, dtype);
-  return numpy->array_type(shape, dtype, py::cast(std::move(tensor)));
+  const auto bytes = std::make_shared<std::vector<std::byte>>(std::move(tensor.data));
+  return to_array(graph::Result{{}, std::move(tensor.info), {bytes, bytes->data()}});
 }
 
 py::dict to_arrays(exec::NamedTensors tensors, const std::vector<exec::Port>& order) {

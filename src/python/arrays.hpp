@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <list>
 
+#include "exec/session_state.hpp"
 #include "qlstm/streams.hpp"
 
 namespace qlstm::python {
@@ -19,6 +20,7 @@ void define_arrays(py::module_& module);
 
 /// A NumPy array that takes over the tensor's memory.
 py::object to_array(Tensor tensor);
+py::object to_array(graph::Result result);
 /// Those that are among the ports come first, in their order.
 py::dict to_arrays(exec::NamedTensors tensors, const std::vector<exec::Port>& order = {});
 py::object to_dtype(DataType type);

@@ -277,7 +277,7 @@ py::tuple reduce(LockedSession& self) {
                      py::make_tuple(selector, threads, path,
                                     cache ? py::bytes(*cache) : py::object(py::none())),
                      py::make_tuple(options.batch, options.steps, options.signature,
-                                    options.continuous, options.routes),
+                                    options.continuous, options.routes, options.low_latency),
                      to_entries(std::move(state))));
 }
 
@@ -287,12 +287,17 @@ py::dict run(const py::object& owner, py::handle inputs) {
   const std::size_t key = given->key(self.program);
   auto call = [&self, given = std::move(given)] {
     return self.locked([&](exec::Session& session) {
-      exec::NamedTensors results = session.run_named(given->inputs);
+      auto results = graph::SessionState::of(session).run_for_results(given->inputs);
       self.is_fresh = false;
       return results;
     });
   };
-  return to_arrays(interruptible(std::move(call), &self.pace, key), self.program.outputs());
+  py::dict arrays;
+  for (graph::Result& result : interruptible(std::move(call), &self.pace, key)) {
+    const py::str name(result.name);
+    arrays[name] = to_array(std::move(result));
+  }
+  return arrays;
 }
 
 void define_model(py::module_& module) {
@@ -393,13 +398,14 @@ void define_functions(py::module_& module) {
                              [](const Context& self) { return self.opened.device().builtin; });
   py::class_<ModelOptions>(module, "Options")
       .def(py::init([](std::size_t batch, std::size_t steps, std::string signature,
-                       std::optional<bool> continuous, std::vector<std::string> routes) {
+                       std::optional<bool> continuous, std::vector<std::string> routes, bool low_latency) {
         return ModelOptions{.batch = batch,
                             .steps = steps,
                             .signature = std::move(signature),
                             .continuous = continuous,
-                            .routes = std::move(routes)};
-      }));
+                            .routes = std::move(routes),
+ .low_latency = low_latency};
+      }), "batch"_a, "steps"_a, "signature"_a, "continuous"_a, "routes"_a, "low_latency"_a = false);
   module.def("devices", [] { return describe(without_gil(CompileContext::devices)); });
   module.def("load", [](const Context& context, std::string source, bool is_path,
                         const ModelOptions& options) {

@@ -89,15 +89,7 @@ RealMatrix take_candidate(RealMatrix& recurrent) {
 
 void add_real_direction(CellParts& parts, Path path, const CellShape& shape,
                         const RecurrentParams& params, const RecurrentWeights& weights) {
-  const auto bound = [](float clip) { return clip > 0 ? clip : INFINITY; };
-  RealConstants k{shape.layout(),
-                  curve_of(weights.gate),
-                  curve_of(weights.candidate),
-                  curve_of(weights.output),
-                  bound(params.gate_clip),
-                  bound(params.cell_clip),
-                  bound(params.projection_clip),
-                  params.kind == CellKind::lstm_input_forget ? 1 : 0};
+  RealConstants k = real_constants(shape, params, weights);
   const GateOrder order(params.kind, shape.units);
   std::vector<float> input_bias = order.vector(weights.input_bias);
   std::vector<float> recurrent_bias = order.vector(weights.recurrent_bias);
@@ -135,6 +127,23 @@ void add_real_direction(CellParts& parts, Path path, const CellShape& shape,
 }
 
 }  // namespace
+
+RealConstants real_constants(const CellShape& shape, const RecurrentParams& params,
+                             const RecurrentWeights& weights) {
+  const auto bound = [](float clip) { return clip > 0 ? clip : INFINITY; };
+  return {shape.layout(),
+          curve_of(weights.gate),
+          curve_of(weights.candidate),
+          curve_of(weights.output),
+          bound(params.gate_clip),
+          bound(params.cell_clip),
+          bound(params.projection_clip),
+          params.kind == CellKind::lstm_input_forget ? 1 : 0};
+}
+
+std::vector<float> ordered_peepholes(CellKind kind, std::size_t units, const Tensor& weights) {
+  return GateOrder(kind, units).peepholes(weights);
+}
 
 RealMatrix ordered_matrix(CellKind kind, const Tensor& weights) {
   return GateOrder(kind, weights.info.shape[0] / gate_count(kind)).matrix(weights);

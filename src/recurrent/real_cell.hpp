@@ -12,6 +12,12 @@ RealMatrix ordered_matrix(CellKind kind, const Tensor& weights);
 std::vector<float> ordered_vector(CellKind kind, std::size_t units,
                                   const std::optional<Tensor>& bias);
 
+std::vector<float> ordered_peepholes(CellKind kind, std::size_t units, const Tensor& weights);
+
+/// For one direction. All its vectors start at 0.
+RealConstants real_constants(const CellShape& shape, const RecurrentParams& params,
+                             const RecurrentWeights& weights);
+
 /// The host's side of kernels/cells/real.cl, for valid parameters.
 PackedCell pack_real_cell(const CompileContext& context, const RecurrentParams& params);
 

@@ -73,6 +73,15 @@ qlstm_type type_of(DataType type) {
                                  stored_types.begin());
 }
 
+std::vector<graph::Result> as_results(std::vector<std::pair<std::string, Tensor>> tensors) {
+  std::vector<graph::Result> results;
+  for (auto& [name, tensor] : tensors) {
+    const auto bytes = std::make_shared<std::vector<std::byte>>(std::move(tensor.data));
+    results.push_back({std::move(name), std::move(tensor.info), {bytes, bytes->data()}});
+  }
+  return results;
+}
+
 }  // namespace
 
 qlstm_status fail() noexcept {
@@ -133,11 +142,12 @@ qlstm_tensors::qlstm_tensors(const std::vector<qlstm::exec::Port>& ports)
     : qlstm_tensors(qlstm::c::descriptions(ports)) {}
 
 qlstm_tensors::qlstm_tensors(std::vector<std::pair<std::string, qlstm::Tensor>> tensors)
-    : owned(std::move(tensors)) {
-  for (const auto& [name, tensor] : owned) {
-    const qlstm::TensorInfo& info = tensor.info;
+    : qlstm_tensors(qlstm::c::as_results(std::move(tensors))) {}
+
+qlstm_tensors::qlstm_tensors(std::vector<qlstm::graph::Result> results) : owned(std::move(results)) {
+  for (const auto& [name, info, data] : owned) {
     items.push_back({name.c_str(), qlstm::c::type_of(info.type), info.shape.size(),
-                     info.shape.data(), tensor.data.data(), tensor.data.size(),
+                     info.shape.data(), data.get(), data ? info.bytes() : 0,
                      info.quantization.scale > 0 ? 1U : 0U, &info.quantization.scale,
                      &info.quantization.zero_point});
   }
@@ -156,7 +166,7 @@ const qlstm_tensor* qlstm_tensors_items(const qlstm_tensors* list) {
 
 const qlstm_tensor* qlstm_tensors_find(const qlstm_tensors* list, const char* name) {
   for (std::size_t i = 0; name != nullptr && i < qlstm_tensors_count(list); ++i) {
-    if (list->owned[i].first == name) return &list->items[i];
+    if (list->owned[i].name == name) return &list->items[i];
   }
   return nullptr;
 }

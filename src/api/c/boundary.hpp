@@ -3,6 +3,7 @@
 // What the functions of qlstm.h have in common: errors, pointers and tensors.
 
 #include "base/checker.hpp"
+#include "exec/session_state.hpp"
 #include "qlstm/qlstm.h"
 #include "qlstm/session.hpp"
 
@@ -14,8 +15,9 @@ struct qlstm_tensors {
   /// Ports have no data.
   explicit qlstm_tensors(const std::vector<qlstm::exec::Port>& ports);
   explicit qlstm_tensors(std::vector<std::pair<std::string, qlstm::Tensor>> tensors);
+  explicit qlstm_tensors(std::vector<qlstm::graph::Result> results);
 
-  std::vector<std::pair<std::string, qlstm::Tensor>> owned;
+  std::vector<qlstm::graph::Result> owned;
   std::vector<qlstm_tensor> items;
 };
 

@@ -63,7 +63,8 @@ ModelOptions options_of(const qlstm_program_options* given) {
   return {.batch = given->batch,
           .steps = given->steps,
           .signature = given->signature != nullptr ? given->signature : "",
-          .continuous = continuous_of(given->continuous)};
+          .continuous = continuous_of(given->continuous),
+          .low_latency = given->low_latency != 0};
 }
 
 qlstm_tensors named_list(exec::NamedTensors tensors, const std::vector<exec::Port>& order = {}) {
@@ -165,9 +166,8 @@ qlstm_status qlstm_session_create(const qlstm_program* program, qlstm_session** 
 qlstm_status qlstm_session_run(qlstm_session* session, const qlstm_tensor* inputs, size_t count,
                                qlstm_tensors** outputs) {
   return c::create(outputs, "outputs", [&] {
-    qlstm_session& own = c::at(session, "session");
-    return c::named_list(own.session.run_named(c::inputs_of(inputs, count, "inputs")),
-                         own.program.outputs());
+    return qlstm_tensors(qlstm::graph::SessionState::of(c::at(session, "session").session)
+                             .run_for_results(c::inputs_of(inputs, count, "inputs")));
   });
 }
 
@@ -187,7 +187,7 @@ qlstm_status qlstm_session_submit(qlstm_session* session, const qlstm_buffer* in
                                   size_t output_count) {
   return c::guarded([&] {
     c::at(session, "session")
-        .session.enqueue(c::views_of(inputs, input_count, "inputs"),
+        .session.submit(c::views_of(inputs, input_count, "inputs"),
                          c::views_of(outputs, output_count, "outputs"));
   });
 }

@@ -22,7 +22,7 @@ namespace qlstm::detail {
   F(ReleaseCommandQueue) F(ReleaseContext) F(ReleaseEvent) F(ReleaseKernel) F(ReleaseMemObject) \
   F(ReleaseProgram) F(RetainCommandQueue) F(RetainContext) F(RetainEvent) F(RetainKernel) \
   F(RetainMemObject) F(RetainProgram) F(SetKernelArg) F(SetMemObjectDestructorCallback) \
-  F(WaitForEvents)
+  F(GetExtensionFunctionAddressForPlatform) F(WaitForEvents)
 // clang-format on
 
 struct OpenClFunctions {

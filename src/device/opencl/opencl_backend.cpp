@@ -1,5 +1,7 @@
 #include "device/opencl/opencl_backend.hpp"
 
+#include <CL/cl_ext.h>
+
 #include "base/files.hpp"
 #include "device/builtin/memory.hpp"
 #include "device/device_choice.hpp"
@@ -80,6 +82,8 @@ void OpenClBackend::choose_path(std::optional<Path> forced) {
       const NvidiaCard card = probe_nvidia(context_.get(), device, programs_);
       target.local_bytes = card.local_bytes;
       target.warpgroups = card.warpgroups;
+      target.has_watchdog =
+          query<cl_bool>(cl().GetDeviceInfo, device.id, CL_DEVICE_KERNEL_EXEC_TIMEOUT_NV) != 0;
     }
     if (path_traits(path).probed) probe_dot_product(context_.get(), device, path, programs_);
   });
@@ -100,8 +104,40 @@ OpenClBackend::~OpenClBackend() {
 
 void OpenClBackend::require_usable() const { driver::require_not_forked(); }
 cl_context OpenClBackend::context() const { return require_usable(), context_.get(); }
-cl_command_queue OpenClBackend::queue() const { return require_usable(), queue_.get(); }
-ProgramCache& OpenClBackend::programs() { return require_usable(), programs_; }
+cl_command_queue OpenClBackend::queue() const { return require_usable(), vacate(), queue_.get(); }
+ProgramCache& OpenClBackend::programs() { return require_usable(), vacate(), programs_; }
+
+void OpenClBackend::vacate() const {
+  if (!is_occupied_) return;
+  const std::lock_guard lock(tenancy_);
+  if (!is_occupied_ || tenant_ == std::this_thread::get_id()) return;
+  std::exchange(dismiss_, {})();
+  is_occupied_ = false;
+}
+
+void OpenClBackend::occupy(const std::function<void()>& launch,
+                           const std::function<void()>& dismiss) {
+  std::unique_lock lock(tenancy_);
+  if (is_occupied_) dismiss_();
+  dismiss_ = dismiss;
+  tenant_ = std::this_thread::get_id();
+  is_occupied_ = true;
+  lock.unlock();
+  const auto settle = [&] {
+    lock.lock();
+    if (tenant_ == std::this_thread::get_id()) tenant_ = {};
+  };
+  try {
+    launch();
+    flush();
+  } catch (const Error&) {
+    settle();
+    throw;
+  }
+  settle();
+}
+
+void OpenClBackend::flush() { require(cl().Flush(queue()), "cannot flush the queue"); }
 
 cl_command_queue OpenClBackend::side_queue(QueueHandle& queue) {
   cl_context own = context();
@@ -129,6 +165,7 @@ LaunchTime OpenClBackend::launch(cl_kernel kernel, std::span<const std::size_t> 
 }
 
 Buffer OpenClBackend::allocate(std::size_t bytes, const void* contents) {
+  vacate();
   return driver::allocate(context(), device, bytes, contents);
 }
 
@@ -154,10 +191,28 @@ std::shared_ptr<std::byte> OpenClBackend::allocate_staging(std::size_t bytes) {
   cl_int status = CL_SUCCESS;
   const Buffer pinned(cl().CreateBuffer(context(), CL_MEM_ALLOC_HOST_PTR, bytes, nullptr, &status));
   require(status, "cannot allocate page-locked memory");
-  return {map(pinned.get(), bytes), [pinned, own = queue_](std::byte* address) {
+  return keep_mapped(pinned, bytes);
+}
+
+std::shared_ptr<std::byte> OpenClBackend::keep_mapped(const Buffer& buffer,
+                                                      std::size_t bytes) const {
+  return {map(buffer.get(), bytes), [buffer, own = queue_](std::byte* address) {
             if (driver::forked()) return;
-            cl().EnqueueUnmapMemObject(own.get(), pinned.get(), address, 0, nullptr, nullptr);
+            cl().EnqueueUnmapMemObject(own.get(), buffer.get(), address, 0, nullptr, nullptr);
           }};
+}
+
+VisibleMemory OpenClBackend::allocate_visible(std::size_t bytes) {
+  // The extension cl_nv_create_buffer.
+  using Create = cl_mem(CL_API_CALL*)(cl_context, cl_mem_flags, cl_bitfield, std::size_t, void*, cl_int*);
+  constexpr cl_bitfield on_the_host = 1, pinned = 2;
+  if (!target.nvidia()) return {};
+  const auto create = reinterpret_cast<Create>(cl().GetExtensionFunctionAddressForPlatform(
+      query<cl_platform_id>(cl().GetDeviceInfo, device.id, CL_DEVICE_PLATFORM), "clCreateBufferNV"));
+  if (create == nullptr) return {};
+  const Buffer buffer(
+      create(context(), CL_MEM_READ_WRITE, on_the_host | pinned, bytes, nullptr, nullptr));
+  return {buffer, buffer ? keep_mapped(buffer, bytes) : nullptr};
 }
 
 std::optional<MemoryInfo> OpenClBackend::describe(cl_mem memory) const {
@@ -257,7 +312,7 @@ Event OpenClBackend::marker() {
   cl_event marker = nullptr;
   require(cl().EnqueueMarkerWithWaitList(queue(), 0, nullptr, &marker), "cannot queue an event");
   Event event(marker);
-  require(cl().Flush(queue()), "cannot flush the queue");
+  flush();
   return event;
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <thread>
+
 #include "device/backend.hpp"
 #include "device/opencl/loader.hpp"
 #include "device/opencl/program_cache.hpp"
@@ -26,6 +28,7 @@ class OpenClBackend final : public Backend {
   Buffer allocate(std::size_t bytes, const void* contents) override;
   Buffer borrow(std::span<const std::byte> bytes, bool is_written) override;
   std::shared_ptr<std::byte> allocate_staging(std::size_t bytes) override;
+  VisibleMemory allocate_visible(std::size_t bytes) override;
   std::optional<MemoryInfo> describe(cl_mem memory) const override;
   std::byte* shared_address(cl_mem memory) override;
   Event write(BufferView to, std::span<const std::byte> bytes, Transfer how) override;
@@ -37,6 +40,8 @@ class OpenClBackend final : public Backend {
   void wait_for(WaitList events) override;
   Event marker() override;
   void finish() override;
+  void flush() override;
+  void occupy(const std::function<void()>& launch, const std::function<void()>& dismiss) override;
 
   // opencl_kernels.cpp
   std::shared_ptr<const DeviceKernel> make_kernel(const KernelSpec& spec) override;
@@ -50,11 +55,20 @@ class OpenClBackend final : public Backend {
   /// Makes the queue, which is one of the two for overlapped transfers, on its first use.
   cl_command_queue side_queue(QueueHandle& queue);
   std::byte* map(cl_mem memory, std::size_t bytes) const;
+  /// It keeps the buffer, and unmaps it in the end.
+  std::shared_ptr<std::byte> keep_mapped(const Buffer& buffer, std::size_t bytes) const;
+  /// Dismisses a kernel that stays, unless this thread is just queueing it.
+  void vacate() const;
 
   ContextHandle context_;
   QueueHandle queue_;
   bool profiling_;
   ProgramCache programs_;
+
+  mutable std::atomic<bool> is_occupied_ = false;
+  mutable std::mutex tenancy_;  ///< Guards the next two.
+  mutable std::function<void()> dismiss_;
+  mutable std::thread::id tenant_;
 
   std::mutex mutex_;  ///< Guards what follows.
   QueueHandle uploads_;

@@ -113,6 +113,7 @@ Ids Scope::translate_alone(Builder& scratch, const FileNode& node,
 }
 
 Ids Scope::add(const FileNode& node) {
+  b.in_half = false;
   if (node.type == "DequantizeLinear") {
     if (const Ids sources = sources_of_codes(*this, node.input(0)); !sources.empty())
       return b.add_operator({node.index, node.type, sources}, node.outputs.size(), [&] {
@@ -132,6 +133,8 @@ Ids Scope::add(const FileNode& node) {
   Ids outputs = b.add_operator(
       {node.index, node.type, translation != nullptr ? inputs : Ids()}, node.outputs.size(), [&] {
         const Op op{*this, node, b};
+        // The nodes of a branch or a body say so for themselves.
+        b.in_half = other_float(node.input(0)).value_or(OtherFloat{float32}).type == float16;
         Ids results = translate(op, translation);
         const auto floats = follow_other_floats(op, results);
         for (std::size_t i = 0; i < std::min(floats.size(), node.outputs.size()); ++i) {
@@ -139,6 +142,7 @@ Ids Scope::add(const FileNode& node) {
         }
         return results;
       });
+  b.in_half = false;
   if (translation == nullptr) b.graph.origins.back().inputs = b.graph.nodes.back().inputs = inputs;
   const auto is_unknown = [&](Id id) { return id != none && b.graph.values[id].unknown; };
   if (b.asks_each_node && translation != nullptr && std::ranges::any_of(inputs, is_unknown))

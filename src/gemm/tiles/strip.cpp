@@ -4,6 +4,7 @@ namespace qlstm::detail {
 
 TileOffer offer_strip_tile(const GemmProblem& problem, const Target& target) {
   if (problem.windowed) return {reads_no_windows};
+  if (problem.form.narrows_rows()) return {"float16 weights need tensor cores"};
   const PathTraits traits = target.traits();
   const StripShape tile = target.strip(problem.form);
   const std::size_t group = target.plain_group();

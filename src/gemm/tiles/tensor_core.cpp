@@ -19,14 +19,16 @@ struct TensorCoreTile {
   std::size_t groups(std::size_t all_rows, std::size_t all_columns) const {
     return ceil_div(all_rows, rows()) * ceil_div(all_columns, columns());
   }
-  std::size_t stage_bytes(std::size_t depth) const { return (rows() + columns()) * depth; }
-  /// With fewer than three stages nothing hides a copy, so they become shallower first.
-  std::size_t stage_depth(const Target& target) const {
-    return 3 * stage_bytes(128) <= target.local_bytes ? 128 : 64;
+  std::size_t stage_bytes(const Form& form, std::size_t depth) const {
+    return ((form.narrows_rows() ? 2 : 1) * rows() + columns()) * depth;
   }
-  std::size_t stages(const Target& target) const {
-    return std::clamp<std::size_t>(target.local_bytes / stage_bytes(stage_depth(target)), 2,
-                                   most_stages);
+  /// With fewer than three stages nothing hides a copy, so they become shallower first.
+  std::size_t stage_depth(const Form& form, const Target& target) const {
+    return !form.narrows_rows() && 3 * stage_bytes(form, 128) <= target.local_bytes ? 128 : 64;
+  }
+  std::size_t stages(const Form& form, const Target& target) const {
+    return std::clamp<std::size_t>(
+        target.local_bytes / stage_bytes(form, stage_depth(form, target)), 2, most_stages);
   }
 
   Cost cost(const GemmProblem& problem, const Target& target, Tier tier) const {
@@ -36,10 +38,11 @@ struct TensorCoreTile {
 
   TileOffer offer(const GemmProblem& problem, const Target& target, Tier tier) const {
     if (!target.nvidia()) return {needs_nvidia};
-    if (!problem.form.int8_products && warp_rows * warp_columns > 1024)
+    const Form& form = problem.form;
+    if (form.operand_bytes == 4 && warp_rows * warp_columns > 1024)
       return {"floats need more registers than it leaves"};
     return {
-        lack_of_local_memory(target, stages(target) * stage_bytes(stage_depth(target))),
+        lack_of_local_memory(target, stages(form, target) * stage_bytes(form, stage_depth(form, target))),
         cost(problem, target, tier),
         {{"nvidia/gemm.cl"},
          "gemm",
@@ -48,10 +51,10 @@ struct TensorCoreTile {
           {"WARPS_ACROSS", warps_across},
           {"WARP_ROWS", warp_rows},
           {"WARP_COLUMNS", warp_columns},
-          {"STAGE_DEPTH", stage_depth(target)},
-          {"STAGES", stages(target)},
+          {"STAGE_DEPTH", stage_depth(form, target)},
+          {"STAGES", stages(form, target)},
           {"WINDOWED", problem.windowed}},
-         !problem.form.int8_products ? 128 : registers},
+         form.int8_products ? registers : std::max<std::size_t>(registers, 128)},
         [tile = *this, problem](std::size_t rows) { return tile.groups(rows, problem.columns); }};
   }
 };
@@ -99,7 +102,7 @@ TileOffer offer_wide_tile(const GemmProblem& problem, const Target& target) {
   // It runs alone on a compute unit, so nothing hides the time that it spends storing.
   const bool wins = problem.depth > 512 && problem.columns >= 256 &&
                     wide_tile.groups(problem.rows, problem.columns) >= 2 * target.compute_units &&
-                    wide_tile.stages(target) >= 3;
+                    wide_tile.stages(problem.form, target) >= 3;
   return wide_tile.offer(problem, target, wins ? Tier::good : Tier::last_resort);
 }
 

@@ -8,12 +8,6 @@ namespace {
 /// Weights are packed in panels of this many filters, which a CPU takes as one vector.
 constexpr std::size_t panel = 16;
 
-ConstantPtr as_floats(const ConstantPtr& weights) {
-  if (weights->info.type == DataType::F32) return weights;
-  return lazy_constant({DataType::F32, weights->info.shape}, weights->key,
-                       [=] { return dequantized(weights->copy()); });
-}
-
 /// The values that the codes of a dynamic-range product stand for; see docs/arithmetic.md, section
 /// 10. As there, a NaN reaches the scale.
 StridedView through_codes(TaskList& task_list, const StridedView& rows) {
@@ -45,21 +39,28 @@ StridedView through_codes(TaskList& task_list, const StridedView& rows) {
 
 }  // namespace
 
-void apply_weights(const Site& site, const StridedView& output, const StridedView& input,
-                   const Formula& formula) {
-  TaskList& task_list = site.task_list;
+ConstantPtr as_floats(const ConstantPtr& weights) {
+  if (weights->info.type == DataType::F32) return weights;
+  return lazy_constant({DataType::F32, weights->info.shape}, weights->key,
+                       [=] { return dequantized(weights->copy()); });
+}
+
+void apply_weights(TaskList& task_list, const ConstantPtr& matrix, const StridedView& biases,
+                   const StridedView& output, const StridedView& input, const Formula& formula) {
   const std::size_t last = output.rank() - 1;
   const std::size_t groups = output.shape[last - 1];
   const std::size_t filters = output.shape[last];
   const Shape walked(iterator_at(input.shape, last), input.shape.end());
   const std::size_t depth = element_count(walked);
-  const std::size_t width = filters == 1 ? 1 : panel;
+  // Many work-items that share a sum read neighbours along its depth.
+  const bool by_rows = filters == 1 || task_list.parts_for(output.elements(), depth) >= 8;
+  const std::size_t width = by_rows ? 1 : panel;
   const std::size_t panels = ceil_div(filters, width);
 
   // [groups][panels][depth][width], or with one filter to a group, [depth][groups].
   const Indices order = filters == 1 ? Shape{3, 1, 2, 0} : Shape{0, 1, 3, 2};
   const ConstantPtr packed =
-      rearranged(as_floats(site.constants[1]), [&](TaskList& own, const StridedView& all) {
+      rearranged(as_floats(matrix), [&](TaskList& own, const StridedView& all) {
         const StridedView whole = own.padded(own.reshaped(all, {groups, filters, depth}), {0, 0, 0},
                                              {0, panels * width - filters, 0}, own.number(0));
         return own.reshaped(whole, {groups, panels, width, depth}).transposed(order);
@@ -68,7 +69,7 @@ void apply_weights(const Site& site, const StridedView& output, const StridedVie
   shape.insert(shape.end(), walked.begin(), walked.end());
   const StridedView weights =
       task_list.reshaped(task_list.constant(packed).transposed(order), shape);
-  const StridedView bias = task_list.reshaped(site.places[2], {groups, filters});
+  const StridedView bias = task_list.reshaped(biases, {groups, filters});
 
   const auto some = [&](std::size_t first, std::size_t count, std::size_t each) {
     const auto in_panels = [&](const StridedView& place) {
@@ -116,7 +117,7 @@ std::optional<StridedView> Dense::lower(const Site& site) const {
   Formula formula;
   append_activation(formula, activation, parameter);
   const std::size_t last = rows.rank() - 1;
-  apply_weights(site, result.with_axis(last, 1), rows.with_axis(last, 1), formula);
+  apply_weights(site.task_list, site.constants[1], site.places[2], result.with_axis(last, 1), rows.with_axis(last, 1), formula);
   return result;
 }
 

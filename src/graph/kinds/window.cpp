@@ -129,7 +129,7 @@ std::optional<StridedView> Convolve::lower(const Site& site) const {
       task_list.fresh(DataType::F32, {shape[0], shape[1], shape[2], groups, shape[3] / groups});
   Formula formula;
   append_activation(formula, activation, parameter);
-  apply_weights(site, result, grouped, formula);
+  apply_weights(task_list, site.constants[1], site.places[2], result, grouped, formula);
   return result.reshaped(shape);
 }
 

@@ -59,6 +59,7 @@ def options(
     signature: str | None,
     continuous: bool | None,
     routes: Iterable[str],
+    low_latency: bool = False,
 ) -> _native.Options:
     for name, size in ("batch", batch), ("steps", steps):
         if size is not None and size < 1:
@@ -69,6 +70,7 @@ def options(
         signature or "",
         continuous,
         [routes] if isinstance(routes, str) else list(routes),
+        low_latency,
     )
 
 
@@ -85,6 +87,7 @@ def load(
     steps: int | None = None,
     signature: str | None = None,
     continuous: bool | None = None,
+    low_latency: bool = False,
     routes: Iterable[str] = (),
     threads: int | None = None,
     path: str | None = None,
@@ -94,7 +97,8 @@ def load(
 
     `batch` and `steps` replace sizes that the file fixes. `signature` picks among a .tflite
     file's; by default its first. With `continuous`, calls are the chunks of one stream, and every
-    recurrence carries its state; `steps=1` on a file saved for more implies that. `routes` forces
+    recurrence carries its state; `steps=1` on a file saved for more implies that. `low_latency`
+    keeps a stack of cells and its dense head on an NVIDIA GPU between single steps. `routes` forces
     some of the routes, tiles or schedules that `inspect` names.
 
     `threads` caps those of the built-in CPU device. `path` forces one of a device's "paths".
@@ -104,7 +108,7 @@ def load(
     is_path = not isinstance(model, bytes)
     context = context_for(request(device, threads, path, cache_directory))
     return _native.load(
-        context, source, is_path, options(batch, steps, signature, continuous, routes)
+        context, source, is_path, options(batch, steps, signature, continuous, routes, low_latency)
     )
 
 

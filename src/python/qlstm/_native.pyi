@@ -169,7 +169,7 @@ class Context:
 @final
 class Options:
     def __init__(
-        self, batch: int, steps: int, signature: str, continuous: bool | None, routes: list[str], /
+        self, batch: int, steps: int, signature: str, continuous: bool | None, routes: list[str], low_latency: bool = False
     ) -> None: ...
 
 def devices() -> list[Device]: ...

@@ -61,7 +61,8 @@ std::optional<ScheduleOffer> lay_out_cooperative(const RecurrentProblem& problem
   const std::size_t groups = ceil_div(cell.units, group_units);
   const TeamLayout team{
       groups, rows,
-      cell.projection ? std::bit_ceil(pad16(ceil_div(cell.outputs, groups))) : group_units,
+      // A GRU's second product goes on with the gates of the same units.
+      cell.projection && !cell.resumes() ? std::bit_ceil(pad16(ceil_div(cell.outputs, groups))) : group_units,
       round_up(rows * (32 * cell.term_bytes() +
                        2 * tagged_word_bytes(cell) * (pad16(cell.outputs) + pad16(cell.units))),
                256),
@@ -143,8 +144,6 @@ std::optional<ScheduleOffer> lay_out_cooperative(const RecurrentProblem& problem
 ScheduleOffer offer_cooperative(const RecurrentProblem& problem, const Target& target) {
   if (target.wide_lanes()) return offer_cpu_teams(problem, target);
   const CooperativeOptions& forced = problem.forced;
-  if (problem.cell.resumes())
-    return {"its groups may lack the gates of the outputs that they finish"};
   std::vector<ScheduleOffer> layouts;
   for (std::size_t units = 16; units <= 256 && target.nvidia(); units *= 2) {
     // The order in which floats are added follows from this size, so it must not follow the batch.

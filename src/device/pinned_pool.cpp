@@ -1,0 +1,35 @@
+#include "device/pinned_pool.hpp"
+
+namespace qlstm::detail {
+
+std::shared_ptr<std::byte> PinnedPool::take(Backend& backend, std::size_t bytes) {
+  const std::lock_guard lock(mutex_);
+  std::shared_ptr<std::byte> block;
+  if (const auto found = idle_.lower_bound(bytes);
+      found != idle_.end() && found->first <= 4 * bytes) {
+    std::tie(bytes, block) = *found;
+    idle_bytes_ -= bytes;
+    idle_.erase(found);
+  } else {
+    bytes = round_up(bytes, std::max<std::size_t>(std::bit_floor(bytes) / 4, 1));
+    if (in_use_ + bytes > most_bytes) return nullptr;
+    for (; in_use_ + idle_bytes_ + bytes > most_bytes; idle_.erase(idle_.begin()))
+      idle_bytes_ -= idle_.begin()->first;
+    try {
+      block = backend.allocate_staging(bytes);
+    } catch (const DeviceError&) {
+      return nullptr;  // The system may allow less. Ordinary memory serves too.
+    }
+  }
+  in_use_ += bytes;
+  return {block.get(), [block, bytes, home = weak_from_this()](std::byte*) {
+            const auto pool = home.lock();
+            if (!pool) return;
+            const std::lock_guard own(pool->mutex_);
+            pool->in_use_ -= bytes;
+            pool->idle_bytes_ += bytes;
+            pool->idle_.emplace(bytes, block);
+          }};
+}
+
+}  // namespace qlstm::detail

@@ -1,0 +1,158 @@
+// The launches of a plan whose tasks are compiled; see kernels/ops/chain.cl. Costs are an H100's.
+
+#include <numeric>
+
+#include "exec/rewrite.hpp"
+
+namespace qlstm::graph {
+namespace {
+
+/// One group is done with so much about as soon as all groups would have met twice.
+constexpr double most_cycles_alone = 1500;
+/// A group's least share of a stage.
+constexpr double least_shared_cycles = 400;
+/// For each compute unit. Longer tasks keep their order, so that no more memory is in use at once.
+constexpr double most_moved_cycles = 3000;
+/// For each compute unit. One group may have to finish the launch, before a watchdog's time is up.
+constexpr double most_chain_cycles = 2e6;
+
+/// Sorts one run of tasks.
+void sort_into_levels(std::span<Step> run) {
+  struct Access {
+    const StridedView* view;
+    std::size_t level;
+    bool is_write;
+  };
+  std::map<std::size_t, std::vector<Access>> accesses;  // By blocks.
+  Indices levels;
+  for (const Step& step : run) {
+    const Task& task = *task_of(step);
+    std::vector<Access> own{{&task.output, 0, true}};
+    for (const StridedView& operand : task.operands) own.push_back({&operand, 0, false});
+    std::size_t& level = levels.emplace_back();
+    for (const Access& access : own) {
+      for (const Access& earlier : accesses[access.view->block]) {
+        if (earlier.level >= level && (access.is_write || earlier.is_write) &&
+            may_overlap(*access.view, *earlier.view))
+          level = earlier.level + 1;
+      }
+    }
+    for (const Access& access : own)
+      accesses[access.view->block].push_back({access.view, level, access.is_write});
+  }
+  Indices order(run.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::ranges::stable_sort(order, {}, [&](std::size_t i) { return levels[i]; });
+  std::vector<Step> sorted;
+  for (std::size_t i = 0; i < order.size(); ++i)
+    sorted.emplace_back(std::move(run[order[i]])).is_beside_previous =
+        i > 0 && levels[order[i]] == levels[order[i - 1]];
+  std::ranges::move(sorted, run.begin());
+}
+
+class ChainJoiner {
+ public:
+  ChainJoiner(Selection& plan, TaskTable& table, const Target& target, const Preferences& preferences)
+      : plan_(plan), table_(table), target_(target), preferences_(preferences) {}
+
+  void join() {
+    std::vector<Step> steps = std::exchange(plan_.steps, {});
+    for (auto first = steps.begin(); first != steps.end();) {
+      const auto end = std::find_if_not(first + 1, steps.end(), std::mem_fn(&Step::is_beside_previous));
+      if (task_of(*first) != nullptr) {
+        add_level({first, end});
+      } else {
+        plan_.steps.push_back(std::move(*first));
+      }
+      first = end;
+    }
+    for (const Step& step : plan_.steps) {
+      const auto* launch = std::get_if<TaskLaunch>(&step.work);
+      if (launch == nullptr) continue;
+      const ChainCall& call = launch->chain.value();
+      for (ChainStage& stage : std::span(stages_).subspan(call.first_stage, call.stages))
+        stage.groups = call.groups;
+    }
+    if (!stages_.empty()) plan_.chain = chain_spec(target_, stages_);
+  }
+
+ private:
+  TaskLaunch& last() { return std::get<TaskLaunch>(plan_.steps.back().work); }
+
+  std::size_t groups_for(std::span<const Step> level, double cycles) const {
+    double most = most_cycles_alone;
+    if (const char* g = std::getenv("X_ALONE")) most = std::stod(g);  // SWEEP
+    if (cycles <= most) return 1;
+    std::size_t items = 0;
+    for (const Step& step : level) items += element_count(task_of(step)->shape()) * task_of(step)->parts;
+    // Groups that wait for each other must all be on the card.
+    return std::min({static_cast<std::size_t>(cycles / least_shared_cycles), ceil_div(items, chain_group(target_)),
+                     (target_.nvidia() ? 1 : 32) * target_.compute_units});
+  }
+
+  bool may_join(const Step& step, double cycles) {
+    return !plan_.steps.empty() && task_of(plan_.steps.back()) != nullptr &&
+           table_.has_room(step, last().blocks) &&
+           launch_cycles_ + cycles <= most_chain_cycles * real(target_.compute_units) &&
+           !(preferences_.separates_layers &&
+             plan_.steps.back().sources[0].origin != step.sources[0].origin);
+  }
+
+  void add_level(std::span<Step> level) {
+    double cycles = 0;
+    for (const Step& step : level) cycles += group_cycles(*task_of(step));
+    const std::size_t groups = groups_for(level, cycles);
+    for (Step& step : level) {
+      const bool starts_level = &step == level.data();
+      Task task = std::move(std::get<TaskLaunch>(step.work).tasks[0]);
+      bool starts_stage = starts_level && (stages_.empty() || groups > 1 || stages_.back().is_shared);
+      if (may_join(step, starts_level ? cycles : 0) && (target_.nvidia() || !starts_stage)) {
+        absorb(plan_.steps.back(), step);
+      } else {
+        step.work = TaskLaunch{.chain = ChainCall{.first_stage = stages_.size(), .starts_alone = groups == 1}};
+        plan_.steps.push_back(std::move(step));
+        starts_stage = true;
+        launch_cycles_ = 0;
+      }
+      ChainCall& call = last().chain.value();
+      if (starts_stage) {
+        stages_.push_back({groups > 1, groups});
+        ++call.stages;
+        call.groups = std::max(call.groups, groups);
+      }
+      if (starts_stage || starts_level) stages_.back().levels.emplace_back();
+      if (starts_level) launch_cycles_ += cycles;
+      stages_.back().levels.back().push_back(pack_task(
+          task, target_, [&](std::size_t block) { return table_.address_of(block, last().blocks); }));
+      last().tasks.push_back(std::move(task));
+    }
+  }
+
+  Selection& plan_;
+  TaskTable& table_;
+  const Target& target_;
+  const Preferences& preferences_;
+  std::vector<ChainStage> stages_;
+  double launch_cycles_ = 0;
+};
+
+}  // namespace
+
+void level_tasks(std::vector<Step>& steps, const Target& target) {
+  const auto may_move = [&](const Step& step) {
+    return task_of(step) != nullptr &&
+           group_cycles(*task_of(step)) <= most_moved_cycles * real(target.compute_units);
+  };
+  for (auto first = steps.begin(); first != steps.end();) {
+    const auto end = std::find_if_not(first, steps.end(), may_move);
+    sort_into_levels({first, end});
+    first = std::find_if(end, steps.end(), may_move);
+  }
+}
+
+void join_chains(Selection& plan, TaskTable& table, const Target& target,
+                 const Preferences& preferences) {
+  ChainJoiner(plan, table, target, preferences).join();
+}
+
+}  // namespace qlstm::graph
