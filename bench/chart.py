@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Draw the LSTM rows of `compare.py --json` as speed-ups over a peer. Needs Matplotlib."""
+"""Draw the cells of `compare.py` or the stacks of `stacks.py` as speed-ups. Needs Matplotlib."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ import matplotlib.pyplot as plt
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("figures", type=Path, help="written by compare.py --json")
+    parser.add_argument("figures", type=Path, help="written by their --json")
     parser.add_argument("chart", type=Path, help="an .svg or .png file")
     parser.add_argument("--peer", default="cuDNN fp16")
     args = parser.parse_args()
@@ -21,7 +21,7 @@ def main() -> None:
     ratios = {
         row["name"].partition("/")[2]: row["peers"][args.peer] / row["us"]
         for row in figures["rows"]
-        if row["name"].startswith("lstm/") and args.peer in row["peers"]
+        if row["name"].startswith(("lstm/", "stack/")) and args.peer in row["peers"]
     }
     if not ratios:
         parser.error(f"{args.figures} has no times of '{args.peer}'")

@@ -86,13 +86,15 @@ def openvino_call(file: Path, inputs: Arrays, threads: int, precision: str) -> C
     return lambda: request.infer(inputs, share_inputs=True, share_outputs=True)[0]
 
 
-def our_forms(file: Path, start: Callable[[Path], Call], tmp: Path) -> Iterator[Form]:
-    def quantized() -> Call:
-        qlstm.quantize(file, tmp / "ours.onnx")
+def our_forms(file: Path, start: Callable[[Path], Call], tmp: Path, device: str) -> Iterator[Form]:
+    def narrowed(float16: bool) -> Call:
+        qlstm.quantize(file, tmp / "ours.onnx", float16=float16)
         return start(tmp / "ours.onnx")
 
     yield Form("float", True, partial(start, file))
-    yield Form("int8", False, quantized)
+    yield Form("int8", False, partial(narrowed, False))
+    if device == "gpu":
+        yield Form("float16", False, partial(narrowed, True))
 
 
 def cpu_peers(file: Path, inputs: Arrays, tmp: Path) -> Iterator[Form]:
@@ -138,23 +140,23 @@ def fastest(forms: Iterator[Form], truth: Array) -> list[tuple[str, Call] | None
 
 
 class Table:
-    """Prints rows as they come. Each has a contest of float forms, and one of all forms."""
+    """Prints rows as they come. Each has a contest for each title."""
 
-    def __init__(self) -> None:
-        self.ratios: tuple[list[float], list[float]] = [], []
-        contest = " qlstm, us | Peer | Peer, us | Ratio |"
-        print(f"| Model | Float:{contest} Fastest:{contest}\n|---|{'--:|---|--:|--:|' * 2}")
+    def __init__(self, titles: tuple[str, ...] = ("Float", "Fastest")) -> None:
+        self.ratios: dict[str, list[float]] = {title: [] for title in titles}
+        heads = "".join(f" {title}: qlstm, us | Peer | Peer, us | Ratio |" for title in titles)
+        print(f"| Model |{heads}\n|---|{'--:|---|--:|--:|' * len(titles)}")
 
     def add(self, name: str, contests: list[tuple[float | None, str, float | None]]) -> None:
         cells = [name]
-        for ratios, (own, label, peer) in zip(self.ratios, contests, strict=True):
+        for ratios, (own, label, peer) in zip(self.ratios.values(), contests, strict=True):
             cells += [f"{own:,.0f}" if own else "refused", label, f"{peer:,.0f}" if peer else ""]
             cells.append(f"{peer / own:.2f}" if own and peer else "")
             ratios += [peer / own] if own and peer else []
         print("|", " | ".join(cells), "|", flush=True)
 
     def finish(self) -> None:
-        for title, ratios in zip(("Float", "Fastest"), self.ratios, strict=True):
+        for title, ratios in self.ratios.items():
             if ratios:
                 mean, lost = statistics.geometric_mean(ratios), sum(r < 1 for r in ratios)
                 print(f"{title}: geometric mean {mean:.2f}; {lost} of {len(ratios)} lost")
@@ -203,7 +205,7 @@ def main() -> None:
         truth = onnxruntime_call(file, inputs, 0)()
         with tempfile.TemporaryDirectory() as folder:
             tmp = Path(folder)
-            ours = fastest(our_forms(file, start, tmp), truth)
+            ours = fastest(our_forms(file, start, tmp, args.device), truth)
             others = (
                 cpu_peers(file, inputs, tmp) if args.device == "cpu" else gpu_peers(file, inputs)
             )

@@ -7,6 +7,7 @@ The data stays on the device. With --write, it only writes the files, as a folde
 from __future__ import annotations
 
 import argparse
+import json
 import re
 import subprocess
 import tempfile
@@ -50,8 +51,11 @@ STACKS = {
 }
 
 
-def write(stack: Stack, file: Path) -> models.Arrays:
-    """As PyTorch exports such layers, with random weights. Returns the inputs written beside it."""
+def write(stack: Stack, file: Path, head: int = 0) -> models.Arrays:
+    """As PyTorch exports such layers, with random weights. Returns the inputs written beside it.
+
+    With a `head`, a dense layer of so many outputs follows.
+    """
     random = np.random.default_rng(1)
     graph = onnx.GraphProto(name=file.stem)
 
@@ -80,6 +84,9 @@ def write(stack: Stack, file: Path) -> models.Arrays:
         last = node("Transpose", last, perm=[0, 2, 1, 3])
         last = node("Reshape", last, constant(np.array([0, 0, -1])))
         width = stack.directions * stack.units
+    if head:
+        last = node("MatMul", last, constant(random.uniform(-0.1, 0.1, (width, head)).astype("f")))
+        width = head
     for ends, name, size in [(graph.input, "x", stack.inputs), (graph.output, last, width)]:
         shape = stack.steps, stack.batch, size
         ends.append(onnx.helper.make_tensor_value_info(name, onnx.TensorProto.FLOAT, shape))
@@ -91,8 +98,9 @@ def write(stack: Stack, file: Path) -> models.Arrays:
 
 
 def our_times(stack: Stack, program: Path, device: str, folder: Path) -> list[float]:
-    """Of the float file, and of the faster of it and its quantized copy."""
-    inputs = write(stack, file := folder / "float.onnx")
+    """Of the float32 file, of its float16 copy, and of the fastest of those and the int8 copy."""
+    inputs = write(stack, file := folder / "float32.onnx")
+    qlstm.quantize(file, half := folder / "float16.onnx", float16=True)
     qlstm.quantize(file, copy := folder / "int8.onnx")
     np.save(folder / "x.npy", inputs["x"])
     truth = models.onnxruntime_call(file, inputs, 0)()
@@ -100,9 +108,15 @@ def our_times(stack: Stack, program: Path, device: str, folder: Path) -> list[fl
         float(subprocess.check_output([program, device, own, folder / "x.npy"]))
         if models.is_close(models.our_call(own, inputs, device)(), truth)
         else float("inf")
-        for own in (file, copy)
+        for own in (file, half, copy)
     ]
-    return [times[0], min(times)]
+    return [*times[:2], min(times)]
+
+
+def device_name(device: str) -> str:
+    with tempfile.TemporaryDirectory() as folder:
+        write(Stack(4, 1, 1, 1, 1, 1), file := Path(folder) / "least.onnx")
+        return qlstm.load(file, device).device["name"]
 
 
 def main() -> None:
@@ -111,6 +125,7 @@ def main() -> None:
     parser.add_argument("--device", default="gpu", help="gpu or an index")
     parser.add_argument("--only", default="", help="regular expression for the stacks' names")
     parser.add_argument("--write", type=Path, metavar="FOLDER")
+    parser.add_argument("--json", type=Path, help="for chart.py")
     args = parser.parse_args()
     chosen = {name: stack for name, stack in STACKS.items() if re.search(args.only, name)}
     if args.write:
@@ -120,13 +135,17 @@ def main() -> None:
         return
 
     cudnn = peers.cudnn_rnn(args.build / "bench/cudnn-rnn")
-    table = models.Table()
+    table = models.Table(("Float32", "Float16", "Fastest"))
+    rows = []
     for name, stack in chosen.items():
         with tempfile.TemporaryDirectory() as folder:
             ours = our_times(stack, args.build / "bench/queued-model", args.device, Path(folder))
         peer = cudnn(stack._asdict() | {"projection": 0})
         table.add(name, [(own, "cuDNN fp16", peer) for own in ours])
+        rows.append({"name": f"stack/{name}", "us": ours[-1], "peers": {"cuDNN fp16": peer}})
     table.finish()
+    if args.json:
+        args.json.write_text(json.dumps({"device": device_name(args.device), "rows": rows}))
 
 
 if __name__ == "__main__":

@@ -1,7 +1,11 @@
+#include <sys/wait.h>
+#include <unistd.h>
+
 #include <deque>
 #include <thread>
 
 #include "harness/golden.hpp"
+#include "harness/onnx_model.hpp"
 #include "qlstm/qlstm.h"
 #include "qlstm/tflite.hpp"
 
@@ -98,6 +102,41 @@ TEST_F(CApi, ASessionGivesTflitesBytesOnTheHostAndOnBuffers) {
   const std::array<qlstm_buffer, 2> buffers{{{from.view().memory, 0}, {to.view().memory, 0}}};
   ASSERT_OK(qlstm_session_submit(session, buffers.data(), 1, &buffers[1], 1));
   EXPECT_TRUE(same(to.download(), y));
+}
+
+TEST_F(CApi, LargeResultsKeepTheirValuesWhileOthersComeAndGo) {
+  OnnxModel model;
+  model.output(model.node("Neg", {model.input("x", {-1})}));
+  const std::vector<std::byte> file = model.file();
+  ASSERT_OK(qlstm_program_from_bytes(device, file.data(), file.size(), nullptr, &program.handle));
+  Owned<qlstm_session, qlstm_session_free> session;
+  ASSERT_OK(qlstm_session_create(program, &session.handle));
+  // A GPU's are more than it has page-locked memory for.
+  const std::size_t count = context().device().kind == DeviceKind::gpu ? 6'000'011 : 300'007;
+  Tensor x = Tensor::zeros({F32, {count}});
+  qlstm_tensor input = to_c("x", x);
+  input.data = x.data.data();
+  std::array<List, 14> kept;
+  for (float value = 0; List& outputs : kept) {
+    std::ranges::fill(x.values<float>(), ++value);
+    List dropped;
+    ASSERT_OK(qlstm_session_run(session, &input, 1, &dropped.handle));
+    ASSERT_OK(qlstm_session_run(session, &input, 1, &outputs.handle));
+  }
+  qlstm_session_free(std::exchange(session.handle, nullptr));
+  const pid_t child = fork();
+  const qlstm_tensor& first = *qlstm_tensors_items(kept[0]);
+  if (child == 0) {
+    auto* const own = static_cast<float*>(const_cast<void*>(first.data));
+    _exit(std::exchange(own[count - 1], 7) == -1 ? 0 : 1);
+  }
+  int status = -1;
+  waitpid(child, &status, 0);
+  EXPECT_EQ(status, 0);
+  for (float value = 0; const List& outputs : kept) {
+    std::ranges::fill(x.values<float>(), --value);
+    EXPECT_TRUE(holds(*qlstm_tensors_items(outputs), x)) << value;
+  }
 }
 
 TEST_F(CApi, APoolGivesTflitesBytes) {

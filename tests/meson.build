@@ -35,6 +35,7 @@ tests = executable(
 graph_tests = executable(
   'graph-tests',
   'harness/onnx_model.cpp',
+  'harness/stack_model.cpp',
   'c_api_test.cpp',
   'callers_memory_test.cpp',
   'causal_streams_test.cpp',
@@ -47,6 +48,7 @@ graph_tests = executable(
   'random_graphs_test.cpp',
   'resizing_test.cpp',
   'session_test.cpp',
+  'stacks_test.cpp',
   'streams_test.cpp',
   link_with: [formats, graph],
   dependencies: [testing_dep, tflite_file_dep, qlstm_conv_dep, qlstm_tflite_dep, qlstm_model_dep],

@@ -1,11 +1,12 @@
 // Whole models planned for devices that need not be there, and what overrules the choice.
 
 #include <algorithm>
+#include <bitset>
 
 #include "base/files.hpp"
 #include "exec/steps.hpp"
 #include "formats/onnx/onnx.hpp"
-#include "harness/onnx_model.hpp"
+#include "harness/stack_model.hpp"
 #include "harness/targets.hpp"
 #include "passes/specializer.hpp"
 
@@ -13,7 +14,7 @@ namespace qlstm::test {
 namespace {
 
 /// A 3 x 3 convolution with SiLU, then an LSTM along the image's 64 places, then a dense layer.
-OnnxModel line_reader() {
+std::vector<std::byte> line_reader() {
   Random random(1);
   OnnxModel m;
   const std::string sums =
@@ -26,13 +27,13 @@ OnnxModel line_reader() {
   const std::string y =
       m.node("LSTM", {steps, m.weights(random, {1, 1024, 32}), m.weights(random, {1, 1024, 256})});
   m.output(m.node("MatMul", {y, m.weights(random, {256, 100})}));
-  return m;
+  return m.file();
 }
 
 struct Planned {
-  Planned(const OnnxModel& model, const detail::Target& target,
+  Planned(const std::vector<std::byte>& file, const detail::Target& target,
           const std::vector<std::string>& forced = {}) {
-    const graph::Graph graph = graph::Specializer(graph::onnx::read(model.file(), {}, {}), {})
+    const graph::Graph graph = graph::Specializer(graph::onnx::read(file, {}, {}), {})
                                    .example(graph::Stage::ready);
     const detail::Tuning untuned;
     graph::Preferences preferences{untuned};
@@ -71,6 +72,17 @@ TEST(Plans, EachDeviceGetsItsRoutes) {
             "winograd_task, schedule cooperative, window_task");
 }
 
+TEST(Plans, AStackIsOneLaunchFromItsInputToItsOutputs) {
+  for (const StackSpec& spec : {StackSpec{.steps = 50, .inputs = 50, .units = {100, 100, 100}},
+                                StackSpec{.batch = 32, .inputs = 640, .units = {640, 640}, .has_state = true},
+                                StackSpec{.batch = 1024, .inputs = 256, .units = {256}, .has_state = true},
+                                StackSpec{.gates = 3, .inputs = 400, .units = {400, 400}, .head = 1}}) {
+    const std::vector<PlanStep> steps = Planned(StackModel(spec).file(), h100).steps;
+    ASSERT_EQ(steps.size(), 1) << testing::PrintToString(spec);
+    EXPECT_EQ(steps[0].kernels, std::vector<std::string>{"wavefront"});
+  }
+}
+
 TEST(Plans, SiluIsFusedOnEveryDevice) {
   for (const detail::Target& target : {h100, mali, server_cpu}) {
     const Planned planned(line_reader(), target);
@@ -95,13 +107,40 @@ TEST(Plans, NamesForceRoutesTilesAndSchedules) {
 
 TEST(Plans, InspectShowsWhatRuns) {
   const Scratch scratch;
-  detail::replace_file(scratch.path / "m.onnx", line_reader().file());
+  detail::replace_file(scratch.path / "m.onnx", line_reader());
   const auto text = [](const std::vector<PlanStep>& steps) {
     return detail::join(
         steps, [](const PlanStep& step) { return step.label() + detail::join(step.kernels); });
   };
   EXPECT_EQ(text(inspect_on(context(), scratch.path / "m.onnx").steps),
             text(Model::load(context(), scratch.path / "m.onnx").steps()));
+}
+
+TEST(Plans, ViewsThatShareAByteAreKnownToOverlap) {
+  using detail::StridedView;
+  Random random(2);
+  const auto some_view = [&] {
+    StridedView view = StridedView::dense(0, F32, {4, 5, 6});
+    for (std::size_t axis = 0; axis < 3; ++axis) {
+      const std::size_t first = random() % view.shape[axis];
+      view = view.slice(axis, first, 1 + random() % (view.shape[axis] - first));
+    }
+    return random() % 2 == 0 ? view : view.transposed({2, 0, 1});
+  };
+  const auto places_of = [](const StridedView& view) {
+    std::bitset<120> places;
+    for (std::size_t i = 0; i < view.elements(); ++i) {
+      std::ptrdiff_t place = view.start;
+      for (std::size_t axis = 0, rest = i; axis < 3; rest /= view.shape[axis++])
+        place += detail::signed_size(rest % view.shape[axis]) * view.strides[axis];
+      places.set(static_cast<std::size_t>(place));
+    }
+    return places;
+  };
+  for (int round = 0; round < 3000; ++round) {
+    const StridedView first = some_view(), second = some_view();
+    ASSERT_EQ(may_overlap(first, second), (places_of(first) & places_of(second)).any()) << round;
+  }
 }
 
 TEST(Tuning, AWinnerHasToWinAgain) {

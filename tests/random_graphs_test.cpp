@@ -147,6 +147,32 @@ TEST(RandomGraphs, SlowOtherStepsEqualTheGraphThatWasWrittenForThem) {
   }
 }
 
+TEST(RandomGraphs, SlowCompiledTasksGiveTheInterpretersBits) {
+  NEEDS_GPU_LIKE();
+  Random random(4);
+  for (unsigned seed = 0; seed < (context().device().kind == DeviceKind::gpu ? 12 : 4); ++seed) {
+    SCOPED_TRACE(seed);
+    // Many rows make stages that groups share.
+    const std::size_t batch = seed % 2 == 0 ? 1 : 700;
+    const RandomGraph graph(seed, static_cast<std::int64_t>(batch), 5);
+    const std::vector<Tensor> inputs = inputs_for(random, batch, 5);
+    const auto session_with = [&](const char* route) {
+      return exec::Session(exec::Program::from_bytes(gpu_like_context(), graph.model.file(), {.routes = {route}}));
+    };
+    const std::vector<Tensor> expected = session_with("interpreter").run(inputs);
+    exec::Session compiled = session_with("compiled_tasks");
+    for (const bool is_rescued : {false, true, false}) {
+      compiled.run(inputs_for(random, batch, 5));
+      std::optional<Impatience> impatience;
+      if (is_rescued) impatience.emplace();
+      const std::vector<Tensor> got = compiled.run(inputs);
+      for (std::size_t i = 0; i < got.size(); ++i) EXPECT_TRUE(same(got[i], expected[i])) << is_rescued;
+    }
+    EXPECT_GT(std::ranges::count(compiled.steps(), std::vector<std::string>{"chain"}, &PlanStep::kernels), 0);
+    EXPECT_TRUE(compiled.fallbacks().empty());
+  }
+}
+
 TEST(RandomGraphs, TwoCallsEqualOne) {
   Random random(3);
   for (unsigned seed = 0; seed < seeds; ++seed) {

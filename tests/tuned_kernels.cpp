@@ -8,9 +8,10 @@
 #include "device/dot_probe.hpp"
 #include "device/opencl/probe.hpp"
 #include "harness/targets.hpp"
+#include "ops/chain_kernel.hpp"
 #include "ops/layer_norm.hpp"
-#include "ops/task_kernel.hpp"
 #include "recurrent/schedules/teams.hpp"
+#include "recurrent/stack/layout.hpp"
 
 namespace {
 
@@ -71,11 +72,37 @@ void write_x86(const std::filesystem::path& folder, Path path) {
   }
 }
 
+/// A sum that warps share, on all groups, and a copy on one.
+void write_chain(const std::filesystem::path& stem, const Target& target) {
+  const StridedView rows = StridedView::dense(0, DataType::F32, {500, 100});
+  const StridedView sums = StridedView::dense(1, DataType::F32, {500});
+  const auto level = [&](const Task& task) {
+    return TaskLevel{pack_task(task, target, [](std::size_t block) { return TaskAddress{block}; })};
+  };
+  const Task sum{.kind = FOLD_TASK, .output = sums, .operands = {rows}, .fold = code_of(Function::add), .parts = 32};
+  const std::array stages{ChainStage{true, 4, {level(sum)}}, ChainStage{false, 4, {level({MAP_TASK, sums, {sums}})}}};
+  write_kernel(stem, chain_spec(target, stages));
+}
+
+void write_wavefronts(const std::filesystem::path& folder, const Target& target) {
+  const auto write = [&](const char* name, const StackProblem& problem, StackMode mode) {
+    write_kernel(folder / name, stack_kernel(problem, stack_layouts(problem, target).at(0), target, mode));
+  };
+  CellShape lstm{100, 100, 100, 4, true}, gru{300, 60, 60, 3};
+  lstm.form = float_form;
+  gru.form = dynamic_form, gru.gru = true, gru.directions = 2;
+  write("wavefront", {{lstm, lstm}}, StackMode::sequence);
+  write("dynamic_wavefront", {.layers = {gru}, .batch = 20}, StackMode::sequence);
+  write("staying_wavefront", {.layers = {lstm, lstm}, .is_half = true, .steps = 1, .head_outputs = 3, .may_stay = true}, StackMode::stays);
+}
+
 /// For a card with 48 KiB of local memory.
 void write_nvidia(const std::filesystem::path& folder) {
   const Target target = test::small_rtx;
   write_kernel(folder / "probe", probe_kernel(48 * KiB));
   write_kernel(folder / "tasks", task_kernel_spec(target));
+  write_chain(folder / "chain", target);
+  write_wavefronts(folder, target);
   write_kernel(folder / "layer_norm", layer_norm_in_registers(target, 4096).value());
   for (TileOffer& offer : tile_offers({1000, 1000, 640}, target)) {
     write_kernel(folder / ("gemm_" + to_string(offer.id)), with_stage(offer, {2}));
@@ -85,9 +112,8 @@ void write_nvidia(const std::filesystem::path& folder) {
                           {.element_bytes = 1, .range = {-128, 127}}));
   write_kernel(folder / "quantize_rows", row_quantizer(target, 2000, true).kernel);
 
-  for (const Form& form : {dynamic_form, float_form}) {
-    write_kernel(
-        folder / ("gemm_of_form_" + std::string(form.int8_products ? "1" : "2")),
+  for (const auto& [name, form] : {std::pair{"dynamic_gemm", dynamic_form}, {"float_gemm", float_form}, {"half_gemm", half_form}}) {
+    write_kernel(folder / name,
         with_stage(tile_offers({1, 1, 640, form}, target)[2], {.form = form, .directions = 2}));
   }
 

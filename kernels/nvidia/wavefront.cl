@@ -20,6 +20,7 @@
 #include "nvidia/wavefront_products.cl"
 
 #define WAITS (LAYERS > 1 || GROUPS > 1 || HEAD || STAYS)
+#define FAR_AHEAD 6  // The steps by which data comes into the L2 cache before its time.
 #define INPUT_STRIDE STRIDE_FOR(INPUT_BLOCKS)
 #define STATE_STRIDE STRIDE_FOR(STATE_BLOCKS)
 #define OPERAND_CHUNKS ((1 + PIPELINED) * ROWS * (INPUT_STRIDE + STATE_STRIDE) / 16)
@@ -52,6 +53,7 @@ typedef struct {
   float hidden[OWN_CELLS];
   float memory[OWN_CELLS];
   float terms[OWN_CELLS][GATES];
+  float coming_terms[OWN_CELLS][GATES];
 } Cells;
 
 // A job while it runs.
@@ -64,6 +66,9 @@ typedef struct {
   int units;
   int first_row;
   int rows;
+  Values x;
+  Values y;
+  global const float* terms;  // Those of the first row.
 } Work;
 
 INLINE Job job_of(int group, const StackLaunch* call) {
@@ -134,7 +139,7 @@ INLINE global ProductOperand* box_of(const Work* work, int part, int step) {
 }
 
 INLINE Rows input_rows(const Work* work, int step) {
-  return rows_of(work->shared->views[X_VIEW], step, work->first_row, work->rows, INPUTS, INPUTS);
+  return rows_of(work->x, step, work->first_row, work->rows, INPUTS, INPUTS);
 }
 
 INLINE void request_input(uint4 words[AT_ONCE], const Work* work, int step) {
@@ -218,16 +223,29 @@ INLINE void store_last_state(const Cells* cells, const Work* work, int step) {
   }
 }
 
+// Those of the last request become the present ones.
 INLINE void request_terms(Cells* cells, const Work* work, int step) {
   const StackLaunch* call = work->call;
-  UNROLLED_FOR (i, TERMS * OWN_CELLS) UNROLLED_FOR (g, GATES) cells->terms[i][g] = 0;
-  if (!has_terms(work)) return;
-  const int padded = pad16(work->units);
-  global const float* terms =
-      (global const float*)(work->shared->buffers[1] + call->terms) +
-      (size_t)((work->job.part * call->steps + step) * call->batch + work->first_row) * GATES * padded;
-  FOR_CELLS (i, row, work, cells, work->units)
-    UNROLLED_FOR (g, GATES) cells->terms[i][g] = terms[(row * GATES + g) * padded + cells->position[i]];
+  UNROLLED_FOR (i, TERMS * OWN_CELLS)
+    UNROLLED_FOR (g, GATES) cells->terms[i][g] = cells->coming_terms[i][g];
+  if (!has_terms(work) || step >= call->steps) return;
+  const int padded = pad16(work->units), stride = call->batch * GATES * padded;
+  global const float* terms = work->terms + (size_t)step * stride;
+  FOR_CELLS (i, row, work, cells, work->units) {
+    UNROLLED_FOR (g, GATES) {
+      global const float* own = terms + (row * GATES + g) * padded + cells->position[i];
+      cells->coming_terms[i][g] = *own;
+      if (step + FAR_AHEAD < call->steps) prefetch_line(own + FAR_AHEAD * (size_t)stride);
+    }
+  }
+}
+
+// The first layer's input may have to come from the card's memory.
+INLINE void prefetch_input(const Work* work, int step) {
+  const int lines = CEIL_DIV(INPUTS, 32), row = local_id() / lines;
+  if (TERMS || !is_lowest(work) || row >= work->rows || step >= work->call->steps) return;
+  prefetch_line(work->x.data + (work->x.kind == HALVES ? 2 : 4) *
+                                   place_in(work->x, step, work->first_row + row, local_id() % lines * 32));
 }
 
 INLINE void finish_step(Cells* cells, const Cell* k, const float4 gates[OWN_CELLS],
@@ -259,9 +277,9 @@ INLINE void finish_step(Cells* cells, const Cell* k, const float4 gates[OWN_CELL
                     (size_t)(step * call->batch + work->first_row + row) * MAIL_WIDTH + position,
                 posted_float(outputs[i]));
   }
-  const Values y = work->shared->views[Y_VIEW];
+  if (work->y.kind == ABSENT) return;
   FOR_CELLS (i, row, work, cells, work->units)
-    give_value(y, place_in(y, step, work->first_row + row, cells->position[i]), outputs[i],
+    give_value(work->y, place_in(work->y, step, work->first_row + row, cells->position[i]), outputs[i],
                call->first_ticket + step);
 }
 
@@ -275,7 +293,6 @@ INLINE void run_pipeline(Cells* cells, const Cell* k, const WarpWeights* weights
   const int first = work->job.first_step, end = first + work->job.steps;
   uint4 coming[AT_ONCE];
   request_input(coming, work, first);
-  request_terms(cells, work, first);
   load_first_state(cells, work, first, waiter);
   deliver_input(coming, work, first, waiter);
   if (first + 1 < end) request_input(coming, work, first + 1);
@@ -285,16 +302,17 @@ INLINE void run_pipeline(Cells* cells, const Cell* k, const WarpWeights* weights
   for (int step = first; step < end; ++step) {
     const Sums input = input_product(weights, work, step);
     if (step + 1 < end) deliver_input(coming, work, step + 1, waiter);
-    if (GROUPS == 1 && step + 2 < end) request_input(coming, work, step + 2);
     if (GROUPS > 1 && has_terms(work)) let_posts_land(PAUSE);
     if (step > first) gather_state(work, step, waiter);
+    // A poll would wait for these loads, so they start when it is over.
+    if (step + 2 < end) request_input(coming, work, step + 2);
+    request_terms(cells, work, step + 1);
     barrier(CLK_LOCAL_MEM_FENCE);
     const Sums state = multiplied(weights, STATE_MATRIX, state_copy(work, step));
     float4 gates[OWN_CELLS];
     gates_of_own_cells(gates, weights, &input, &state, work->shared->shares);
     finish_step(cells, k, gates, work, step);
-    if (step + 1 < end) request_terms(cells, work, step + 1);
-    if (GROUPS > 1 && step + 2 < end) request_input(coming, work, step + 2);
+    prefetch_input(work, step + FAR_AHEAD);
   }
   store_last_state(cells, work, end - 1);
 }
@@ -313,13 +331,13 @@ INLINE void run_steps(Cells* cells, const Cell* k, const WarpWeights* weights, c
 #pragma unroll 1
   for (int step = first; step < end; ++step) {
     waiter->step = step;
-    request_terms(cells, work, step);
     if (!CARRIES) load_first_state(cells, work, step, waiter);
     if (CARRIES && step > first) gather_state(work, step, waiter);
     await_copy_batches(0);
     if (STATE_BLOCKS > 0 && !have_all_arrived(waiter)) break;
     const Sums state = multiplied(weights, STATE_MATRIX, state_copy(work, step));
     gather_input(work, step, waiter);
+    request_terms(cells, work, step + 1);
     if (!have_all_arrived(waiter)) break;
     const Sums input = input_product(weights, work, step);
     float4 gates[OWN_CELLS];
@@ -361,7 +379,14 @@ INLINE void run_job(Job job, const StackLaunch* call, local Shared* shared, loca
                        shared->layer.inputs,
                        LAYERS == 1 ? UNITS : shared->layer.units,
                        first,
-                       ROWS == 1 ? 1 : min(ROWS, call->batch - first)};
+                       ROWS == 1 ? 1 : min(ROWS, call->batch - first),
+                       shared->views[X_VIEW],
+                       shared->views[Y_VIEW],
+                       (global const float*)(shared->buffers[1] + call->terms) +
+                           (size_t)(job.part * call->steps * call->batch + first) * GATES * pad16(shared->layer.units)};
+    UNROLLED_FOR (i, TERMS * OWN_CELLS)
+      UNROLLED_FOR (g, GATES) cells.coming_terms[i][g] = 0;
+    request_terms(&cells, &work, job.first_step);
     if (PIPELINED) run_pipeline(&cells, &k, &weights, &work, waiter);
     if (!PIPELINED) run_steps(&cells, &k, &weights, &work, waiter);
   }
@@ -381,13 +406,14 @@ GROUP_KERNEL wavefront(StackLaunch call, global const char* weights, global char
   const bool is_door = STAYS && get_group_id(0) == 0;
   if (is_door) keep_door(host, mailboxes, status, &call);
 
+  local Shared* const own = kept_in_register(&shared);
   const int groups = get_num_groups(0) - STAYS;
   int steps = call.steps;
 #pragma unroll 1
   for (int turn = -1; turn < groups * max(steps, 1); ++turn) {
     if (turn >= 0 || !is_door) {
       run_job(turn < 0 ? job_of(get_group_id(0) - STAYS, &call) : rescue_job(turn, groups, steps, &call),
-              &call, &shared, near, weights, mailboxes, host, &waiter);
+              &call, own, near, weights, mailboxes, host, &waiter);
     }
     if (turn >= 0) continue;
     if (!WAITS || !is_last_out(status + EXITS)) return;

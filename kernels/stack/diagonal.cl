@@ -35,14 +35,17 @@ INLINE void add_products(float2 sums[ROWS], global const int4* fragments, int bl
   UNROLLED_FOR (r, ROWS) sums[r] += own[r] * scales;
 }
 
-GROUP_KERNEL diagonal(StackLaunch call, global const char* weights, BUFFER_PARAMETERS) {
+GROUP_KERNEL diagonal(StackLaunch launch, global const char* weights, BUFFER_PARAMETERS) {
   local float2 shares[ROWS][GROUP];
   global char* buffers[TASK_BUFFERS];
   OPEN_BUFFERS(buffers);
   const int item = get_local_id(0);
   const int part = get_group_id(1), direction = part % DIRECTIONS;
   const int tile = get_group_id(0) % TILES, first_row = get_group_id(0) / TILES * ROWS;
-  const int step = call.first_step -= part / DIRECTIONS;
+  const int step = launch.first_step - part / DIRECTIONS;
+  // PoCL's work-items share one copy of an argument.
+  StackLaunch call = launch;
+  call.first_step = step;
   const int rows = min(ROWS, call.batch - first_row);
   global const StackLayer* layer =
       (global const StackLayer*)(buffers[0] + call.layers) + part / DIRECTIONS;

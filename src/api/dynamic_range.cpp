@@ -13,10 +13,10 @@ namespace {
 using namespace detail;
 using Outputs = std::map<std::string, std::vector<double>>;
 
-graph::RewriterPtr open_writer(const std::filesystem::path& path) {
+graph::RewriterPtr open_writer(const std::filesystem::path& path, WeightType type) {
   return parse_file(path, [&](std::vector<std::byte> bytes) {
     graph::open_model(bytes, path, {});  // Throws unless it is a model.
-    graph::RewriterPtr writer = graph::dynamic_writer(std::move(bytes), path);
+    graph::RewriterPtr writer = (type == WeightType::int8 ? graph::dynamic_writer : graph::half_writer)(std::move(bytes), path);
     if (writer->layers.empty())
       throw InvalidArgument("model", "a recurrent, dense or embedding layer with float32 weights",
                             "none; is it quantized already?");
@@ -70,15 +70,15 @@ void DynamicRangeModel::save(const std::filesystem::path& path) const {
   replace_file(path, bytes);
 }
 
-DynamicRangeModel quantize_dynamic(const std::filesystem::path& model) {
-  const graph::RewriterPtr writer = open_writer(model);
-  return written(model, *writer, graph::worthwhile_layers(writer->layers));
+DynamicRangeModel quantize_dynamic(const std::filesystem::path& model, WeightType type) {
+  const graph::RewriterPtr writer = open_writer(model, type);
+  return written(model, *writer, type == WeightType::int8 ? graph::worthwhile_layers(writer->layers) : std::vector(writer->layers.size(), true));
 }
 
 DynamicRangeModel quantize_dynamic(const CompileContext& context,
                                    const std::filesystem::path& model,
                                    const std::vector<NamedTensors>& calls,
-                                   const std::function<void(std::size_t, std::size_t)>& progress) {
+                                   const std::function<void(std::size_t, std::size_t)>& progress, WeightType type) {
   if (calls.empty()) throw InvalidArgument("calibration", "at least one call", "none");
   for (const NamedTensors& call : calls) {
     for (const auto& [name, tensor] : call) {
@@ -86,7 +86,7 @@ DynamicRangeModel quantize_dynamic(const CompileContext& context,
         require_finite("calibration '" + printable(name) + "'", tensor);
     }
   }
-  const graph::RewriterPtr writer = open_writer(model);
+  const graph::RewriterPtr writer = open_writer(model, type);
   const Outputs truth = outputs_of(Program::load(context, model), calls);
   std::map<std::string, double> latest;
   std::size_t trials = 0;

@@ -33,4 +33,11 @@ RewriterPtr dynamic_writer(std::vector<std::byte> bytes, const std::filesystem::
   throw built_without("no ONNX", "tflite");
 }
 
+RewriterPtr half_writer(std::vector<std::byte> bytes, const std::filesystem::path& file) {
+  if constexpr (QLSTM_HAS_ONNX) {
+    if (is_onnx(bytes)) return onnx::half_writer(std::move(bytes), file);
+  }
+  throw Unsupported("only an ONNX model can compute in float16; give a .tflite model int8 weights");
+}
+
 }  // namespace qlstm::graph

@@ -11,5 +11,7 @@ SourcePtr open_model(std::vector<std::byte> bytes, const std::filesystem::path& 
                      const ModelOptions& options);
 /// For one that opens.
 RewriterPtr dynamic_writer(std::vector<std::byte> bytes, const std::filesystem::path& file);
+/// Throws Unsupported for a .tflite file.
+RewriterPtr half_writer(std::vector<std::byte> bytes, const std::filesystem::path& path);
 
 }  // namespace qlstm::graph

@@ -96,6 +96,9 @@ class Backend {
   /// Where the host may touch a buffer's bytes while the queue is idle, or null.
   virtual std::byte* shared_address(cl_mem memory) = 0;
 
+  /// Between host memory and `allocate_staging`'s, on as many cores as pay.
+  virtual void copy_on_host(std::span<const std::byte> from, std::byte* to) { std::ranges::copy(from, to); }
+
   virtual Event write(BufferView to, std::span<const std::byte> bytes, Transfer how) = 0;
   virtual Event read(BufferView from, std::span<std::byte> bytes, Transfer how) = 0;
   virtual void fill(BufferView to, std::size_t bytes, std::int8_t value) = 0;

@@ -46,8 +46,8 @@ Extent check_buffer(const CompileContext& context, const BufferUse& use, Checker
 
 Backend& backend_of(const CompileContext& context) { return *ContextImpl::of(context).backend; }
 
-HostCall::HostCall(const CompileContext& context, std::byte* shared, std::span<std::byte> pinned)
-    : backend_(backend_of(context)), shared_(shared), pinned_(pinned) {
+HostCall::HostCall(const CompileContext& context, std::byte* shared)
+    : backend_(backend_of(context)), shared_(shared), pool_(*ContextImpl::of(context).pinned) {
   if (shared_ != nullptr) backend_.finish();
 }
 
@@ -63,13 +63,21 @@ void HostCall::send(BufferView to, std::span<const std::byte> bytes) {
   if (shared_ != nullptr) return void(std::ranges::copy(bytes, shared_ + to.offset));
   pending_ = true;
   const std::span<std::byte> room = take(bytes.size());
-  std::copy_n(bytes.begin(), room.size(), room.begin());
-  backend_.write(to, room.empty() ? bytes : room, Transfer::queued);
+  if (room.empty()) return void(backend_.write(to, bytes, Transfer::queued));
+  // Each piece travels while the next is copied.
+  constexpr std::size_t piece = 2 * MiB;
+  for (std::size_t done = 0; done < bytes.size(); done += piece) {
+    const std::size_t count = std::min(piece, bytes.size() - done);
+    backend_.copy_on_host(bytes.subspan(done, count), &room[done]);
+    backend_.write({to.memory, to.offset + done}, room.subspan(done, count), Transfer::queued);
+    if (done + count < bytes.size()) backend_.flush();
+  }
 }
 
 std::span<std::byte> HostCall::take(std::size_t bytes) {
-  if (bytes > pinned_.size() / 256 * 256) return {};
-  return std::exchange(pinned_, pinned_.subspan(round_up(bytes, 256))).first(bytes);
+  std::shared_ptr<std::byte> block = bytes > 0 ? pool_.take(backend_, bytes) : nullptr;
+  if (!block) return {};
+  return {blocks_.emplace_back(std::move(block)).get(), bytes};
 }
 
 void HostCall::queue_receive(BufferView from, std::span<std::byte> bytes, bool is_pinned, Transfer how) {
@@ -93,7 +101,7 @@ void HostCall::receive(BufferView from, std::span<std::byte> bytes, bool is_pinn
   queue_receive(from, bytes, is_pinned, Transfer::blocking);
   pending_ = false;
   for (const auto& [arrived, target] : std::exchange(arriving_, {}))
-    std::ranges::copy(arrived, target);
+    backend_.copy_on_host(arrived, target);
 }
 
 void queue_wait(const CompileContext& context, WaitList events) {

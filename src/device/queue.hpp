@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "device/backend.hpp"
+#include "device/pinned_pool.hpp"
 #include "qlstm/tensor.hpp"
 
 namespace qlstm::detail {
@@ -34,10 +34,9 @@ inline void copy(const CompileContext& context, BufferView from, BufferView to, 
 /// first, the destructor waits, because the queue may still be reading the caller's memory.
 class HostCall {
  public:
-  /// If there is a `shared` address, every view must be of its buffer. Transfers pass through
-  /// `pinned`, page-locked memory, while it has room.
-  explicit HostCall(const CompileContext& context, std::byte* shared = nullptr,
-                    std::span<std::byte> pinned = {});
+  /// If there is a `shared` address, every view must be of its buffer. On a GPU with memory of its
+  /// own, transfers pass through page-locked blocks.
+  explicit HostCall(const CompileContext& context, std::byte* shared = nullptr);
   HostCall(const HostCall&) = delete;
   HostCall& operator=(const HostCall&) = delete;
   ~HostCall();
@@ -49,13 +48,14 @@ class HostCall {
   void receive(BufferView from, std::span<std::byte> bytes, bool is_pinned = false);
 
  private:
-  /// A part of the pinned memory, or nothing.
+  /// A block that lasts as long as the call, or nothing.
   std::span<std::byte> take(std::size_t bytes);
   void queue_receive(BufferView from, std::span<std::byte> bytes, bool is_pinned, Transfer how);
 
   Backend& backend_;
   std::byte* shared_;
-  std::span<std::byte> pinned_;
+  PinnedPool& pool_;
+  std::vector<std::shared_ptr<std::byte>> blocks_;
   std::vector<std::pair<std::span<std::byte>, std::byte*>> arriving_;
   bool pending_ = false;
 };

@@ -6,12 +6,12 @@
 
 namespace qlstm::detail {
 
-/// Host memory that the driver knows, and if wanted as much on the device.
+/// Host memory that the driver knows, and as much on the device.
 class StagingBuffer {
  public:
-  StagingBuffer(const CompileContext& context, std::size_t bytes, bool on_device = true)
+  StagingBuffer(const CompileContext& context, std::size_t bytes)
       : context_(context),
-        device_(on_device ? context.allocate(bytes) : Buffer()),
+        device_(context.allocate(bytes)),
         memory_(backend_of(context).allocate_staging(bytes)),
         host_(memory_.get(), bytes) {}
 

@@ -55,20 +55,6 @@ Mirror* HostLink::mirror() {
   return mirror_.value().get();
 }
 
-std::span<std::byte> HostLink::pinned(const Plan& plan) {
-  if (context_.device().kind != DeviceKind::gpu || context_.device().shares_host_memory) return {};
-  // A driver overlaps the copies of larger transfers by itself.
-  constexpr std::size_t most = 2 * MiB;
-  std::size_t bytes = 0;
-  for (const std::optional<IoTensor>& slot : plan.inputs)
-    bytes += slot ? round_up(slot->operand.info.bytes(), 256) : 0;
-  for (const IoTensor& slot : plan.outputs) bytes += round_up(slot.operand.info.bytes(), 256);
-  bytes = std::bit_ceil(std::clamp(bytes, 4 * KiB, most));
-  if (!staging_ || staging_->host().size() < bytes)
-    staging_ = std::make_unique<StagingBuffer>(context_, bytes, false);
-  return staging_->host();
-}
-
 void HostLink::call(const Plan& plan, SessionMemory& memory, const CallInputs& inputs,
                     std::span<const OutputRoom> outputs, const std::function<void()>& submit) {
   memory.start_call(plan);
@@ -120,7 +106,7 @@ void HostLink::call_with_transfers(const Call& call) {
         call.inputs, [&](const auto& input) { return input && overlap(input->data, output.bytes); });
   });
   std::vector<Buffer> borrowed;
-  HostCall transfers(context_, *shared_arena_, pinned(plan));
+  HostCall transfers(context_, *shared_arena_);
   const auto borrow = [&](const IoTensor& slot, std::span<const std::byte> bytes, bool is_written) {
     Buffer buffer = apart && slot.is_whole_end ? backend.borrow(bytes, is_written) : Buffer();
     if (!buffer) return false;

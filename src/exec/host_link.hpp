@@ -2,7 +2,6 @@
 
 // How a session's inputs get from the host to the device, and its outputs back.
 
-#include "device/staging_buffer.hpp"
 #include "exec/door.hpp"
 
 namespace qlstm::graph {
@@ -28,15 +27,12 @@ class HostLink {
  private:
   struct Call;
   Mirror* mirror();
-  /// Page-locked memory for the plan's transfers, where that pays.
-  std::span<std::byte> pinned(const Plan& plan);
   void call_through_door(const Call& call);
   void call_mirrored(const Call& call, MirrorCopies copies);
   void call_with_transfers(const Call& call);
 
   CompileContext context_;
   std::optional<std::byte*> shared_arena_;  ///< Found at the first call on an arena.
-  std::unique_ptr<StagingBuffer> staging_;
   std::optional<std::unique_ptr<Mirror>> mirror_;  ///< Opened by the first call that suits it.
   std::unique_ptr<Door> door_;
   std::vector<std::string> notes_;

@@ -149,7 +149,7 @@ Selection select_steps(const Graph& graph, const Target& target, const Preferenc
       (preferences.forces("compiled_tasks") ||
        (options.is_lasting && target.gpu() && !preferences.forces("interpreter") &&
         !preferences.forces("compiled_map")));
-  plan.wants_door = preferences.low_latency && target.nvidia() && table_rows == 0 && !graph.observed &&
+  plan.wants_door = preferences.low_latency && target.nvidia() && table_rows == 0 && !graph.observed && !preferences.separates_layers &&
                     !(options.any_length && has_sequence(graph));
   ValuePlaces places(graph, task_list);
   places.place_inputs();

@@ -10,7 +10,7 @@ namespace qlstm::graph {
 namespace {
 
 constexpr const char* reset_first = "the size that the carried state has, or a reset first";
-/// A smaller output is copied out of the session's own page-locked memory.
+/// A smaller output is copied, and holds no page-locked memory while the caller keeps it.
 constexpr std::size_t least_pinned_result = 128 * KiB;
 
 }  // namespace
@@ -232,13 +232,12 @@ std::vector<Result> SessionState::run_for_results(const exec::Inputs& inputs) {
   const CallInputs given = in_order_of(planner_->model().inputs(), inputs, "input");
   prepare(given);
   ContextImpl& owner = ContextImpl::of(context());
-  const bool pins = context().device().kind == DeviceKind::gpu && !context().device().shares_host_memory;
   std::vector<Result> results;
   std::vector<OutputRoom> rooms;
   for (const IoTensor& slot : plan().outputs) {
     const std::size_t bytes = slot.operand.info.bytes();
     std::shared_ptr<std::byte> data =
-        pins && bytes >= least_pinned_result ? owner.pinned->take(*owner.backend, bytes) : nullptr;
+        bytes >= least_pinned_result ? owner.pinned->take_for_caller(*owner.backend, bytes) : nullptr;
     const bool is_pinned = data != nullptr;
     if (!is_pinned)
       data = {static_cast<std::byte*>(operator new(bytes)), [](std::byte* own) { operator delete(own); }};

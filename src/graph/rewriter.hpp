@@ -7,7 +7,7 @@
 
 namespace qlstm::graph {
 
-/// Writes a float model again in its own format, with int8 weights in some of its layers.
+/// Writes a float model again in its own format, with narrower weights in some of its layers.
 class Rewriter {
  public:
   struct Layer {
@@ -19,7 +19,7 @@ class Rewriter {
   /// `chosen` has an entry for each layer.
   virtual std::vector<std::byte> write(const std::vector<bool>& chosen) const = 0;
 
-  std::vector<Layer> layers;                      ///< Those that can have int8 weights.
+  std::vector<Layer> layers;                      ///< Those that can have such weights.
   std::vector<std::filesystem::path> data_files;  ///< Those beside the model that hold weights.
 };
 

@@ -367,7 +367,8 @@ std::unique_ptr<LockedSession> load_stack(const Context& context, bool gru,
 /// Paths come as the file system's bytes.
 py::dict quantize(const std::string& model_name, const std::string& output_name,
                   const std::optional<Context>& context,
-                  const std::vector<py::object>& calibration) {
+                  const std::vector<py::object>& calibration, bool float16) {
+  const auto type = float16 ? exec::WeightType::float16 : exec::WeightType::int8;
   const std::filesystem::path model = path_of(model_name), output = path_of(output_name);
   detail::require_writable(output);
   std::vector<exec::NamedTensors> calls;
@@ -382,8 +383,8 @@ py::dict quantize(const std::string& model_name, const std::string& output_name,
     }
   }
   const exec::DynamicRangeModel result = interruptible([=, calls = std::move(calls)] {
-    return context ? exec::quantize_dynamic(context->opened, model, calls)
-                   : exec::quantize_dynamic(model);
+    return context ? exec::quantize_dynamic(context->opened, model, calls, {}, type)
+                   : exec::quantize_dynamic(model, type);
   });
   without_gil([&] { result.save(output); });
   return describe(result);

@@ -3,10 +3,14 @@
 #include <dlfcn.h>
 #include <fcntl.h>
 #include <pthread.h>
+#include <sys/mman.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <csignal>
 #include <cstdlib>
+#include <list>
+#include <mutex>
 #include <utility>
 
 #include "system/files.hpp"
@@ -18,6 +22,46 @@ namespace qlstm::detail::system {
 namespace {
 
 constexpr auto ending_signals = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGXFSZ};
+
+/// The parent copies them, because it may change them as soon as the child exists.
+struct ForkedBlocks {
+  struct Block {
+    std::span<std::byte> pages;
+    void* copy = nullptr;
+  };
+
+  static ForkedBlocks& all() {
+    static ForkedBlocks* const blocks = [] {
+      auto* own = new ForkedBlocks;
+      pthread_atfork([] { all().copy(); }, [] { all().finish(false); }, [] { all().finish(true); });
+      return own;
+    }();
+    return *blocks;
+  }
+
+  void copy() {
+    mutex.lock();
+    for (Block& block : blocks) {
+      block.copy = std::malloc(block.pages.size());
+      if (block.copy != nullptr) std::ranges::copy(block.pages, static_cast<std::byte*>(block.copy));
+    }
+  }
+
+  /// Without a copy, the child must not read values that change under it.
+  void finish(bool is_child) {
+    for (const auto& [pages, copy] : blocks) {
+      if (is_child &&
+          mmap(pages.data(), pages.size(), copy != nullptr ? PROT_READ | PROT_WRITE : PROT_NONE,
+               MAP_PRIVATE | MAP_ANONYMOUS | MAP_FIXED, -1, 0) != MAP_FAILED && copy != nullptr)
+        std::copy_n(static_cast<std::byte*>(copy), pages.size(), pages.data());
+      std::free(copy);
+    }
+    mutex.unlock();
+  }
+
+  std::mutex mutex;
+  std::list<Block> blocks;
+};
 
 /// Those of them that have a bit.
 sigset_t set_of(std::uint64_t bits) {
@@ -77,6 +121,20 @@ DeferredSignals::~DeferredSignals() {
 }
 
 void after_fork_in_child(void (*action)()) { pthread_atfork(nullptr, nullptr, action); }
+
+std::shared_ptr<void> copy_on_fork(std::span<std::byte> block) {
+  const auto page = static_cast<std::size_t>(sysconf(_SC_PAGESIZE));
+  if ((reinterpret_cast<std::uintptr_t>(block.data()) | block.size()) % page != 0) return nullptr;
+  ForkedBlocks& all = ForkedBlocks::all();
+  std::unique_lock lock(all.mutex);
+  const auto own = all.blocks.insert(all.blocks.end(), {block});
+  lock.unlock();
+  return {block.data(), [&all, own](void*) {
+            const std::lock_guard again(all.mutex);
+            all.blocks.erase(own);
+          }};
+}
+
 void at_exit_beside_threads(void (*action)()) { std::atexit(action); }
 
 const char* keep_for_thread(const char* text) {

@@ -3,6 +3,8 @@
 // Signals, fork() and the terminal.
 
 #include <cstdint>
+#include <memory>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -21,6 +23,10 @@ class DeferredSignals {
 };
 
 void after_fork_in_child(void (*action)());
+/// A GPU driver's pages are shared with a child of fork(), or missing there. While the result
+/// lives, a child gets a copy of them instead, as it does of other memory. Null unless the block is
+/// whole pages.
+std::shared_ptr<void> copy_on_fork(std::span<std::byte> block);
 /// As std::atexit, but not on Windows, which has ended all other threads by then.
 void at_exit_beside_threads(void (*action)());
 

@@ -95,6 +95,12 @@ const CompileContext& driver_context() {
   return context().device().builtin ? kept_context(driver_selector(), {}) : context();
 }
 const CompileContext& context() { return context_for(paths().front()); }
+const CompileContext& gpu_like_context() {
+  return context().device().kind == DeviceKind::gpu ? context() : context_for(Path::portable);
+}
+
+Impatience::Impatience() : usual_(std::exchange(detail::ContextImpl::of(context()).poll_limit, 0)) {}
+Impatience::~Impatience() { detail::ContextImpl::of(context()).poll_limit = usual_; }
 
 testing::AssertionResult same(const Tensor& got, const Tensor& expected, float tolerance) {
   const std::string storage = storage_name(got.info.type);

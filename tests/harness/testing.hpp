@@ -41,6 +41,20 @@ std::vector<Path> paths();
 const CompileContext& context_for(Path path);
 /// On the first of paths().
 const CompileContext& context();
+/// For wavefronts and compiled tasks: the same on a GPU, or else the portable path.
+const CompileContext& gpu_like_context();
+
+/// While it lives, a wait in a wavefront or in compiled tasks runs out at once.
+class Impatience {
+ public:
+  Impatience();
+  Impatience(const Impatience&) = delete;
+  Impatience& operator=(const Impatience&) = delete;
+  ~Impatience();
+
+ private:
+  std::uint32_t usual_;
+};
 
 class OnEveryPath : public testing::TestWithParam<Path> {
  protected:
@@ -55,6 +69,9 @@ class OnEveryPath : public testing::TestWithParam<Path> {
 /// Reports the test as skipped where its subject cannot run.
 #define NEEDS_NVIDIA() \
   if (context().path() != Path::nvidia) GTEST_SKIP() << "needs a GPU with the nvidia path"
+#define NEEDS_GPU_LIKE()                                                                   \
+  if (std::ranges::count(paths(), Path::portable) == 0 && context().path() != Path::nvidia) \
+  GTEST_SKIP() << "needs a GPU, or a driver's portable path"
 #define NEEDS_X86()                           \
   if (!detail::target_of(context()).native()) \
   GTEST_SKIP() << "needs the built-in device, or PoCL on x86"

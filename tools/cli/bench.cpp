@@ -92,17 +92,20 @@ Json kernel_times(const std::vector<KernelTime>& launches) {
 
 /// Layers that share a launch divide its time as they would that of launches of their own.
 Json layer_times(const std::vector<KernelTime>& together, const std::vector<KernelTime>& apart) {
-  const auto interpreted = [](const std::vector<KernelTime>& launches) {
+  const auto runs_tasks = [](const KernelTime& launch) {
+    return launch.kernel == "tasks" || launch.kernel == "chain";
+  };
+  const auto of_tasks = [&](const std::vector<KernelTime>& launches) {
     double sum = 1e-9;
     for (const KernelTime& launch : launches)
-      sum += launch.kernel == "tasks" ? launch.microseconds : 0;
+      sum += runs_tasks(launch) ? launch.microseconds : 0;
     return sum;
   };
-  const double share = interpreted(together) / interpreted(apart);
+  const double share = of_tasks(together) / of_tasks(apart);
   Json layers = Json::array();
   for (const KernelTime& launch : apart)
     add_launch(layers, {{"name", launch.layers}},
-               launch.microseconds * (launch.kernel == "tasks" ? share : 1));
+               launch.microseconds * (runs_tasks(launch) ? share : 1));
   for (Json& layer : layers) layer.erase("launches");
   return layers;
 }
@@ -145,9 +148,11 @@ void bench_model(const BenchOptions& options) {
   warn_of_fallbacks(warm.pool ? warm.pool->fallbacks() : warm.session.fallbacks());
   const std::vector<double> times = call_times(warm, inputs, options.runs);
   // Profiling slows the calls down, so it has its own context.
+  BenchOptions launching = options;
+  launching.model.low_latency = false;
   const auto profile = [&](Started::Purpose purpose) {
     return launch_times(
-        {options, {.cache_directory = caches.path, .profiling = true}, inputs, purpose}, inputs,
+        {launching, {.cache_directory = caches.path, .profiling = true}, inputs, purpose}, inputs,
         std::min<std::size_t>(times.size(), 21));
   };
   const std::vector<KernelTime> launches = profile(Started::calls);

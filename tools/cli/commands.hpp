@@ -8,6 +8,7 @@
 #include "cli/arrays.hpp"
 #include "device/device_choice.hpp"
 #include "qlstm/model.hpp"
+#include "qlstm/dynamic_range.hpp"
 #include "qlstm/quantizer.hpp"
 
 namespace qlstm::cli {
@@ -65,6 +66,7 @@ struct QuantizeOptions {
   File calibration;
   File output;
   File float_output;
+  exec::WeightType type = exec::WeightType::int8;
 };
 
 void quantize(const QuantizeOptions& options);

@@ -107,7 +107,7 @@ void add_run(CLI::App& app, RunOptions& options) {
 
 void add_quantize(CLI::App& app, QuantizeOptions& options) {
   CLI::App& command = *app.add_subcommand(
-      "quantize", "Make a dynamic-range or a full-integer model from a float one");
+      "quantize", "Make a dynamic-range, float16 or full-integer model from a float one");
   add_file(command, "weights", options.weights,
            "A float ONNX or .tflite model, or a .safetensors file")
       ->required();
@@ -115,6 +115,9 @@ void add_quantize(CLI::App& app, QuantizeOptions& options) {
            "An .npz of typical inputs, to measure a dynamic-range model on; or, for a "
            "full-integer .tflite, a float .npy [samples, steps, features]");
   add_file(command, "-o,--output", options.output, "Where to write the model")->required();
+  command.add_flag_callback(
+      "--float16", [&] { options.type = exec::WeightType::float16; },
+      "Give an ONNX model's layers float16 in place of int8");
   command
       .add_option("--lstm", options.import.lstms,
                   "The LSTM's key prefix; repeat it to stack several")

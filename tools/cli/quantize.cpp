@@ -89,7 +89,7 @@ exec::DynamicRangeModel calibrated(const QuantizeOptions& options, const InputFi
   for (const std::size_t count = stacked ? count_calls(inputs) : 1; calls.size() < count;)
     calls.push_back(stacked ? call_of(inputs, calls.size()) : inputs);
   Progress progress("trials", 1);
-  return exec::quantize_dynamic(context, options.weights, calls, progress.reporter());
+  return exec::quantize_dynamic(context, options.weights, calls, progress.reporter(), options.type);
 }
 
 void to_dynamic_range(const QuantizeOptions& options, std::size_t float_bytes,
@@ -104,11 +104,12 @@ void to_dynamic_range(const QuantizeOptions& options, std::size_t float_bytes,
         "a dynamic-range one");
   }
   const exec::DynamicRangeModel model =
-      data.names.empty() ? exec::quantize_dynamic(options.weights) : calibrated(options, data);
+      data.names.empty() ? exec::quantize_dynamic(options.weights, options.type) : calibrated(options, data);
   model.save(options.output);
+  const char* const narrow = options.type == exec::WeightType::int8 ? "  int8     " : "  float16  ";
   std::cout << "     weights  type     layer\n" << std::fixed << std::setprecision(1);
   for (const auto& [name, weights, quantized] : model.layers)
-    std::cout << std::setw(12) << weights << (quantized ? "  int8     " : "  float32  ") << name
+    std::cout << std::setw(12) << weights << (quantized ? narrow : "  float32  ") << name
               << '\n';
   if (!model.signal_to_noise_db.empty()) std::cout << "\nsignal/noise  output\n";
   for (const auto& [name, decibels] : model.signal_to_noise_db)
@@ -127,6 +128,8 @@ void quantize(const QuantizeOptions& options) {
   const InputFiles data(samples);
   const std::vector<std::byte> bytes = detail::read_file(options.weights);
   const bool is_model = graph::is_tflite(bytes) || graph::is_onnx(bytes);
+  if (options.type != exec::WeightType::int8 && !graph::is_onnx(bytes))
+    throw InvalidArgument("--float16", "an ONNX model", detail::printable(options.weights));
   if (!data.arrays.empty() && !graph::is_onnx(bytes))
     return to_full_integer(options, bytes, data.arrays[0]);
   if (!is_model)

@@ -4,11 +4,13 @@
 
 #include "base/files.hpp"
 #include "device/builtin/memory.hpp"
+#include "device/builtin/thread_pool.hpp"
 #include "device/device_choice.hpp"
 #include "device/opencl/devices.hpp"
 #include "device/opencl/driver.hpp"
 #include "device/opencl/probe.hpp"
 #include "system/cpu.hpp"
+#include "system/host.hpp"
 
 namespace qlstm::detail {
 namespace {
@@ -236,6 +238,20 @@ std::byte* OpenClBackend::shared_address(cl_mem memory) {
   require(cl().EnqueueUnmapMemObject(queue(), memory, address, 0, nullptr, nullptr),
           "cannot unmap a buffer");
   return address;
+}
+
+void OpenClBackend::copy_on_host(std::span<const std::byte> from, std::byte* to) {
+  // One core moves a fifth of what the bus does.
+  constexpr std::size_t piece = 128 * KiB, most_threads = 8;
+  static const std::size_t threads = std::min(system::useful_cores(), most_threads);
+  if (from.size() < 8 * piece) return Backend::copy_on_host(from, to);
+  const std::array words{std::bit_cast<std::uint64_t>(&from), std::bit_cast<std::uint64_t>(&to)};
+  const auto copy = [](const std::uint64_t* own, std::size_t first, std::size_t end, std::size_t /*across*/, std::size_t /*layers*/) {
+    const auto source = std::bit_cast<const std::span<const std::byte>*>(own[0]);
+    const std::size_t begin = first * piece, stop = std::min(end * piece, source->size());
+    std::memcpy(*std::bit_cast<std::byte* const*>(own[1]) + begin, source->data() + begin, stop - begin);
+  };
+  builtin::run_loop({copy, words.data(), Grid(ceil_div(from.size(), piece)).taking(real(from.size()) / 3)}, threads);
 }
 
 Event OpenClBackend::write(BufferView to, std::span<const std::byte> bytes, Transfer how) {

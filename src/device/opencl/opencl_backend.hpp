@@ -31,6 +31,7 @@ class OpenClBackend final : public Backend {
   VisibleMemory allocate_visible(std::size_t bytes) override;
   std::optional<MemoryInfo> describe(cl_mem memory) const override;
   std::byte* shared_address(cl_mem memory) override;
+  void copy_on_host(std::span<const std::byte> from, std::byte* to) override;
   Event write(BufferView to, std::span<const std::byte> bytes, Transfer how) override;
   Event read(BufferView from, std::span<std::byte> bytes, Transfer how) override;
   void fill(BufferView to, std::size_t bytes, std::int8_t value) override;

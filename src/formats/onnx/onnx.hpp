@@ -1,6 +1,6 @@
 #pragma once
 
-// `path` is the model's file, beside which any external data lies, or empty. Both throw FileError.
+// `path` is the model's file, beside which any external data lies, or empty. All throw FileError.
 
 #include "graph/rewriter.hpp"
 #include "graph/source.hpp"
@@ -10,6 +10,7 @@ namespace qlstm::graph::onnx {
 SourcePtr read(std::vector<std::byte> bytes, const std::filesystem::path& path,
                const ModelOptions& options);
 RewriterPtr dynamic_writer(std::vector<std::byte> bytes, const std::filesystem::path& path);
+RewriterPtr half_writer(std::vector<std::byte> bytes, const std::filesystem::path& path);
 
 // Of a type of node, with its domain ahead unless that is the standard's.
 

@@ -205,6 +205,7 @@ std::string tensor_message(const std::string& name, const Tensor& values) {
     if (storage_name(type) == storage_name(values.info.type))
       put(message, TensorField::type, element);
   }
+  if (values.info.type == DataType::F16) put(message, TensorField::type, float16);
   put(message, TensorField::name, name);
   put(message, TensorField::raw, text_of(values.data));
   return message;

@@ -138,8 +138,10 @@ def quantize(
     output: Path,
     calibration: Inputs | Iterable[Inputs] | None = None,
     device: str | int | None = None,
+    *,
+    float16: bool = False,
 ) -> QuantizationReport:
-    """Write a float model again with int8 weights, in the same format.
+    """Write a float model again with int8 weights, in the same format, or an ONNX one in `float16`.
 
     `calibration` is the inputs of a typical call, or of several. With it the report has each
     output's error, and the layers that hurt most stay in float.
@@ -150,6 +152,6 @@ def quantize(
             f"output: expected another file than the model, got {os.fspath(output)!r}"
         )
     if calibration is None:
-        return _native.quantize(source, os.fsencode(output), None, [])
+        return _native.quantize(source, os.fsencode(output), None, [], float16)
     calls: list[Any] = [calibration] if isinstance(calibration, Mapping) else list(calibration)
-    return _native.quantize(source, os.fsencode(output), context_for(request(device)), calls)
+    return _native.quantize(source, os.fsencode(output), context_for(request(device)), calls, float16)

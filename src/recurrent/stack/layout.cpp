@@ -20,6 +20,11 @@ StackPacking packing_for(const StackProblem& problem, const Target& target, bool
           problem.is_at_rest ? 0 : ceil_div(units, per_block * slices), terms ? 1U : 0U};
 }
 
+/// Those of a work-item, in a group that has its compute unit to itself.
+std::size_t registers_of(std::size_t warps) {
+  return std::min<std::size_t>(512 / ceil_div(warps, 4) / 8 * 8, 255);
+}
+
 /// One layout on NVIDIA, whose costs are an H100's.
 class WavefrontFit {
  public:
@@ -75,11 +80,11 @@ class WavefrontFit {
     const std::size_t chains = sums == 1 ? 4 : sums <= 3 ? 2 : 1;
     const CellShape& cell = problem_.layers[0];
     const std::size_t taken =
-        56 + (problem_.form().narrows_rows() ? 0 : 12) + 4 * sums * (2 + chains) +
+        68 + (problem_.form().narrows_rows() ? 0 : 12) + 4 * sums * (2 + chains) +
         4 * chains * row_tiles_ + 4 * (layout_.at_once + (layout_.is_pipelined ? input_passes : 0)) +
-        own_cells_ * (8 + 4 * packing_.terms + (cell.peephole ? 3 : 0)) +
+        own_cells_ * (8 + 8 * packing_.terms + (cell.peephole ? 3 : 0)) +
         (cell.form.int8_products ? 4 * layout_.warp_tiles : 0) + (cell.any_curve ? 24 : 0);
-    const std::size_t registers = std::min<std::size_t>(512 / ceil_div(layout_.warps, 4) / 8 * 8, 255);
+    const std::size_t registers = registers_of(layout_.warps);
     const std::size_t blocks = packing_.input_blocks + packing_.state_blocks;
     if (taken > registers || bytes > target_.local_bytes || layout_.warp_tiles * blocks > 320)
       return false;
@@ -283,10 +288,11 @@ KernelSpec stack_kernel(const StackProblem& problem, const StackLayout& layout,
                                           {"AT_ONCE", layout.at_once},
                                           {"PIPELINED", layout.is_pipelined},
                                           {"TERMS", packing.terms},
-                                          {"PAUSE", 150},
+                                          {"PAUSE", std::getenv("X_PAUSE") ? std::atoi(std::getenv("X_PAUSE")) : 150},
                                           {"HEAD", layout.head_groups > 0},
                                           {"STAYS", mode != StackMode::sequence},
-                                          {"CARRIES", mode != StackMode::stays_stateless}}},
+                                          {"CARRIES", mode != StackMode::stays_stateless}},
+                         registers_of(layout.warps)},
                         false);
 }
 
