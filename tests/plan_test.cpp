@@ -66,8 +66,10 @@ struct Planned {
 
 TEST(Plans, EachDeviceGetsItsRoutes) {
   EXPECT_EQ(Planned(line_reader(), h100).routes(),
+            "interpreter, wavefront 1, interpreter");
+  EXPECT_EQ(Planned(line_reader(), a100, {"implicit_gemm", "gemm", "schedule"}).routes(),
             "implicit_gemm small, schedule cooperative, gemm small");
-  EXPECT_EQ(Planned(line_reader(), mali).routes(), "im2col_gemm small, schedule steps, gemm small");
+  EXPECT_EQ(Planned(line_reader(), mali).routes(), "im2col_gemm small, wavefront 1, gemm small");
   EXPECT_EQ(Planned(line_reader(), server_cpu).routes(),
             "winograd_task, schedule cooperative, window_task");
 }
@@ -92,7 +94,7 @@ TEST(Plans, SiluIsFusedOnEveryDevice) {
 
 TEST(Plans, AScheduleNamesAllItsKernels) {
   const std::vector<std::string> kernels{"gemm", "recurrent_cooperative", "rescue"};
-  EXPECT_EQ(std::ranges::count(Planned(line_reader(), h100).steps, kernels, &PlanStep::kernels), 1);
+  EXPECT_EQ(std::ranges::count(Planned(line_reader(), h100, {"schedule"}).steps, kernels, &PlanStep::kernels), 1);
 }
 
 TEST(Plans, NamesForceRoutesTilesAndSchedules) {

@@ -62,11 +62,10 @@ TEST(Planner, ChoosesTiles) {
   EXPECT_EQ(tiles_for({4096, 4096, 4096}), "wide, square, square, narrow, strip");
 }
 
-TEST(Planner, ADeepFloatLayerIsNoTaskOnNvidia) {
-  EXPECT_TRUE(is_small_layer(128, 32, h100));
-  EXPECT_FALSE(is_small_layer(128, 384, h100));
-  EXPECT_FALSE(is_small_layer(1024, 32, h100));
-  EXPECT_TRUE(is_small_layer(128, 384, server_cpu));
+TEST(Planner, ALayerIsATaskOnNvidiaUntilTensorCoresPay) {
+  EXPECT_TRUE(is_small_layer(1024, 384, h100));
+  EXPECT_FALSE(is_small_layer(1 << 17, 384, h100));
+  EXPECT_FALSE(is_small_layer(1024, 384, mali));
 }
 
 TEST(Planner, EveryOfferFitsItsDevice) {

@@ -11,12 +11,22 @@ struct ScheduleRoute {
   Route route;
 };
 
+/// Some schedules have no estimate, because their tier decides among the others.
+double cycles_of_step(const ScheduleOffer& offer, const CellSite& site, const Target& target) {
+  const CellShape& cell = *site.shape;
+  const bool is_frame = offer.id == Schedule::frames;
+  if (std::isfinite(offer.cost.cycles) && !is_frame) return offer.cost.cycles;
+  const bool reads_weights = is_frame || offer.id == Schedule::steps || offer.id == Schedule::rows;
+  const std::size_t bytes = !reads_weights ? 0 : is_frame ? cell.weight_bytes() : cell.step_weight_bytes();
+  return 1500 + real(site.use.batch * cell.directions) * real(bytes) / real(128 * target.compute_units);
+}
+
 /// With a launch that sets the state, and those of the input product.
 double cycles_of_call(const ScheduleOffer& offer, const CellSite& site, const Target& target) {
   const std::size_t steps = site.usual_length();
   const std::size_t chunk = std::min(steps, offer.most_steps);
   const double launches_in_step = 2 * real(offer.products.size());
-  const double step = std::isfinite(offer.cost.cycles) ? offer.cost.cycles : 1500;
+  const double step = cycles_of_step(offer, site, target);
   double each = launch_cycles * real(1 + offer.companions.size());
   if (offer.input == InputUse::terms || (offer.input == InputUse::single_step && steps > 1))
     each += input_product_cycles(CellProducts(*site.shape, target).input, chunk * site.use.batch, target);

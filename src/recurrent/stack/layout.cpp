@@ -139,7 +139,9 @@ class WavefrontFit {
     const std::size_t kept = layout_.input.held + layout_.input.near + layout_.state.held + layout_.state.near;
     const double loading = real(layout_.warps * layout_.warp_tiles * kept * KiB) /
                            bandwidth(real(problem_.parts() * packing_.part_bytes()));
-    layout_.step_cycles = real(rounds_) * step;
+    // As measured: all estimates are too low, but those of an 8-bit layer's schedules less so.
+    const bool rivals_int8 = layers == 1 && problem_.steps != 1 && problem_.layers[0].form.int8_products;
+    layout_.step_cycles = real(rounds_) * step * (rivals_int8 ? 1.55 : 1);
     layout_.cycles = launch_cycles + loading + layout_.step_cycles * steps +
                      (layers - 1) * (layout_.is_pipelined ? 2 * step + 900 : input + gates + mail + 900);
     if (packing_.terms != 0)
