@@ -117,7 +117,7 @@ TEST_F(CApi, LargeResultsKeepTheirValuesWhileOthersComeAndGo) {
   qlstm_tensor input = to_c("x", x);
   input.data = x.data.data();
   std::array<List, 14> kept;
-  for (float value = 0; List& outputs : kept) {
+  for (float value = 0; List & outputs : kept) {
     std::ranges::fill(x.values<float>(), ++value);
     List dropped;
     ASSERT_OK(qlstm_session_run(session, &input, 1, &dropped.handle));

@@ -121,6 +121,43 @@ def test_dynamic_range_copies_stay_close(folder, case):
 @pytest.mark.parametrize(
     "case",
     [
+        "onnx/tagger_traced.1",
+        "onnx/denoiser_gru_dynamo.0",
+        "onnx/detector_cell_traced.0",
+        "reported/external_weights.0",
+        "reported/batch_first_layout.0",
+        "exporters/tf2onnx_export_keras3_gru.0",
+    ],
+)
+def test_float16_copies_stay_closer(folder, case):
+    copy = folder / "copy.onnx"
+    assert "  float16  " in succeeds("quantize", model_of(case), "--float16", "-o", copy)
+    results = run(folder, copy, part_of(case, "inputs.npz"))
+    for name, truth in np.load(part_of(case, "outputs.npz")).items():
+        assert results[name].dtype == truth.dtype
+        assert 0 < rms(results[name] - truth) < 0.003 * rms(truth)
+
+
+def test_only_onnx_gets_float16(folder):
+    model = model_of("keras/sentiment_float.0")
+    assert "ONNX" in fails("quantize", model, "--float16", "-o", folder / "copy.tflite")
+    assert not list(folder.iterdir())
+
+
+@pytest.mark.parametrize(
+    "case", ["onnx/tagger_traced.1", "onnx/denoiser_gru_dynamo.0", "keras/sentiment_float.0"]
+)
+def test_wavefronts_and_compiled_tasks_match_its_runtime(folder, case):
+    flags = ["--route=wavefront", "--route=compiled_tasks", *([] if FLAGS else ["--path=portable"])]
+    assert ": wavefront" in succeeds("inspect", model_of(case), *flags, *FLAGS)
+    results = run(folder, model_of(case), part_of(case, "inputs.npz"), *flags)
+    for name, peer in np.load(part_of(case, "outputs.npz")).items():
+        np.testing.assert_allclose(results[name], peer, atol=1e-4 * max(1, abs(peer).max()))
+
+
+@pytest.mark.parametrize(
+    "case",
+    [
         "onnx/denoiser_gru_dynamo.0",
         "onnx/denoiser_lstm_traced.0",
         "exporters/tf2onnx_export_keras3_gru.0",

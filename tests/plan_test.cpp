@@ -33,8 +33,8 @@ std::vector<std::byte> line_reader() {
 struct Planned {
   Planned(const std::vector<std::byte>& file, const detail::Target& target,
           const std::vector<std::string>& forced = {}) {
-    const graph::Graph graph = graph::Specializer(graph::onnx::read(file, {}, {}), {})
-                                   .example(graph::Stage::ready);
+    const graph::Graph graph =
+        graph::Specializer(graph::onnx::read(file, {}, {}), {}).example(graph::Stage::ready);
     const detail::Tuning untuned;
     graph::Preferences preferences{untuned};
     preferences.force(forced);
@@ -65,8 +65,7 @@ struct Planned {
 };
 
 TEST(Plans, EachDeviceGetsItsRoutes) {
-  EXPECT_EQ(Planned(line_reader(), h100).routes(),
-            "interpreter, wavefront 1, interpreter");
+  EXPECT_EQ(Planned(line_reader(), h100).routes(), "interpreter, wavefront 1, interpreter");
   EXPECT_EQ(Planned(line_reader(), a100, {"implicit_gemm", "gemm", "schedule"}).routes(),
             "implicit_gemm small, schedule cooperative, gemm small");
   EXPECT_EQ(Planned(line_reader(), mali).routes(), "im2col_gemm small, wavefront 1, gemm small");
@@ -75,10 +74,11 @@ TEST(Plans, EachDeviceGetsItsRoutes) {
 }
 
 TEST(Plans, AStackIsOneLaunchFromItsInputToItsOutputs) {
-  for (const StackSpec& spec : {StackSpec{.steps = 50, .inputs = 50, .units = {100, 100, 100}},
-                                StackSpec{.batch = 32, .inputs = 640, .units = {640, 640}, .has_state = true},
-                                StackSpec{.batch = 1024, .inputs = 256, .units = {256}, .has_state = true},
-                                StackSpec{.gates = 3, .inputs = 400, .units = {400, 400}, .head = 1}}) {
+  for (const StackSpec& spec :
+       {StackSpec{.steps = 50, .inputs = 50, .units = {100, 100, 100}},
+        StackSpec{.batch = 32, .inputs = 640, .units = {640, 640}, .has_state = true},
+        StackSpec{.batch = 1024, .inputs = 256, .units = {256}, .has_state = true},
+        StackSpec{.gates = 3, .inputs = 400, .units = {400, 400}, .head = 1}}) {
     const std::vector<PlanStep> steps = Planned(StackModel(spec).file(), h100).steps;
     ASSERT_EQ(steps.size(), 1) << testing::PrintToString(spec);
     EXPECT_EQ(steps[0].kernels, std::vector<std::string>{"wavefront"});
@@ -94,7 +94,9 @@ TEST(Plans, SiluIsFusedOnEveryDevice) {
 
 TEST(Plans, AScheduleNamesAllItsKernels) {
   const std::vector<std::string> kernels{"gemm", "recurrent_cooperative", "rescue"};
-  EXPECT_EQ(std::ranges::count(Planned(line_reader(), h100, {"schedule"}).steps, kernels, &PlanStep::kernels), 1);
+  EXPECT_EQ(std::ranges::count(Planned(line_reader(), h100, {"schedule"}).steps, kernels,
+                               &PlanStep::kernels),
+            1);
 }
 
 TEST(Plans, NamesForceRoutesTilesAndSchedules) {

@@ -158,6 +158,18 @@ def test_devices_and_inspect():
     assert summary["recurrences"][0]["schedule"]
 
 
+def test_a_float16_copy_runs_with_low_latency_too(folder):
+    _, inputs, expected = case(DENOISER)
+    source = Path(f"{DENOISER}.onnx")
+    report = qlstm.quantize(source, folder / "half.onnx", inputs, DEVICE, float16=True)
+    assert report["bytes"] < 0.7 * source.stat().st_size
+    assert min(report["signal_to_noise_db"].values()) > 55
+    for name, values in (
+        qlstm.load(folder / "half.onnx", "builtin", low_latency=True).run(inputs).items()
+    ):
+        assert 0 < abs(values - expected[name]).max() < 0.005
+
+
 def test_quantize(folder):
     _, inputs, expected = case(DENOISER)
     source = Path(shutil.copy(f"{DENOISER}.onnx", folder))

@@ -157,7 +157,8 @@ TEST(RandomGraphs, SlowCompiledTasksGiveTheInterpretersBits) {
     const RandomGraph graph(seed, static_cast<std::int64_t>(batch), 5);
     const std::vector<Tensor> inputs = inputs_for(random, batch, 5);
     const auto session_with = [&](const char* route) {
-      return exec::Session(exec::Program::from_bytes(gpu_like_context(), graph.model.file(), {.routes = {route}}));
+      return exec::Session(
+          exec::Program::from_bytes(gpu_like_context(), graph.model.file(), {.routes = {route}}));
     };
     const std::vector<Tensor> expected = session_with("interpreter").run(inputs);
     exec::Session compiled = session_with("compiled_tasks");
@@ -166,9 +167,12 @@ TEST(RandomGraphs, SlowCompiledTasksGiveTheInterpretersBits) {
       std::optional<Impatience> impatience;
       if (is_rescued) impatience.emplace();
       const std::vector<Tensor> got = compiled.run(inputs);
-      for (std::size_t i = 0; i < got.size(); ++i) EXPECT_TRUE(same(got[i], expected[i])) << is_rescued;
+      for (std::size_t i = 0; i < got.size(); ++i)
+        EXPECT_TRUE(same(got[i], expected[i])) << is_rescued;
     }
-    EXPECT_GT(std::ranges::count(compiled.steps(), std::vector<std::string>{"chain"}, &PlanStep::kernels), 0);
+    EXPECT_GT(
+        std::ranges::count(compiled.steps(), std::vector<std::string>{"chain"}, &PlanStep::kernels),
+        0);
     EXPECT_TRUE(compiled.fallbacks().empty());
   }
 }

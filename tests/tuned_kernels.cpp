@@ -79,21 +79,29 @@ void write_chain(const std::filesystem::path& stem, const Target& target) {
   const auto level = [&](const Task& task) {
     return TaskLevel{pack_task(task, target, [](std::size_t block) { return TaskAddress{block}; })};
   };
-  const Task sum{.kind = FOLD_TASK, .output = sums, .operands = {rows}, .fold = code_of(Function::add), .parts = 32};
-  const std::array stages{ChainStage{true, 4, {level(sum)}}, ChainStage{false, 4, {level({MAP_TASK, sums, {sums}})}}};
+  const Task sum{.kind = FOLD_TASK,
+                 .output = sums,
+                 .operands = {rows},
+                 .fold = code_of(Function::add),
+                 .parts = 32};
+  const std::array stages{ChainStage{true, 4, {level(sum)}},
+                          ChainStage{false, 4, {level({MAP_TASK, sums, {sums}})}}};
   write_kernel(stem, chain_spec(target, stages));
 }
 
 void write_wavefronts(const std::filesystem::path& folder, const Target& target) {
   const auto write = [&](const char* name, const StackProblem& problem, StackMode mode) {
-    write_kernel(folder / name, stack_kernel(problem, stack_layouts(problem, target).at(0), target, mode));
+    write_kernel(folder / name,
+                 stack_kernel(problem, stack_layouts(problem, target).at(0), target, mode));
   };
   CellShape lstm{100, 100, 100, 4, true}, gru{300, 60, 60, 3};
   lstm.form = float_form;
   gru.form = dynamic_form, gru.gru = true, gru.directions = 2;
   write("wavefront", {{lstm, lstm}}, StackMode::sequence);
   write("dynamic_wavefront", {.layers = {gru}, .batch = 20}, StackMode::sequence);
-  write("staying_wavefront", {.layers = {lstm, lstm}, .is_half = true, .steps = 1, .head_outputs = 3, .may_stay = true}, StackMode::stays);
+  write("staying_wavefront",
+        {.layers = {lstm, lstm}, .is_half = true, .steps = 1, .head_outputs = 3, .may_stay = true},
+        StackMode::stays);
 }
 
 /// For a card with 48 KiB of local memory.
@@ -112,9 +120,11 @@ void write_nvidia(const std::filesystem::path& folder) {
                           {.element_bytes = 1, .range = {-128, 127}}));
   write_kernel(folder / "quantize_rows", row_quantizer(target, 2000, true).kernel);
 
-  for (const auto& [name, form] : {std::pair{"dynamic_gemm", dynamic_form}, {"float_gemm", float_form}, {"half_gemm", half_form}}) {
-    write_kernel(folder / name,
-        with_stage(tile_offers({1, 1, 640, form}, target)[2], {.form = form, .directions = 2}));
+  for (const auto& [name, form] : {std::pair{"dynamic_gemm", dynamic_form},
+                                   {"float_gemm", float_form},
+                                   {"half_gemm", half_form}}) {
+    write_kernel(folder / name, with_stage(tile_offers({1, 1, 640, form}, target)[2],
+                                           {.form = form, .directions = 2}));
   }
 
   // Between them these use every schedule, every feature and both forms of the table.

@@ -1,7 +1,7 @@
 #pragma once
 
-// From a float model to one with int8 or float16 weights and float activations, in the same format. In the
-// library qlstm-model. See docs/quantizing.md.
+// From a float model to one with int8 or float16 weights and float activations, in the same format.
+// In the library qlstm-model. See docs/quantizing.md.
 
 #include "qlstm/session.hpp"
 
@@ -29,13 +29,15 @@ struct DynamicRangeModel {
 };
 
 /// Converts all layers, but to int8 not the very small ones. Needs no device.
-QLSTM_API DynamicRangeModel quantize_dynamic(const std::filesystem::path& model, WeightType type = WeightType::int8);
+QLSTM_API DynamicRangeModel quantize_dynamic(const std::filesystem::path& model,
+                                             WeightType type = WeightType::int8);
 
 /// Runs the calls in their order, and leaves in float the layers that add most to the outputs'
 /// error. `progress` is told how many of at most how many trials are done.
 QLSTM_API DynamicRangeModel
 quantize_dynamic(const CompileContext& context, const std::filesystem::path& model,
                  const std::vector<NamedTensors>& calls,
-                 const std::function<void(std::size_t, std::size_t)>& progress = {}, WeightType type = WeightType::int8);
+                 const std::function<void(std::size_t, std::size_t)>& progress = {},
+                 WeightType type = WeightType::int8);
 
 }  // namespace qlstm::exec

@@ -1,5 +1,6 @@
 // The codes of 8-bit weights as bfloat16, which holds them exactly, and float activations that are
-// rounded to it ahead of each product. Sums are float32. src/device/form.hpp explains the properties.
+// rounded to it ahead of each product. Sums are float32. src/device/form.hpp explains the
+// properties.
 
 typedef ushort ProductOperand;
 #define OPERAND_BYTES 2

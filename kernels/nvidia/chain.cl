@@ -54,7 +54,8 @@ GROUP_KERNEL chain(ChainLaunch call, global uint* status, global uint4* host, BU
   while (stage < call.end_stage) {
     if (!is_alone || (int)poll_uint(status + CHAIN_PROGRESS + member) <= stage) {
       if (stage < call.first_stage)
-        copy_chunks(arena, host + MIRROR_CHUNK, member * GROUP + item, call.fetched, groups * GROUP);
+        copy_chunks(arena, host + MIRROR_CHUNK, member * GROUP + item, call.fetched,
+                    groups * GROUP);
       if (stage >= call.first_stage) run_stage(stage, member * GROUP + item, buffers, call.zero);
     }
     if (is_alone || groups == 1) {

@@ -130,7 +130,8 @@ GROUP_KERNEL recurrent_cooperative(RECURRENT_PARAMETERS, TEAM_PARAMETERS AND_CEL
         gate_column_dequant(k->layout, vectors + k->layout.recurrent_column_dequants, g, safe_unit);
   }
 
-  // Without a projection, and under RESUMES, the outputs are the units, and GROUP_OUTPUTS is GROUP_UNITS.
+  // Without a projection, and under RESUMES, the outputs are the units, and GROUP_OUTPUTS is
+  // GROUP_UNITS.
   const int position = member * GROUP_OUTPUTS + item % GROUP_OUTPUTS;
   const int safe_position = min(position, OUTPUTS - 1);
 #if PROJECTION

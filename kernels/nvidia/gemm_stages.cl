@@ -8,8 +8,8 @@
 // neighbouring work-items copy 128 contiguous bytes, which is one request to the L2 cache. With
 // WINDOWED, a row is what a position of a convolution's output sees (gemm_windows.cl).
 //
-// Depths count the weights' bytes. Beside weights of 16 bits a row has floats, and WIDENING times as
-// many.
+// Depths count the weights' bytes. Beside weights of 16 bits a row has floats, and WIDENING times
+// as many.
 
 #include "nvidia/gemm_access.cl"
 

@@ -37,8 +37,7 @@ INLINE void open_windows(Inputs* to, Windows size, global const int4* chunks,
 
 // The bytes of `word` from `first` up to `end`, and those of `filler` around them.
 INLINE uint keep_bytes(uint word, uint filler, int first, int end) {
-  if (!INT8_PRODUCTS)
-    return word;  // Its loads have left zeros there, which is a float's filler.
+  if (!INT8_PRODUCTS) return word;  // Its loads have left zeros there, which is a float's filler.
   const uint kept = low_bytes(end) & ~low_bytes(first);
   return word & kept | filler & ~kept;
 }

@@ -20,6 +20,7 @@
 #include "nvidia/wavefront_products.cl"
 
 #define WAITS (LAYERS > 1 || GROUPS > 1 || HEAD || STAYS)
+#define PAUSE 150    // The cycles that a step without an input product leaves its posts to land.
 #define FAR_AHEAD 6  // The steps by which data comes into the L2 cache before its time.
 #define INPUT_STRIDE STRIDE_FOR(INPUT_BLOCKS)
 #define STATE_STRIDE STRIDE_FOR(STATE_BLOCKS)
@@ -27,7 +28,7 @@
 
 typedef struct {
   uint4 operands[OPERAND_CHUNKS];  // A pipeline has two copies of each.
-  float4 shares[SLICES > 1 ? GROUP * CELLS : 1];
+  float4 shares[SLICES > 1 ? GROUP* CELLS : 1];
   Values views[LAYER_VIEWS];
   StackLayer layer;  // Without its views.
   global char* buffers[TASK_BUFFERS];
@@ -154,8 +155,9 @@ INLINE void request_input(uint4 words[AT_ONCE], const Work* work, int step) {
 
 INLINE void deliver_input(uint4 words[AT_ONCE], const Work* work, int step, Waiter* waiter) {
   if (!is_lowest(work)) {
-    deliver_mail(input_copy(work, step), INPUT_STRIDE, words, box_of(work, work->job.part - 1, step),
-                 mail_pieces(work->rows, work->inputs), 0, waiter);
+    deliver_mail(input_copy(work, step), INPUT_STRIDE, words,
+                 box_of(work, work->job.part - 1, step), mail_pieces(work->rows, work->inputs), 0,
+                 waiter);
   } else if (!TERMS) {
     const Rows rows = input_rows(work, step);
     deliver_rows(input_copy(work, step), INPUT_STRIDE, words, &rows, 0, waiter);
@@ -180,10 +182,10 @@ INLINE void gather_state(const Work* work, int step, Waiter* waiter) {
 }
 
 // Those with a position beyond the units only pad the mail.
-#define FOR_CELLS(i, row, work, cells, end)                               \
-  UNROLLED_FOR (i, OWN_CELLS)                                             \
-    for (int row = row_of_cell(own_cell(i));                              \
-         row < (work)->rows && (cells)->position[i] < (end); row = INT_MAX)
+#define FOR_CELLS(i, row, work, cells, end)                                                      \
+  UNROLLED_FOR (i, OWN_CELLS)                                                                    \
+    for (int row = row_of_cell(own_cell(i)); row < (work)->rows && (cells)->position[i] < (end); \
+         row = INT_MAX)
 
 INLINE void load_cells(Cells* cells, const Cell* k, global const char* part, int member) {
   UNROLLED_FOR (i, OWN_CELLS) {
@@ -191,7 +193,8 @@ INLINE void load_cells(Cells* cells, const Cell* k, global const char* part, int
     const int unit = local_id() % 16 / 4;
     const bool exists = own_cell(i) < CELLS && own < WARP_TILES;
     cells->position[i] = exists ? TILE_UNITS * tile + unit : INT_MAX;
-    global const float* bias = (global const float*)(part + ROWS_AT) + 48 * min(tile, TILES - 1) + 32;
+    global const float* bias =
+        (global const float*)(part + ROWS_AT) + 48 * min(tile, TILES - 1) + 32;
     cells->bias[i] = (float4)(bias[row_in_tile(unit, 0)], bias[row_in_tile(unit, 1)],
                               bias[row_in_tile(unit, 2)], bias[row_in_tile(unit, 3)]);
     cells->unit[i] =
@@ -244,8 +247,9 @@ INLINE void request_terms(Cells* cells, const Work* work, int step) {
 INLINE void prefetch_input(const Work* work, int step) {
   const int lines = CEIL_DIV(INPUTS, 32), row = local_id() / lines;
   if (TERMS || !is_lowest(work) || row >= work->rows || step >= work->call->steps) return;
-  prefetch_line(work->x.data + (work->x.kind == HALVES ? 2 : 4) *
-                                   place_in(work->x, step, work->first_row + row, local_id() % lines * 32));
+  prefetch_line(work->x.data +
+                (work->x.kind == HALVES ? 2 : 4) *
+                    place_in(work->x, step, work->first_row + row, local_id() % lines * 32));
 }
 
 INLINE void finish_step(Cells* cells, const Cell* k, const float4 gates[OWN_CELLS],
@@ -279,8 +283,8 @@ INLINE void finish_step(Cells* cells, const Cell* k, const float4 gates[OWN_CELL
   }
   if (work->y.kind == ABSENT) return;
   FOR_CELLS (i, row, work, cells, work->units)
-    give_value(work->y, place_in(work->y, step, work->first_row + row, cells->position[i]), outputs[i],
-               call->first_ticket + step);
+    give_value(work->y, place_in(work->y, step, work->first_row + row, cells->position[i]),
+               outputs[i], call->first_ticket + step);
 }
 
 INLINE Sums input_product(const WarpWeights* weights, const Work* work, int step) {
@@ -357,7 +361,8 @@ INLINE void run_job(Job job, const StackLaunch* call, local Shared* shared, loca
   if (HEAD && job.part == PARTS) {
     barrier(CLK_LOCAL_MEM_FENCE);
     for (waiter->step = job.first_step; waiter->step < job.first_step + job.steps; ++waiter->step) {
-      if (!run_head(shared->views, &shared->layer, job.member, mailboxes, call, waiter->step, waiter))
+      if (!run_head(shared->views, &shared->layer, job.member, mailboxes, call, waiter->step,
+                    waiter))
         break;
     }
     return;
@@ -383,7 +388,8 @@ INLINE void run_job(Job job, const StackLaunch* call, local Shared* shared, loca
                        shared->views[X_VIEW],
                        shared->views[Y_VIEW],
                        (global const float*)(shared->buffers[1] + call->terms) +
-                           (size_t)(job.part * call->steps * call->batch + first) * GATES * pad16(shared->layer.units)};
+                           (size_t)(job.part * call->steps * call->batch + first) * GATES *
+                               pad16(shared->layer.units)};
     UNROLLED_FOR (i, TERMS * OWN_CELLS)
       UNROLLED_FOR (g, GATES) cells.coming_terms[i][g] = 0;
     request_terms(&cells, &work, job.first_step);
@@ -412,7 +418,8 @@ GROUP_KERNEL wavefront(StackLaunch call, global const char* weights, global char
 #pragma unroll 1
   for (int turn = -1; turn < groups * max(steps, 1); ++turn) {
     if (turn >= 0 || !is_door) {
-      run_job(turn < 0 ? job_of(get_group_id(0) - STAYS, &call) : rescue_job(turn, groups, steps, &call),
+      run_job(turn < 0 ? job_of(get_group_id(0) - STAYS, &call)
+                       : rescue_job(turn, groups, steps, &call),
               &call, own, near, weights, mailboxes, host, &waiter);
     }
     if (turn >= 0) continue;

@@ -13,8 +13,8 @@ INLINE Values open_door_view(StackView view, int direction, global char* mailbox
   const long first = view.offset / 4 + direction * view.direction_stride;
   const Values request = {mailboxes + call->requests + 4 * first, call->request_words,
                           view.row_stride, REQUESTED};
-  const Values reply = {(global char*)(host + FIRST_REQUEST + pad16(call->request_words) + first), 0,
-                        view.row_stride, REPLIED};
+  const Values reply = {(global char*)(host + FIRST_REQUEST + pad16(call->request_words) + first),
+                        0, view.row_stride, REPLIED};
   return view.buffer == REQUEST_BUFFER ? request : reply;
 }
 
@@ -50,13 +50,16 @@ INLINE void keep_door(global ulong* host, global char* mailboxes, global uint* s
     if (item < pairs) relay(words + 2 * item, packets);
     for (int first = GROUP + item; first < pairs; first += 8 * GROUP) {
       uint4 more[8];
-      UNROLLED_UP_TO (i, CEIL_DIV(pairs - first, GROUP), 8) more[i] = poll_host(request + first + i * GROUP);
-      UNROLLED_UP_TO (i, CEIL_DIV(pairs - first, GROUP), 8) relay(words + 2 * (first + i * GROUP), more[i]);
+      UNROLLED_UP_TO (i, CEIL_DIV(pairs - first, GROUP), 8)
+        more[i] = poll_host(request + first + i * GROUP);
+      UNROLLED_UP_TO (i, CEIL_DIV(pairs - first, GROUP), 8)
+        relay(words + 2 * (first + i * GROUP), more[i]);
     }
     ++served;
     busy = nanoseconds();
   }
-  if (item == 0) post_to_host((global ulong*)(status + SERVED), upsample(call->serial, (uint)served));
+  if (item == 0)
+    post_to_host((global ulong*)(status + SERVED), upsample(call->serial, (uint)served));
 }
 
 // Tells the host how many requests this launch has answered.

@@ -26,10 +26,12 @@ INLINE bool run_head(local const Values* views, local const StackLayer* head, in
     for (int unit = first; unit < head->units; unit += call->head_groups * (GROUP / 32)) {
       float weights[HEAD_DEPTH];
       FOR_HEAD_DEPTH (i, at, head->inputs)
-        weights[i] = ((global const float*)views[HEAD_WEIGHTS].data)[(long)unit * head->inputs + at];
+        weights[i] =
+            ((global const float*)views[HEAD_WEIGHTS].data)[(long)unit * head->inputs + at];
       const float bias = ((global const float*)views[HEAD_BIAS].data)[unit];
       if (unit == first) {
-        UNTIL (read_head_mail(words, box, head->inputs), waiter) {}
+        UNTIL (read_head_mail(words, box, head->inputs), waiter) {
+        }
         if (largest_over_warp(waiter->gave_up)) return false;
       }
       float sum = 0;

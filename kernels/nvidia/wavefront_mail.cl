@@ -74,10 +74,10 @@ typedef struct {
   int width;  // The pieces that a row has.
 } Pieces;
 
-#define FOR_PIECES(i, row, at, pieces, first)                                                 \
-  UNROLLED_UP_TO (i, CEIL_DIV(ROWS * (pieces).row_pieces - (first), GROUP), AT_ONCE)          \
-    for (int row = (uint)((first) + i * GROUP + local_id()) / (pieces).row_pieces,            \
-             at = (uint)((first) + i * GROUP + local_id()) % (pieces).row_pieces;             \
+#define FOR_PIECES(i, row, at, pieces, first)                                        \
+  UNROLLED_UP_TO (i, CEIL_DIV(ROWS * (pieces).row_pieces - (first), GROUP), AT_ONCE) \
+    for (int row = (uint)((first) + i * GROUP + local_id()) / (pieces).row_pieces,   \
+             at = (uint)((first) + i * GROUP + local_id()) % (pieces).row_pieces;    \
          row < (pieces).rows && at < (pieces).width; at = INT_MAX)
 
 INLINE Pieces mail_pieces(int rows, int width) {
@@ -133,7 +133,8 @@ INLINE Rows rows_of(Values values, int step, int first_row, int rows, int width,
 
 INLINE uint raw_value(Values from, long at) {
   if (from.kind == HALVES) return ((global const ushort*)from.data)[at];
-  return STAYS ? poll_uint((global const uint*)from.data + at) : ((global const uint*)from.data)[at];
+  return STAYS ? poll_uint((global const uint*)from.data + at)
+               : ((global const uint*)from.data)[at];
 }
 
 INLINE void request_rows(uint4 words[AT_ONCE], const Rows* from, const int first) {

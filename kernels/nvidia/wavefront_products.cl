@@ -124,13 +124,15 @@ INLINE void add_blocks(int chains[TOGETHER][ROW_TILES][WARP_TILES][4], const War
       }
 }
 
-#define FOR_SUMS(r, i, e) \
-  UNROLLED_FOR (r, ROW_TILES) UNROLLED_FOR (i, WARP_TILES) UNROLLED_FOR (e, 4)
+#define FOR_SUMS(r, i, e)        \
+  UNROLLED_FOR (r, ROW_TILES)    \
+    UNROLLED_FOR (i, WARP_TILES) \
+      UNROLLED_FOR (e, 4)
 
 INLINE Sums multiplied(const WarpWeights* weights, const Matrix m, local const char* rows) {
   const int lane = local_id() % 32;
-  local const char* source =
-      rows + lane / 4 % TILE_ROWS * STRIDE_FOR(m.blocks) + 64 * m.blocks * own_slice() + lane % 4 * 16;
+  local const char* source = rows + lane / 4 % TILE_ROWS * STRIDE_FOR(m.blocks) +
+                             64 * m.blocks * own_slice() + lane % 4 * 16;
   Sums sums = {{{{0}}}};
   UNROLLED_UP_TO (n, CEIL_DIV(m.blocks, TOGETHER), CHAINS / TOGETHER) {
     int chains[TOGETHER][ROW_TILES][WARP_TILES][4] = {{{{0}}}};
@@ -178,7 +180,8 @@ INLINE float4 slice_of_cell(const WarpWeights* weights, const Sums* input, const
 // With several slices this is a barrier. `shares` is [warp][cell][lane].
 INLINE void gates_of_own_cells(float4 gates[OWN_CELLS], const WarpWeights* weights,
                                const Sums* input, const Sums* state, local float4* shares) {
-  local float4* const first = shares + local_id() / 32 / SLICES * SLICES * CELLS * 32 + local_id() % 32;
+  local float4* const first =
+      shares + local_id() / 32 / SLICES * SLICES * CELLS * 32 + local_id() % 32;
   UNROLLED_FOR (n, CELLS) {
     const float4 own = slice_of_cell(weights, input, state, n);
     if (SLICES == 1) gates[n] = own;

@@ -25,10 +25,10 @@ INLINE int add_product(int a, int b, int sum) {
 
 // real_NAME and whole_NAME, for each function of ops/functions.h. Drivers define names such as sqrt
 // as macros, so each is pasted before it is passed on.
-#define DEFINE_FUNCTION(name, value)                                    \
-  INLINE int name(int i, int j, int k) {                                \
-    const float a = as_float(i), b = as_float(j), c = as_float(k);      \
-    return value;                                                       \
+#define DEFINE_FUNCTION(name, value)                               \
+  INLINE int name(int i, int j, int k) {                           \
+    const float a = as_float(i), b = as_float(j), c = as_float(k); \
+    return value;                                                  \
   }
 #define DEFINE_REAL(name, arguments, real) DEFINE_FUNCTION(real_##name, as_int((float)(real)))
 #define DEFINE_BOTH(name, arguments, real, whole) \

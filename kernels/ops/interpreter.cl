@@ -121,7 +121,8 @@ typedef struct {
 
 INLINE Share share_of(Task task, uint item) {
   const int parts = PARTS_OF(task), first = item & parts - 1;
-  const Share own = {first, parts, parts == 1 ? task->walk[0] : CEIL_DIV(task->walk[0] - first, parts)};
+  const Share own = {first, parts,
+                     parts == 1 ? task->walk[0] : CEIL_DIV(task->walk[0] - first, parts)};
   return own;
 }
 
@@ -297,11 +298,12 @@ INLINE void run_item(Task task, uint item, Buffers buffers) {
       if (is_folded) break;
       const Cursor first = at_vector(walked, v);
       const int count = lanes_of(v, length);
-      registers[0][v] = kind == FOLD_TASK      ? fold(task, first, share, count)
-                        : kind == PRODUCT_TASK ? as_vint(product(task, first, at_vector(other, v),
-                                                                 as_vfloat(registers[2][v]), share, count))
-                                               : at_indices(task, first, task->operand[0].walk[0],
-                                                            registers[1][v], 0, count);
+      registers[0][v] =
+          kind == FOLD_TASK ? fold(task, first, share, count)
+          : kind == PRODUCT_TASK
+              ? as_vint(product(task, first, at_vector(other, v), as_vfloat(registers[2][v]), share,
+                                count))
+              : at_indices(task, first, task->operand[0].walk[0], registers[1][v], 0, count);
     }
   }
 

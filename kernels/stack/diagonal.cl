@@ -14,8 +14,8 @@ INLINE float weight_in(int word, const int i) {
 }
 
 // For the lane's two rows of the tile.
-INLINE void add_products(float2 sums[ROWS], global const int4* fragments, int blocks,
-                         Values values, int width, int first_row, int rows, float2 scales) {
+INLINE void add_products(float2 sums[ROWS], global const int4* fragments, int blocks, Values values,
+                         int width, int first_row, int rows, float2 scales) {
   float2 own[ROWS];
   UNROLLED_FOR (r, ROWS) own[r] = 0;
   for (int f = get_local_id(0); f < 64 * blocks && values.kind != ABSENT; f += GROUP) {

@@ -42,10 +42,12 @@ INLINE int time_of(const StackLaunch* call, int direction, int step) {
 INLINE Values open_view(StackView view, global char* base, const StackLaunch* call, int direction) {
   const long first = (long)time_of(call, direction, 0) * view.step_stride +
                      (long)direction * view.direction_stride;
-  const Values values = {
-      base + view.offset + first * (view.is_half ? 2 : 4),
-      runs_backward(call, direction) ? -view.step_stride : view.step_stride, view.row_stride,
-      view.buffer == NO_BUFFER ? ABSENT : view.is_half ? HALVES : FLOATS};
+  const Values values = {base + view.offset + first * (view.is_half ? 2 : 4),
+                         runs_backward(call, direction) ? -view.step_stride : view.step_stride,
+                         view.row_stride,
+                         view.buffer == NO_BUFFER ? ABSENT
+                         : view.is_half           ? HALVES
+                                                  : FLOATS};
   return values;
 }
 

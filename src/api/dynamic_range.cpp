@@ -16,7 +16,9 @@ using Outputs = std::map<std::string, std::vector<double>>;
 graph::RewriterPtr open_writer(const std::filesystem::path& path, WeightType type) {
   return parse_file(path, [&](std::vector<std::byte> bytes) {
     graph::open_model(bytes, path, {});  // Throws unless it is a model.
-    graph::RewriterPtr writer = (type == WeightType::int8 ? graph::dynamic_writer : graph::half_writer)(std::move(bytes), path);
+    graph::RewriterPtr writer =
+        (type == WeightType::int8 ? graph::dynamic_writer : graph::half_writer)(std::move(bytes),
+                                                                                path);
     if (writer->layers.empty())
       throw InvalidArgument("model", "a recurrent, dense or embedding layer with float32 weights",
                             "none; is it quantized already?");
@@ -72,13 +74,16 @@ void DynamicRangeModel::save(const std::filesystem::path& path) const {
 
 DynamicRangeModel quantize_dynamic(const std::filesystem::path& model, WeightType type) {
   const graph::RewriterPtr writer = open_writer(model, type);
-  return written(model, *writer, type == WeightType::int8 ? graph::worthwhile_layers(writer->layers) : std::vector(writer->layers.size(), true));
+  return written(model, *writer,
+                 type == WeightType::int8 ? graph::worthwhile_layers(writer->layers)
+                                          : std::vector(writer->layers.size(), true));
 }
 
 DynamicRangeModel quantize_dynamic(const CompileContext& context,
                                    const std::filesystem::path& model,
                                    const std::vector<NamedTensors>& calls,
-                                   const std::function<void(std::size_t, std::size_t)>& progress, WeightType type) {
+                                   const std::function<void(std::size_t, std::size_t)>& progress,
+                                   WeightType type) {
   if (calls.empty()) throw InvalidArgument("calibration", "at least one call", "none");
   for (const NamedTensors& call : calls) {
     for (const auto& [name, tensor] : call) {

@@ -78,7 +78,8 @@ void add_steps(ModelSummary& summary, Graph graph, const Specializer& model,
   finish(graph, true);
   WeightStore store;
   Selection selection =
-      select_steps(graph, target_of(context), preferences, {.any_length = model.has_free_axes(), .is_lasting = true}, store);
+      select_steps(graph, target_of(context), preferences,
+                   {.any_length = model.has_free_axes(), .is_lasting = true}, store);
   rewrite_steps(selection, target_of(context), preferences);
   summary.steps = describe_steps(selection, graph, target_of(context));
   for (RecurrenceSummary& found : summary.recurrences) {

@@ -71,11 +71,12 @@ ProductShape group_product(const Convolution& conv, const Target& target, bool i
                                 ? conv.depth() / window_run(conv) * pad16(window_run(conv) * size)
                                 : conv.depth() * size;
   const Geometry& g = conv.geometry;
-  const ProductShape shape{conv.filters, depth,
-          conv.quantized() ? OutputStage{1, g.output_zero, {g.low, g.high}}
-                           : real_stage(target, params.weights.info, params.activation,
-                                        params.activation_parameter),
-          implicit};
+  const ProductShape shape{
+      conv.filters, depth,
+      conv.quantized()
+          ? OutputStage{1, g.output_zero, {g.low, g.high}}
+          : real_stage(target, params.weights.info, params.activation, params.activation_parameter),
+      implicit};
   return conv.is_half ? shape.in_half(target) : shape;
 }
 

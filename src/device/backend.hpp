@@ -97,7 +97,9 @@ class Backend {
   virtual std::byte* shared_address(cl_mem memory) = 0;
 
   /// Between host memory and `allocate_staging`'s, on as many cores as pay.
-  virtual void copy_on_host(std::span<const std::byte> from, std::byte* to) { std::ranges::copy(from, to); }
+  virtual void copy_on_host(std::span<const std::byte> from, std::byte* to) {
+    std::ranges::copy(from, to);
+  }
 
   virtual Event write(BufferView to, std::span<const std::byte> bytes, Transfer how) = 0;
   virtual Event read(BufferView from, std::span<std::byte> bytes, Transfer how) = 0;
@@ -120,7 +122,8 @@ class Backend {
   virtual void flush() {}
   /// `launch` queues a kernel that stays. `dismiss` makes that leave, and is called as soon as
   /// anything else needs the device.
-  virtual void occupy(const std::function<void()>& launch, const std::function<void()>& /*dismiss*/) {
+  virtual void occupy(const std::function<void()>& launch,
+                      const std::function<void()>& /*dismiss*/) {
     launch();
   }
 

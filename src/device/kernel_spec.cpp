@@ -1,7 +1,6 @@
 #include "device/kernel_spec.hpp"
 
 #include <algorithm>
-#include <fstream>  // SWEEP
 #include <map>
 #include <set>
 
@@ -16,8 +15,6 @@ void append_file(std::string& source, std::string_view file, std::set<std::strin
   };
   mark(1);
   std::string_view rest = embedded_file(file);
-  std::string other;  // SWEEP
-  if (const char* g = std::getenv("X_K")) if (std::ifstream in(std::string(g) + "/" + std::string(file)); in) { std::getline(in, other, '\0'); rest = other; }  // SWEEP
   for (int number = 1; !rest.empty(); ++number) {
     const std::string_view line = rest.substr(0, std::min(rest.find('\n'), rest.size() - 1) + 1);
     rest.remove_prefix(line.size());
@@ -57,7 +54,6 @@ std::string KernelSpec::macros(Path path) const {
 
 std::string KernelSpec::program_key() const {
   std::string key = form.header;
-  if (const char* g = std::getenv("X_K")) key += g;  // SWEEP
   for (const std::string_view file : files) key.append(" ").append(file);
   std::map<std::string_view, long long> sorted{{"GROUP", group}};
   for (const Define& define : defines) sorted[define.name] = define.value;

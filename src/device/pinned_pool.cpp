@@ -43,7 +43,9 @@ std::shared_ptr<std::byte> PinnedPool::take_for_caller(Backend& backend, std::si
   const std::shared_ptr<std::byte> block = take(backend, bytes);
   const std::shared_ptr<void> copied = block ? system::copy_on_fork({block.get(), bytes}) : nullptr;
   if (!copied) return nullptr;
-  return {std::make_shared<std::pair<std::shared_ptr<std::byte>, std::shared_ptr<void>>>(block, copied), block.get()};
+  return {
+      std::make_shared<std::pair<std::shared_ptr<std::byte>, std::shared_ptr<void>>>(block, copied),
+      block.get()};
 }
 
 }  // namespace qlstm::detail

@@ -80,7 +80,8 @@ std::span<std::byte> HostCall::take(std::size_t bytes) {
   return {blocks_.emplace_back(std::move(block)).get(), bytes};
 }
 
-void HostCall::queue_receive(BufferView from, std::span<std::byte> bytes, bool is_pinned, Transfer how) {
+void HostCall::queue_receive(BufferView from, std::span<std::byte> bytes, bool is_pinned,
+                             Transfer how) {
   const std::span<std::byte> room = take(is_pinned ? 0 : bytes.size());
   if (!room.empty()) arriving_.emplace_back(room, bytes.data());
   backend_.read(from, room.empty() ? bytes : room, how);

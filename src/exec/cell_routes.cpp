@@ -17,8 +17,11 @@ double cycles_of_step(const ScheduleOffer& offer, const CellSite& site, const Ta
   const bool is_frame = offer.id == Schedule::frames;
   if (std::isfinite(offer.cost.cycles) && !is_frame) return offer.cost.cycles;
   const bool reads_weights = is_frame || offer.id == Schedule::steps || offer.id == Schedule::rows;
-  const std::size_t bytes = !reads_weights ? 0 : is_frame ? cell.weight_bytes() : cell.step_weight_bytes();
-  return 1500 + real(site.use.batch * cell.directions) * real(bytes) / real(128 * target.compute_units);
+  const std::size_t bytes = !reads_weights ? 0
+                            : is_frame     ? cell.weight_bytes()
+                                           : cell.step_weight_bytes();
+  return 1500 +
+         real(site.use.batch * cell.directions) * real(bytes) / real(128 * target.compute_units);
 }
 
 /// With a launch that sets the state, and those of the input product.
@@ -29,29 +32,31 @@ double cycles_of_call(const ScheduleOffer& offer, const CellSite& site, const Ta
   const double step = cycles_of_step(offer, site, target);
   double each = launch_cycles * real(1 + offer.companions.size());
   if (offer.input == InputUse::terms || (offer.input == InputUse::single_step && steps > 1))
-    each += input_product_cycles(CellProducts(*site.shape, target).input, chunk * site.use.batch, target);
+    each += input_product_cycles(CellProducts(*site.shape, target).input, chunk * site.use.batch,
+                                 target);
   return launch_cycles + real(ceil_div(steps, chunk)) * each +
          real(steps) * std::max(step, launches_in_step * launch_cycles);
 }
 
 std::shared_ptr<const ScheduleRoute> offer_schedules(StepBuilder& builder, const CellSite& site) {
   const CellUse& use = site.use;
-  return builder.remembered(Key::of(use.cell->key, use.batch, use.max_steps, site.usual_length()), [&] {
-    const Preferences& preferences = builder.preferences;
-    const Target& target = builder.target;
-    RankedSchedules ranked(*site.shape, {use.batch, use.max_steps}, target, preferences.tuning);
-    ranked.forced = preferences.keep_forced(ranked.sequences);
-    if (ranked.forced) ranked.single_steps.clear();
-    const ScheduleOffer& best = ranked.sequences[0];
-    const std::size_t chunk =
-        std::min(best.most_steps, ranked.max_steps != 0 ? ranked.max_steps : SIZE_MAX);
-    Route route{"schedule",
-                {Tier::usual, cycles_of_call(best, site, target)},
-                schedule_kernels(best, ranked.problem, chunk, target, preferences.tuning),
-                names_of(ranked.sequences),
-                ranked.forced};
-    return ScheduleRoute{std::move(ranked), std::move(route)};
-  });
+  return builder.remembered(
+      Key::of(use.cell->key, use.batch, use.max_steps, site.usual_length()), [&] {
+        const Preferences& preferences = builder.preferences;
+        const Target& target = builder.target;
+        RankedSchedules ranked(*site.shape, {use.batch, use.max_steps}, target, preferences.tuning);
+        ranked.forced = preferences.keep_forced(ranked.sequences);
+        if (ranked.forced) ranked.single_steps.clear();
+        const ScheduleOffer& best = ranked.sequences[0];
+        const std::size_t chunk =
+            std::min(best.most_steps, ranked.max_steps != 0 ? ranked.max_steps : SIZE_MAX);
+        Route route{"schedule",
+                    {Tier::usual, cycles_of_call(best, site, target)},
+                    schedule_kernels(best, ranked.problem, chunk, target, preferences.tuning),
+                    names_of(ranked.sequences),
+                    ranked.forced};
+        return ScheduleRoute{std::move(ranked), std::move(route)};
+      });
 }
 
 /// Adds a recurrence that has kernels of its own.
@@ -140,7 +145,8 @@ StridedViews choose_cell_route(StepBuilder& builder, ValuePlaces& places, const 
     if (is_alone) tasks->route.cost.tier = Tier::fallback;
     candidates.push_back(std::move(*tasks));
   }
-  const std::string above = layers_above > 0 ? ", below " + std::to_string(layers_above) + " more" : "";
+  const std::string above =
+      layers_above > 0 ? ", below " + std::to_string(layers_above) + " more" : "";
   return builder.choose("route of a " + scheduled->ranked.problem.describe() + above,
                         std::move(candidates));
 }
@@ -153,18 +159,24 @@ CellSite::CellSite(StepBuilder& builder, const Node& own)
       steps(builder.graph->info(own.outputs[0]).shape[kind.time_axis()]),
       use{.cell = kind.cell,
           .batch = builder.graph->info(own.outputs[0]).shape[1 - kind.time_axis()],
-          .max_steps = builder.options.any_length && kind.source != Recurrence::one_step ? 0 : steps,
+          .max_steps =
+              builder.options.any_length && kind.source != Recurrence::one_step ? 0 : steps,
           .carried = kind.carried,
           .index = builder.graph->origins[own.origin].index},
       shape(kind.cell->form == Cell::legacy
                 ? nullptr
-                : builder.remembered(kind.cell->key, [&] { return shape_of(kind.cell->checked_params()); }).get()) {}
+                : builder
+                      .remembered(kind.cell->key,
+                                  [&] { return shape_of(kind.cell->checked_params()); })
+                      .get()) {}
 
 double cycles_alone(StepBuilder& builder, const CellSite& site) {
   const double scheduled = offer_schedules(builder, site)->route.cost.cycles;
   const StridedViews unused;
   const std::optional<Candidate> tasks = offer_cell_task(builder, site, unused);
-  return tasks && tasks->route.cost.tier <= Tier::usual ? std::min(scheduled, tasks->route.cost.cycles) : scheduled;
+  return tasks && tasks->route.cost.tier <= Tier::usual
+             ? std::min(scheduled, tasks->route.cost.cycles)
+             : scheduled;
 }
 
 StridedViews add_recurrence(StepBuilder& builder, ValuePlaces& places, const Node& node) {

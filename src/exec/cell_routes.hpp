@@ -12,9 +12,13 @@ struct CellSite {
 
   /// Whether it may take a route for single steps. In a model that takes other lengths too, 8-bit
   /// products must not be rounded in another way for this one.
-  bool is_single_step() const { return steps == 1 && (use.max_steps == 1 || shape->form == float_form); }
+  bool is_single_step() const {
+    return steps == 1 && (use.max_steps == 1 || shape->form == float_form);
+  }
   /// Those that its cost is for.
-  std::size_t usual_length() const { return use.max_steps != 0 || is_single_step() ? steps : usual_steps; }
+  std::size_t usual_length() const {
+    return use.max_steps != 0 || is_single_step() ? steps : usual_steps;
+  }
 
   const Node& node;
   const Recurrence& kind;

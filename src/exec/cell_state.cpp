@@ -12,8 +12,7 @@ CellState::CellState(const CompileContext& context, CellUse use)
   if (!use_.other_route.empty() && use_.carried.empty()) return;
   if (use_.packed) runner_.emplace(use_.packed, *use_.schedules);
   while (!runner_ && own_.size() < 2)
-    own_.emplace_back(context, use_.cell->output_states, use_.cell->cell_states[0], use_.batch,
-                         1);
+    own_.emplace_back(context, use_.cell->output_states, use_.cell->cell_states[0], use_.batch, 1);
 }
 
 void CellState::submit(const SequenceBuffers& call) {

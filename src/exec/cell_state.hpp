@@ -11,7 +11,7 @@ struct CellUse {
   std::size_t batch;
   std::size_t max_steps;
   Indices carried;
-  std::size_t index;      ///< In the file.
+  std::size_t index;  ///< In the file.
   /// Its route, if that is no schedule and not the legacy cell. Then it has no kernels of its own,
   /// and a state only if it carries one.
   std::string_view other_route{};
@@ -24,7 +24,9 @@ struct CellUse {
 
   /// The one that is tried first.
   std::string schedule() const {
-    return !other_route.empty() ? std::string(other_route) : schedules ? to_string(schedules->sequences[0].id) : "legacy";
+    return !other_route.empty() ? std::string(other_route)
+           : schedules          ? to_string(schedules->sequences[0].id)
+                                : "legacy";
   }
   /// The values in a row of the state's buffers.
   std::size_t padded(std::size_t width) const { return schedules ? pad16(width) : width; }

@@ -49,8 +49,7 @@ class CellTasks {
         const RecurrentWeights& own = params.forward;
         return std::pair(
             ordered_matrix(params.kind, of_input ? own.input_weights : own.recurrent_weights),
-            ordered_vector(params.kind, units,
-                           of_input ? own.input_bias : own.recurrent_bias));
+            ordered_vector(params.kind, units, of_input ? own.input_bias : own.recurrent_bias));
       };
       WindowTask layer = rows_task(task_list_, rows.with_axis(rows.rank() - 1, 1), cell_.sums());
       layer.weights = {Key::of(kind_.cell->key, of_input), matrix_and_bias};
@@ -73,9 +72,9 @@ class CellTasks {
         product(in_[0], true), is_at_rest() ? recurrent_bias() : product(h, false),
         start_of(cell_.gru ? h : task_list_.dense(state(Recurrence::first_c)))};
     task_list_.tasks.push_back({.kind = CELL_TASK,
-                               .output = start_of(states),
-                               .operands = operands,
-                               .multiplications = 16 * real(use_.batch * cell_.sums())});
+                                .output = start_of(states),
+                                .operands = operands,
+                                .multiplications = 16 * real(use_.batch * cell_.sums())});
   }
 
   /// [batch, gates, units], in the order of CellKind.
@@ -92,10 +91,11 @@ class CellTasks {
     };
     const StridedView bias = task_list_.constant(part({sums}, true));
     const Shape shape{use_.batch, cell_.gates, cell_.units};
-    if (!of_input && is_at_rest()) return bias.reshaped({cell_.gates, cell_.units}).value().spread(shape);
+    if (!of_input && is_at_rest())
+      return bias.reshaped({cell_.gates, cell_.units}).value().spread(shape);
     const std::size_t depth = of_input ? cell_.inputs : cell_.units;
-    const StridedView rows = task_list_.reshaped(of_input ? in_[0] : state(Recurrence::first_h),
-                                                 {use_.batch, 1, depth});
+    const StridedView rows =
+        task_list_.reshaped(of_input ? in_[0] : state(Recurrence::first_h), {use_.batch, 1, depth});
     const StridedView result = task_list_.fresh(DataType::F32, {use_.batch, 1, sums});
     apply_weights(task_list_, part({sums, depth}, false), bias, result, rows);
     return result.reshaped(shape).value();
@@ -115,7 +115,9 @@ class CellTasks {
       return all;
     };
     Formula f;
-    const auto gate = [&](int n) { return f.apply(sigmoid, f.apply(Function::add, 2 * n, 2 * n + 1)); };
+    const auto gate = [&](int n) {
+      return f.apply(sigmoid, f.apply(Function::add, 2 * n, 2 * n + 1));
+    };
     const StridedView hidden = states.slice(0, 0, 1);
     if (cell_.gru) {
       const int recalled = f.apply(multiply, gate(0), 5);
@@ -167,8 +169,9 @@ std::optional<Candidate> offer_cell_task(StepBuilder& builder, const CellSite& s
       (on_cpu ? cell.form != float_form : cell.integer()) || !cell.simple() || cell.peephole ||
       cell.any_curve || cell.clips_memory || cell.directions != 1 || (!cell.gru && cell.gates != 4))
     return {};
-  return Candidate{{"cell_task", cost_of_tasks(site, builder.target), {task_kernel_spec(builder.target)}},
-                   [&] { return CellTasks(builder, site, inputs).add(); }};
+  return Candidate{
+      {"cell_task", cost_of_tasks(site, builder.target), {task_kernel_spec(builder.target)}},
+      [&] { return CellTasks(builder, site, inputs).add(); }};
 }
 
 }  // namespace qlstm::graph

@@ -52,13 +52,15 @@ void sort_into_levels(std::span<Step> run) {
 
 class ChainJoiner {
  public:
-  ChainJoiner(Selection& plan, TaskTable& table, const Target& target, const Preferences& preferences)
+  ChainJoiner(Selection& plan, TaskTable& table, const Target& target,
+              const Preferences& preferences)
       : plan_(plan), table_(table), target_(target), preferences_(preferences) {}
 
   void join() {
     std::vector<Step> steps = std::exchange(plan_.steps, {});
     for (auto first = steps.begin(); first != steps.end();) {
-      const auto end = std::find_if_not(first + 1, steps.end(), std::mem_fn(&Step::is_beside_previous));
+      const auto end =
+          std::find_if_not(first + 1, steps.end(), std::mem_fn(&Step::is_beside_previous));
       if (task_of(*first) != nullptr) {
         add_level({first, end});
       } else {
@@ -80,13 +82,13 @@ class ChainJoiner {
   TaskLaunch& last() { return std::get<TaskLaunch>(plan_.steps.back().work); }
 
   std::size_t groups_for(std::span<const Step> level, double cycles) const {
-    double most = most_cycles_alone;
-    if (const char* g = std::getenv("X_ALONE")) most = std::stod(g);  // SWEEP
-    if (cycles <= most) return 1;
+    if (cycles <= most_cycles_alone) return 1;
     std::size_t items = 0;
-    for (const Step& step : level) items += element_count(task_of(step)->shape()) * task_of(step)->parts;
+    for (const Step& step : level)
+      items += element_count(task_of(step)->shape()) * task_of(step)->parts;
     // Groups that wait for each other must all be on the card.
-    return std::min({static_cast<std::size_t>(cycles / least_shared_cycles), ceil_div(items, chain_group(target_)),
+    return std::min({static_cast<std::size_t>(cycles / least_shared_cycles),
+                     ceil_div(items, chain_group(target_)),
                      (target_.nvidia() ? 1 : 32) * target_.compute_units});
   }
 
@@ -105,11 +107,13 @@ class ChainJoiner {
     for (Step& step : level) {
       const bool starts_level = &step == level.data();
       Task task = std::move(std::get<TaskLaunch>(step.work).tasks[0]);
-      bool starts_stage = starts_level && (stages_.empty() || groups > 1 || stages_.back().is_shared);
+      bool starts_stage =
+          starts_level && (stages_.empty() || groups > 1 || stages_.back().is_shared);
       if (may_join(step, starts_level ? cycles : 0) && (target_.nvidia() || !starts_stage)) {
         absorb(plan_.steps.back(), step);
       } else {
-        step.work = TaskLaunch{.chain = ChainCall{.first_stage = stages_.size(), .starts_alone = groups == 1}};
+        step.work = TaskLaunch{
+            .chain = ChainCall{.first_stage = stages_.size(), .starts_alone = groups == 1}};
         plan_.steps.push_back(std::move(step));
         starts_stage = true;
         launch_cycles_ = 0;
@@ -122,8 +126,9 @@ class ChainJoiner {
       }
       if (starts_stage || starts_level) stages_.back().levels.emplace_back();
       if (starts_level) launch_cycles_ += cycles;
-      stages_.back().levels.back().push_back(pack_task(
-          task, target_, [&](std::size_t block) { return table_.address_of(block, last().blocks); }));
+      stages_.back().levels.back().push_back(pack_task(task, target_, [&](std::size_t block) {
+        return table_.address_of(block, last().blocks);
+      }));
       last().tasks.push_back(std::move(task));
     }
   }

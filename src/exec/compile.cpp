@@ -114,9 +114,11 @@ struct StepCompiler {
 
   Launcher operator()(const StackCall& call) const {
     const auto build = [&](StackMode mode) {
-      return StackRunner(context, call.problem, call.layout, call.work, packed(call.weights), call.tiles, mode);
+      return StackRunner(context, call.problem, call.layout, call.work, packed(call.weights),
+                         call.tiles, mode);
     };
-    const auto mail = resources.weights.share(call.weights.key, [] { return std::make_unique<Mailboxes>(); });
+    const auto mail =
+        resources.weights.share(call.weights.key, [] { return std::make_unique<Mailboxes>(); });
     return [mail, buffers = buffer_lister(), stack = build(StackMode::sequence),
             staying = call.staying ? std::optional(build(*call.staying)) : std::nullopt,
             operands = call.operands, staying_operands = call.staying_operands](

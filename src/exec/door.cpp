@@ -46,7 +46,9 @@ void Door::begin_visit(const Start& start) {
   visit_ = visit_ % UINT32_MAX + 1;
   first_ticket_ = ticket_;
   backend_of(context_).occupy(
-      [&] { start({memory_.buffer.get(), request_words_, first_ticket_, visit_}); },
+      [&] {
+        start({memory_.buffer.get(), request_words_, first_ticket_, visit_});
+      },
       [memory = memory_, visit = visit_] { dismiss(memory, visit); });
   is_visited_ = true;
 }
@@ -81,7 +83,8 @@ void Door::serve(const PlanLayout& plan, const CallInputs& inputs,
 
   std::size_t output = 0, taken = 0;
   const auto is_answered = [&] {
-    if (const auto served = farewell(); !is_visited_ || (served && *served <= ticket_ - first_ticket_))
+    if (const auto served = farewell();
+        !is_visited_ || (served && *served <= ticket_ - first_ticket_))
       begin_visit(start);
     for (; output < outputs.size() && take(plan.outputs[output], outputs[output], taken); ++output)
       taken = 0;
@@ -89,7 +92,8 @@ void Door::serve(const PlanLayout& plan, const CallInputs& inputs,
   };
   // Waiting dismisses the kernel. A new one always answers its first request.
   for (int attempt = 0; !poll_briefly(is_answered); ++attempt) {
-    if (attempt == 2) throw DeviceError("the kernel that stays on the card gave no answer", CL_OUT_OF_RESOURCES);
+    if (attempt == 2)
+      throw DeviceError("the kernel that stays on the card gave no answer", CL_OUT_OF_RESOURCES);
     backend.finish();
   }
 }

@@ -20,7 +20,8 @@ class ResultViews {
   /// Returns the output, as [steps, rows, units].
   StridedView add(const CellSite& layer) {
     const auto fresh = [&](Id id) { return scratch_.fresh(DataType::F32, graph_.info(id).shape); };
-    const StridedView y = known_[layer.node.outputs[Recurrence::y]] = fresh(layer.node.outputs[Recurrence::y]);
+    const StridedView y = known_[layer.node.outputs[Recurrence::y]] =
+        fresh(layer.node.outputs[Recurrence::y]);
     skips_rounding_ = layer.kind.is_half;
     return in_time_order(y, layer.kind);
   }
@@ -85,7 +86,8 @@ std::size_t place_of(const Graph& graph, const Node& node) {
 }
 
 /// Returns whether there is one.
-bool add_next_layer(FoundStack& stack, StepBuilder& builder, ResultViews& views, const StridedView& y) {
+bool add_next_layer(FoundStack& stack, StepBuilder& builder, ResultViews& views,
+                    const StridedView& y) {
   const Graph& graph = *builder.graph;
   const std::size_t first = place_of(graph, stack.layers[0].node);
   const std::size_t last = place_of(graph, stack.layers.back().node);
@@ -100,7 +102,9 @@ bool add_next_layer(FoundStack& stack, StepBuilder& builder, ResultViews& views,
     Indices needed = graph.ancestors(states);
     std::erase_if(needed, [&](std::size_t place) { return place < first; });
     if (!can_join(next, stack.layers.back(), builder.target) ||
-        std::ranges::any_of(needed, [&](std::size_t place) { return graph.nodes[place].as<Recurrence>() != nullptr; }))
+        std::ranges::any_of(needed, [&](std::size_t place) {
+          return graph.nodes[place].as<Recurrence>() != nullptr;
+        }))
       continue;
     stack.layers.push_back(next);
     std::ranges::copy(needed, std::back_inserter(stack.needed));

@@ -102,8 +102,9 @@ void HostLink::call_with_transfers(const Call& call) {
     shared_arena_ = memory.arena ? backend.shared_address(memory.arena.get()) : nullptr;
   // An output may replace an input only through the arena.
   const bool apart = std::ranges::none_of(outputs, [&](const OutputRoom& output) {
-    return std::ranges::any_of(
-        call.inputs, [&](const auto& input) { return input && overlap(input->data, output.bytes); });
+    return std::ranges::any_of(call.inputs, [&](const auto& input) {
+      return input && overlap(input->data, output.bytes);
+    });
   });
   std::vector<Buffer> borrowed;
   HostCall transfers(context_, *shared_arena_);
@@ -124,13 +125,15 @@ void HostLink::call_with_transfers(const Call& call) {
 
   EarlyDownloads early;
   const auto is_early = [&](std::size_t i) {
-    return outputs[i].is_pinned && plan.loops.empty() && plan.outputs[i].last_step < plan.launches.size() - 1;
+    return outputs[i].is_pinned && plan.loops.empty() &&
+           plan.outputs[i].last_step < plan.launches.size() - 1;
   };
   if (std::ranges::any_of(outputs, &OutputRoom::is_pinned)) {
     memory.after_step = [&](std::size_t step) {
       for (std::size_t i = 0; i < outputs.size(); ++i) {
         if (is_early(i) && plan.outputs[i].last_step == step)
-          early.add(backend.read(plan.view(plan.outputs[i], memory), outputs[i].bytes, Transfer::overlapped));
+          early.add(backend.read(plan.view(plan.outputs[i], memory), outputs[i].bytes,
+                                 Transfer::overlapped));
       }
     };
   }
@@ -141,12 +144,14 @@ void HostLink::call_with_transfers(const Call& call) {
   for (std::size_t i = 0; i < outputs.size(); ++i) {
     const BufferView from = plan.view(plan.outputs[i], memory);
     if (outputs[i].bytes.empty() || is_early(i)) continue;
-    from.memory == memory.arena.get() ? in_arena.push_back(i) : read(context_, from, outputs[i].bytes);
+    from.memory == memory.arena.get() ? in_arena.push_back(i)
+                                      : read(context_, from, outputs[i].bytes);
   }
   for (const std::size_t i : in_arena) {
     const BufferView from{memory.arena.get(), plan.outputs[i].offset};
     const auto [bytes, is_pinned] = outputs[i];
-    i == in_arena.back() ? transfers.receive(from, bytes, is_pinned) : transfers.receive_later(from, bytes, is_pinned);
+    i == in_arena.back() ? transfers.receive(from, bytes, is_pinned)
+                         : transfers.receive_later(from, bytes, is_pinned);
   }
   early.wait();
 }

@@ -32,7 +32,7 @@ class HostLink {
   void call_with_transfers(const Call& call);
 
   CompileContext context_;
-  std::optional<std::byte*> shared_arena_;  ///< Found at the first call on an arena.
+  std::optional<std::byte*> shared_arena_;         ///< Found at the first call on an arena.
   std::optional<std::unique_ptr<Mirror>> mirror_;  ///< Opened by the first call that suits it.
   std::unique_ptr<Door> door_;
   std::vector<std::string> notes_;

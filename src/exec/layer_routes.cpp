@@ -160,9 +160,8 @@ class LayerRoutes {
     }
     const std::string what = std::string(kind.transposed ? "transposed " : "") + "convolution in " +
                              std::to_string(kind.groups) + " groups";
-    return b_.choose(
-        describe(group_product(conv, target_).stage.form, what, conv.pixels),
-        std::move(candidates_));
+    return b_.choose(describe(group_product(conv, target_).stage.form, what, conv.pixels),
+                     std::move(candidates_));
   }
 
  private:
@@ -312,7 +311,8 @@ class LayerRoutes {
     Tiles tiles = offer.product ? add_product(route, *offer.product, offer.rows) : Tiles();
     candidates_.push_back(
         {std::move(route), [this, &conv, key, offer = std::move(offer), tiles = std::move(tiles)] {
-           const auto pack = [id = offer.id, params = conv.params, is_half = conv.is_half, weights = constant(1),
+           const auto pack = [id = offer.id, params = conv.params, is_half = conv.is_half,
+                              weights = constant(1),
                               bias = constant(2)](const CompileContext& context) {
              Convolution2dParams own = params;
              own.weights = weights->copy();

@@ -11,7 +11,8 @@ constexpr std::size_t most_handed_back = 128 * KiB;
 }  // namespace
 
 std::unique_ptr<Mirror> Mirror::open(const CompileContext& context) {
-  VisibleMemory memory = backend_of(context).allocate_visible(16 * std::size_t{MIRROR_CHUNK} + bytes);
+  VisibleMemory memory =
+      backend_of(context).allocate_visible(16 * std::size_t{MIRROR_CHUNK} + bytes);
   if (!memory.buffer) return nullptr;
   auto mirror = std::make_unique<Mirror>(context, std::move(memory));
   return mirror->gives_known_answer() ? std::move(mirror) : nullptr;
@@ -67,8 +68,11 @@ MirrorCopies Mirror::start(MirrorCopies copies) {
 
 void Mirror::fetch(MirrorCopies copies, const Buffer& arena) {
   copies.ticket = 0;
-  const std::size_t groups = std::min(ceil_div(copies.fetched, 16 * KiB), target_of(context_).compute_units);
-  if (groups > 0) copier_.launch({.groups = groups, .starts_alone = false}, {BufferView(), {arena.get()}}, copies);
+  const std::size_t groups =
+      std::min(ceil_div(copies.fetched, 16 * KiB), target_of(context_).compute_units);
+  if (groups > 0)
+    copier_.launch({.groups = groups, .starts_alone = false}, {BufferView(), {arena.get()}},
+                   copies);
 }
 
 void Mirror::hand_back(MirrorCopies copies, const Buffer& arena) {
@@ -78,7 +82,8 @@ void Mirror::hand_back(MirrorCopies copies, const Buffer& arena) {
 
 bool Mirror::await() {
   backend_of(context_).flush();
-  if (poll_briefly([&] { return visible_word(memory_, 0).load(std::memory_order_acquire) == ticket_; }))
+  if (poll_briefly(
+          [&] { return visible_word(memory_, 0).load(std::memory_order_acquire) == ticket_; }))
     return true;
   backend_of(context_).finish();
   return false;

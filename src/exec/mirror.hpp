@@ -21,7 +21,9 @@ class Mirror {
 
   /// What a plan has to copy, or nothing if that is too much.
   static std::optional<MirrorCopies> copies_for(const PlanLayout& plan);
-  std::byte* at(std::size_t offset) const { return memory_.host.get() + 16 * MIRROR_CHUNK + offset; }
+  std::byte* at(std::size_t offset) const {
+    return memory_.host.get() + 16 * MIRROR_CHUNK + offset;
+  }
 
   /// Returns the copies with their memory and a new ticket.
   MirrorCopies start(MirrorCopies copies);

@@ -95,7 +95,9 @@ void bind_step(const Step& step, Launcher launcher, const Selection& selection,
     bindings.push_back(bind_block(place.block, byte_start(place), selection, resources, plan));
   const auto* launch = std::get_if<TaskLaunch>(&step.work);
   const auto* stack = std::get_if<StackCall>(&step.work);
-  for (const std::size_t block : launch != nullptr ? launch->blocks : stack != nullptr ? stack->blocks : Indices())
+  for (const std::size_t block : launch != nullptr  ? launch->blocks
+                                 : stack != nullptr ? stack->blocks
+                                                    : Indices())
     bindings.push_back(bind_block(block, 0, selection, resources, plan));
   if (const auto* mark = std::get_if<LoopMark>(&step.work))
     bind_loop(*mark, bindings, resources.context, plan);
@@ -123,7 +125,8 @@ std::optional<Plan> compile_and_bind(const Selection& selection, Resources& reso
   const Buffer table =
       selection.task_table.empty() ? Buffer() : upload(resources.context, selection.task_table);
   try {
-    if (selection.chain.generated) plan.chain = std::make_shared<ChainKernel>(resources.context, selection.chain);
+    if (selection.chain.generated)
+      plan.chain = std::make_shared<ChainKernel>(resources.context, selection.chain);
   } catch (const DeviceError& error) {
     if (resources.preferences.forces("compiled_tasks")) throw;
     resources.preferences.failed.emplace("plan", "compiled_tasks");

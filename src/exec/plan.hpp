@@ -80,7 +80,8 @@ void reset_variables(const CompileContext& context, const PlanLayout& plan, cons
 
 // exec/compile.cpp
 
-/// Queues a step. It gets views of the step's operands, or of the blocks of a TaskLaunch or StackCall.
+/// Queues a step. It gets views of the step's operands, or of the blocks of a TaskLaunch or
+/// StackCall.
 using Launcher = std::function<void(const SessionMemory&, Operator::Views)>;
 
 /// Builds a step's kernels and packs its weights. Throws DeviceError.

@@ -73,9 +73,10 @@ Plan Planner::build(const CallInputs& inputs, bool observed, std::size_t positio
     if (!model_.has_free_axes()) throw;
     throw Unsupported("with inputs " + request.shapes_text() + ", " + error.what());
   }
-  const PlanOptions options{.any_length = model_.has_free_axes(),
-                            .is_lasting = !observed && position >= graph.timing.start &&
-                                          lasting_plans_ < std::min(graph.timing.period, max_lasting_plans)};
+  const PlanOptions options{
+      .any_length = model_.has_free_axes(),
+      .is_lasting = !observed && position >= graph.timing.start &&
+                    lasting_plans_ < std::min(graph.timing.period, max_lasting_plans)};
   if (tuning_of(context()).is_measuring()) tune_routes(graph, resources_, options);
   Plan plan = make_plan(graph, resources_, options);
   if (options.is_lasting && !plan.is_awaited) ++lasting_plans_;

@@ -1,9 +1,10 @@
 // The passes over a selection's steps.
 
+#include "exec/rewrite.hpp"
+
 #include <algorithm>
 #include <cstring>
 
-#include "exec/rewrite.hpp"
 #include "exec/window_task.hpp"
 #include "ops/map_kernel.hpp"
 
@@ -124,7 +125,8 @@ void locate_slots(Selection& plan) {
 /// Packs the tasks into the table, and joins brief ones in a row into one launch.
 class TaskJoiner {
  public:
-  TaskJoiner(Selection& plan, TaskTable& table, const Target& target, const Preferences& preferences)
+  TaskJoiner(Selection& plan, TaskTable& table, const Target& target,
+             const Preferences& preferences)
       : plan_(plan), table_(table), target_(target), preferences_(preferences) {}
 
   void join() {
@@ -179,8 +181,8 @@ class TaskJoiner {
       plan_.steps.push_back(std::move(step));
     }
     is_open_ = brief;
-    const PackedTask packed =
-        pack_task(task, target_, [&](std::size_t block) { return table_.address_of(block, last().blocks); });
+    const PackedTask packed = pack_task(
+        task, target_, [&](std::size_t block) { return table_.address_of(block, last().blocks); });
     if (!compiled) plan_.task_features.add(packed);
     std::memcpy(&plan_.task_table[next_++ * sizeof packed], &packed, sizeof packed);
     last().is_small = last().is_small && is_small(task, target_);
@@ -218,8 +220,10 @@ void absorb(Step& launch, const Step& step) {
 void rewrite_steps(Selection& selection, const Target& target, const Preferences& preferences) {
   target.wide_lanes() ? fuse_maps_into_layers(selection) : tie_stacks(selection);
   hoist_small_tasks(selection.steps, target);
-  if (std::ranges::count_if(selection.steps, task_of) > max_compiled_tasks) selection.compiles_tasks = false;
-  if (selection.compiles_tasks && !preferences.separates_layers) level_tasks(selection.steps, target);
+  if (std::ranges::count_if(selection.steps, task_of) > max_compiled_tasks)
+    selection.compiles_tasks = false;
+  if (selection.compiles_tasks && !preferences.separates_layers)
+    level_tasks(selection.steps, target);
   lay_out_arena(selection, target);
   locate_slots(selection);
   TaskTable table(selection);

@@ -84,8 +84,10 @@ void ValuePlaces::set(const Ids& ids, const StridedViews& places) {
 
 void ValuePlaces::add(StepBuilder& builder, const Node& node) {
   if (places_[node.outputs[0]]) return;
-  if (node.as<Recurrence>() != nullptr) return set(node.outputs, add_recurrence(builder, *this, node));
-  set(node.outputs, (node.as<Loop>() != nullptr ? add_loop_steps : add_layer)(builder, node, of(node.inputs)));
+  if (node.as<Recurrence>() != nullptr)
+    return set(node.outputs, add_recurrence(builder, *this, node));
+  set(node.outputs,
+      (node.as<Loop>() != nullptr ? add_loop_steps : add_layer)(builder, node, of(node.inputs)));
 }
 
 std::size_t StepBuilder::session_block(SessionBuffer buffer) {
@@ -149,7 +151,8 @@ Selection select_steps(const Graph& graph, const Target& target, const Preferenc
       (preferences.forces("compiled_tasks") ||
        (options.is_lasting && target.gpu() && !preferences.forces("interpreter") &&
         !preferences.forces("compiled_map")));
-  plan.wants_door = preferences.low_latency && target.nvidia() && table_rows == 0 && !graph.observed && !preferences.separates_layers &&
+  plan.wants_door = preferences.low_latency && target.nvidia() && table_rows == 0 &&
+                    !graph.observed && !preferences.separates_layers &&
                     !(options.any_length && has_sequence(graph));
   ValuePlaces places(graph, task_list);
   places.place_inputs();

@@ -53,8 +53,8 @@ std::shared_ptr<CellState> SessionState::state_for(const CellUse& use, std::size
     const CellUse& own = memory_.cells[i]->use();
     if (use.carried.empty() ? i != place || !own.carried.empty() : own.carried != use.carried)
       continue;
-    const bool fits =
-        own.cell->key == use.cell->key && own.batch == use.batch && own.other_route == use.other_route;
+    const bool fits = own.cell->key == use.cell->key && own.batch == use.batch &&
+                      own.other_route == use.other_route;
     if (fits && (own.max_steps == use.max_steps || !use.carried.empty())) return memory_.cells[i];
     if (use.carried.empty() || fresh_) break;
     if (own.batch != use.batch)
@@ -167,8 +167,7 @@ void SessionState::submit() {
   position_ = plan().next_position;
 }
 
-void SessionState::execute(const CallInputs& inputs,
-                           std::span<const OutputRoom> outputs) {
+void SessionState::execute(const CallInputs& inputs, std::span<const OutputRoom> outputs) {
   if (inputs.size() < plan().inputs.size()) {
     // A stack is cut to the trips that were made.
     CallInputs all = inputs;
@@ -236,11 +235,13 @@ std::vector<Result> SessionState::run_for_results(const exec::Inputs& inputs) {
   std::vector<OutputRoom> rooms;
   for (const IoTensor& slot : plan().outputs) {
     const std::size_t bytes = slot.operand.info.bytes();
-    std::shared_ptr<std::byte> data =
-        bytes >= least_pinned_result ? owner.pinned->take_for_caller(*owner.backend, bytes) : nullptr;
+    std::shared_ptr<std::byte> data = bytes >= least_pinned_result
+                                          ? owner.pinned->take_for_caller(*owner.backend, bytes)
+                                          : nullptr;
     const bool is_pinned = data != nullptr;
     if (!is_pinned)
-      data = {static_cast<std::byte*>(operator new(bytes)), [](std::byte* own) { operator delete(own); }};
+      data = {static_cast<std::byte*>(operator new(bytes)),
+              [](std::byte* own) { operator delete(own); }};
     rooms.push_back({{data.get(), bytes}, is_pinned});
     results.push_back({slot.operand.name, slot.operand.info, std::move(data)});
   }

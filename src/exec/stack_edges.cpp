@@ -16,9 +16,11 @@ void for_each_view(const Step& step, Use use) {
   for (const StridedView& operand : step.operands)
     use(operand, std::ranges::count(step.written, operand.block) > 0);
   const auto* call = std::get_if<StackCall>(&step.work);
-  for (const StackCall::Layer& layer : call != nullptr ? std::span(call->layers) : std::span<const StackCall::Layer>()) {
+  for (const StackCall::Layer& layer :
+       call != nullptr ? std::span(call->layers) : std::span<const StackCall::Layer>()) {
     for (std::size_t which = 0; which < LAYER_VIEWS; ++which) {
-      if (const std::optional<StridedView>& view = layer.views[which]) use(*view, StackCall::is_result(which));
+      if (const std::optional<StridedView>& view = layer.views[which])
+        use(*view, StackCall::is_result(which));
     }
   }
 }
@@ -62,11 +64,13 @@ class StackEdges {
 
  private:
   /// Whether one of these steps writes the view's memory, or with `also_reads` uses it at all.
-  bool is_touched(const StridedView& view, std::size_t first, std::size_t end, bool also_reads) const {
+  bool is_touched(const StridedView& view, std::size_t first, std::size_t end,
+                  bool also_reads) const {
     bool found = false;
     for (const Step& step : std::span(plan_.steps).subspan(first, end - first)) {
       found = found || step.controls() ||
-              (std::holds_alternative<RecurrenceCall>(step.work) && std::ranges::count(step.written, view.block) > 0);
+              (std::holds_alternative<RecurrenceCall>(step.work) &&
+               std::ranges::count(step.written, view.block) > 0);
       for_each_view(step, [&](const StridedView& other, bool is_written) {
         found = found || ((is_written || also_reads) && may_overlap(view, other));
       });
@@ -76,13 +80,15 @@ class StackEdges {
 
   bool read_unconverted(StridedView& view) const {
     std::size_t writer = place_;
-    while (writer > 0 && std::ranges::count(plan_.steps[writer - 1].written, view.block) == 0) --writer;
+    while (writer > 0 && std::ranges::count(plan_.steps[writer - 1].written, view.block) == 0)
+      --writer;
     const Task* task = writer > 0 ? plain_map(plan_.steps[writer - 1]) : nullptr;
     if (task == nullptr || task->formula.steps.empty()) return false;
     const StridedView& source = task->operands[0];
     const bool rounds = task->formula.steps.size() > 1 || source.type == DataType::F32;
-    if ((rounds && !call_.problem.is_half) || (source.type != DataType::F32 && source.type != DataType::F16) ||
-        source.rank() > 1 || !source.is_dense() || !task->output.is_dense() ||
+    if ((rounds && !call_.problem.is_half) ||
+        (source.type != DataType::F32 && source.type != DataType::F16) || source.rank() > 1 ||
+        !source.is_dense() || !task->output.is_dense() ||
         task->output.elements() * element_size(view.type) != plan_.blocks[view.block].bytes ||
         is_touched(source, writer, place_, false))
       return false;
@@ -95,12 +101,15 @@ class StackEdges {
   /// Returns whether the step is no longer needed.
   bool write_in_place_of(std::size_t index) {
     const Task* task = plain_map(plan_.steps[index]);
-    if (task == nullptr || task->formula.steps.size() > 1 || task->operands[0].type != DataType::F32) return false;
+    if (task == nullptr || task->formula.steps.size() > 1 ||
+        task->operands[0].type != DataType::F32)
+      return false;
     const Indices order = task->operands[0].memory_order();
     const StridedView source = task->operands[0].transposed(order);
     const StridedView target = task->output.transposed(order);
     const auto kept = plan_.session_buffers.find(target.block);
-    if (!source.is_dense() || (kept != plan_.session_buffers.end() && kept->second.kind != SessionBuffer::variable))
+    if (!source.is_dense() ||
+        (kept != plan_.session_buffers.end() && kept->second.kind != SessionBuffer::variable))
       return false;
 
     std::vector<std::pair<StridedView*, StridedView>> moves;
@@ -115,7 +124,8 @@ class StackEdges {
         moved += view->elements();
       }
     }
-    if (moved != source.elements() || is_touched(target, place_, index, true) || has_other_users(source, index))
+    if (moved != source.elements() || is_touched(target, place_, index, true) ||
+        has_other_users(source, index))
       return false;
     for (auto& [view, own] : moves) *view = own;
     return true;
@@ -127,7 +137,8 @@ class StackEdges {
     const Indices order = view.memory_order();
     const StridedView dense = view.transposed(order);
     const std::ptrdiff_t skipped = view.start - source.start;
-    if (!dense.is_dense() || skipped < 0 || skipped + signed_size(view.elements()) > signed_size(source.elements()))
+    if (!dense.is_dense() || skipped < 0 ||
+        skipped + signed_size(view.elements()) > signed_size(source.elements()))
       return {};
     std::optional<StridedView> part = target;
     if (view.elements() < source.elements()) {
@@ -142,10 +153,13 @@ class StackEdges {
   }
 
   bool has_other_users(const StridedView& view, std::size_t copy) const {
-    bool found = std::ranges::any_of(plan_.kept, [&](const StridedView& kept) { return may_overlap(view, kept); });
+    bool found = std::ranges::any_of(
+        plan_.kept, [&](const StridedView& kept) { return may_overlap(view, kept); });
     for (std::size_t i = 0; i < plan_.steps.size(); ++i) {
       if (i == copy || i == place_) continue;
-      for_each_view(plan_.steps[i], [&](const StridedView& other, bool) { found = found || may_overlap(view, other); });
+      for_each_view(plan_.steps[i], [&](const StridedView& other, bool) {
+        found = found || may_overlap(view, other);
+      });
     }
     return found;
   }
@@ -162,7 +176,9 @@ void drop_unread(Selection& plan) {
   for (const Step& step : plan.steps) {
     for (const std::size_t block : step.read) ++readers[block];
   }
-  const auto is_unread = [&](std::size_t block) { return plan.in_arena(block) && readers[block] == 0; };
+  const auto is_unread = [&](std::size_t block) {
+    return plan.in_arena(block) && readers[block] == 0;
+  };
   for (auto step = plan.steps.rbegin(); step != plan.steps.rend(); ++step) {
     if (const Task* task = task_of(*step); task != nullptr && is_unread(task->output.block)) {
       for (const std::size_t block : step->read) --readers[block];
@@ -172,7 +188,8 @@ void drop_unread(Selection& plan) {
     if (call == nullptr) continue;
     for (StackCall::Layer& layer : call->layers) {
       for (const std::size_t which : {Y_VIEW, LAST_H, LAST_C}) {
-        if (std::optional<StridedView>& view = layer.views[which]; view && is_unread(view->block)) view.reset();
+        if (std::optional<StridedView>& view = layer.views[which]; view && is_unread(view->block))
+          view.reset();
       }
     }
     list_stack_blocks(*step);
@@ -183,7 +200,9 @@ void drop_unread(Selection& plan) {
 }  // namespace
 
 void tie_stacks(Selection& plan) {
-  const auto is_stack = [](const Step& step) { return std::holds_alternative<StackCall>(step.work); };
+  const auto is_stack = [](const Step& step) {
+    return std::holds_alternative<StackCall>(step.work);
+  };
   if (std::ranges::none_of(plan.steps, is_stack)) return;
   drop_unread(plan);
   for (std::size_t place = 0; place < plan.steps.size(); ++place) {

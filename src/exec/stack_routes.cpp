@@ -24,7 +24,6 @@ class StackRoutes {
     const Target& target = b_.target;
     stays_ = b_.selection.wants_door && found_.is_whole_model && first_.steps == 1;
     is_forced_ = stays_;
-    if (std::getenv("X_FORCE")) is_forced_ = true;  // SWEEP
     for (std::size_t rank = 0; rank < most_stack_layouts; ++rank)
       is_forced_ = is_forced_ || b_.preferences.forces(wavefront_route(rank));
     if (found_.head == nullptr) return;
@@ -39,19 +38,23 @@ class StackRoutes {
   std::shared_ptr<const StackOffer> offer() const {
     Key key = Key::of(first_.use.batch, first_.use.max_steps, first_.kind.is_half, head_outputs(),
                       stays_, first_.steps == 1, found_.is_whole_model);
-    for (const CellSite& layer : found_.layers) key.add(Key::of(layer.use.cell->key, is_at_rest(layer)));
+    for (const CellSite& layer : found_.layers)
+      key.add(Key::of(layer.use.cell->key, is_at_rest(layer)));
     return b_.remembered(key, [&] { return best_cut(); });
   }
 
   Route route(const StackOffer& offer, std::size_t rank) const {
     const StackLayout& layout = offer.layouts[rank];
     Route own{wavefront_route(rank),
-              {!b_.target.gpu() ? Tier::last_resort : stays_ || std::getenv("X_FORCE") ? Tier::best : Tier::usual,
+              {!b_.target.gpu() ? Tier::last_resort
+               : stays_         ? Tier::best
+                                : Tier::usual,
                layout.cycles + offer.rest_cycles},
               {},
               {offer.problem.describe() + ", " + layout.describe()}};
     if (layout.packing.terms != 0)
-      own.kernels = product_kernels(offer.problem.input_product(b_.target), tiles_for(offer, layout)[0], b_.target);
+      own.kernels = product_kernels(offer.problem.input_product(b_.target),
+                                    tiles_for(offer, layout)[0], b_.target);
     own.kernels.push_back(stack_kernel(offer.problem, layout, b_.target));
     return own;
   }
@@ -67,9 +70,11 @@ class StackRoutes {
                    first_.kind.reversed};
     call.scratch = b_.task_list.fresh(DataType::F32, {ceil_div(call.work.scratch_bytes, 4)}).block;
     const StridedView x = in_rows(places_.of(first_.node.inputs[0]));
-    const StridedView in_order = first_.kind.layout == Layout::time_major ? x : x.transposed({1, 0, 2});
+    const StridedView in_order =
+        first_.kind.layout == Layout::time_major ? x : x.transposed({1, 0, 2});
     for (const CellSite& layer : layers)
-      call.layers.push_back(add_layer(layer, layers.size(), in_order.strides[1] > in_order.strides[0]));
+      call.layers.push_back(
+          add_layer(layer, layers.size(), in_order.strides[1] > in_order.strides[0]));
     call.layers[0].views[X_VIEW] = in_order.with_axis(2, 1);
     if (problem.head_outputs > 0) call.layers.push_back(add_head(*found_.head));
 
@@ -78,7 +83,8 @@ class StackRoutes {
     list_stack_blocks(step);
     for (const CellSite& layer : layers.subspan(1))
       step.sources.push_back({layer.node.origin, step.sources[0].choice});
-    if (problem.head_outputs > 0) step.sources.push_back({found_.head->origin, step.sources[0].choice});
+    if (problem.head_outputs > 0)
+      step.sources.push_back({found_.head->origin, step.sources[0].choice});
     b_.start_origin(none);
     for (const auto& [kept, last] : kept_states_) b_.task_list.copy(kept, last);
     return places_.of(first_.node.outputs);
@@ -124,7 +130,8 @@ class StackRoutes {
         least = cycles;
         if (i == 0) best = std::move(offer);
       }
-      from[i] = std::min(least, (is_forced_ ? 2 : cycles_alone(b_, found_.layers[i])) + from[i + 1]);
+      from[i] =
+          std::min(least, (is_forced_ ? 2 : cycles_alone(b_, found_.layers[i])) + from[i + 1]);
     }
     // Among other layers, its launch parts theirs.
     if (!found_.is_whole_model) best.rest_cycles += launch_cycles;
@@ -161,25 +168,32 @@ class StackRoutes {
     StridedView& rest = last_states_[part];
     if (rest.rank() == 0 || rest.shape[2] != shape[2])
       rest = b_.task_list.fresh(DataType::F32, {layers * shape[0], shape[1], shape[2]});
-    return std::exchange(rest, rest.slice(0, shape[0], rest.shape[0] - shape[0])).slice(0, 0, shape[0]);
+    return std::exchange(rest, rest.slice(0, shape[0], rest.shape[0] - shape[0]))
+        .slice(0, 0, shape[0]);
   }
 
   StackCall::Layer add_layer(const CellSite& site, std::size_t layers, bool is_batch_major) {
     const Node& node = site.node;
     const CellShape& cell = *site.shape;
     const std::size_t batch = site.use.batch;
-    StackCall::Layer layer{.inputs = cell.inputs, .units = cell.units, .keeps_state = !site.kind.carried.empty()};
+    StackCall::Layer layer{
+        .inputs = cell.inputs, .units = cell.units, .keeps_state = !site.kind.carried.empty()};
     const StridedView y =
-        is_batch_major ? b_.task_list.fresh(DataType::F32, {batch, site.steps, cell.all_outputs()}).transposed({1, 0, 2})
+        is_batch_major ? b_.task_list.fresh(DataType::F32, {batch, site.steps, cell.all_outputs()})
+                             .transposed({1, 0, 2})
                        : b_.task_list.fresh(DataType::F32, {site.steps, batch, cell.all_outputs()});
     layer.views[Y_VIEW] = y.reshaped({site.steps, batch, cell.directions, cell.units});
     StridedViews results{site.kind.layout == Layout::time_major ? y : y.transposed({1, 0, 2})};
 
     const Shape shape{cell.directions, batch, cell.units};
-    const auto as_view = [](const StridedView& state) { return state.transposed({1, 0, 2}).with_axis(0, 1); };
+    const auto as_view = [](const StridedView& state) {
+      return state.transposed({1, 0, 2}).with_axis(0, 1);
+    };
     StridedView kept;
     if (layer.keeps_state)
-      kept = StridedView::dense(b_.session_block({SessionBuffer::cell_state, b_.selection.cells.size()}), DataType::F32, shape);
+      kept = StridedView::dense(
+          b_.session_block({SessionBuffer::cell_state, b_.selection.cells.size()}), DataType::F32,
+          shape);
     for (std::size_t part = Recurrence::last_h; part < node.outputs.size(); ++part) {
       const bool is_h = part == Recurrence::last_h;
       const StridedView& last = results.emplace_back(next_last_state(is_h ? 0 : 1, shape, layers));
@@ -193,7 +207,8 @@ class StackRoutes {
         layer.views[is_h ? FIRST_H : FIRST_C] = as_view(in_rows(places_.of(node.inputs[part])));
     }
     if (const Id lengths = node.inputs[Recurrence::lengths]; lengths != none)
-      layer.views[LENGTHS_VIEW] = places_.of(lengths).with_axis(1, 1).with_axis(1, 1).with_axis(0, 1);
+      layer.views[LENGTHS_VIEW] =
+          places_.of(lengths).with_axis(1, 1).with_axis(1, 1).with_axis(0, 1);
     places_.set(node.outputs, results);
     b_.selection.cells.emplace_back(site.use).other_route = "wavefront";
     return layer;
@@ -202,9 +217,13 @@ class StackRoutes {
   StackCall::Layer add_head(const Node& node) {
     const Dense& kind = *node.as<Dense>();
     const Shape& matrix = b_.graph->info(node.inputs[1]).shape;
-    StackCall::Layer head{.inputs = matrix[1], .units = matrix[0], .activation = kind.activation, .parameter = kind.parameter};
+    StackCall::Layer head{.inputs = matrix[1],
+                          .units = matrix[0],
+                          .activation = kind.activation,
+                          .parameter = kind.parameter};
     const auto flat = [&](std::size_t slot) {
-      const StridedView values = b_.task_list.constant(as_floats(b_.graph->values[node.inputs[slot]].constant));
+      const StridedView values =
+          b_.task_list.constant(as_floats(b_.graph->values[node.inputs[slot]].constant));
       return b_.task_list.dense(values).reshaped({1, 1, 1, values.elements()});
     };
     head.views[HEAD_WEIGHTS] = flat(1);
@@ -239,7 +258,8 @@ Wavefronts offer_wavefronts(StepBuilder& builder, ValuePlaces& places, const Cel
   const std::shared_ptr<const StackOffer> offer = routes->offer();
   Wavefronts all{{}, routes->found().layers.size() - 1, routes->found().is_whole_model};
   for (std::size_t rank = 0; rank < offer->layouts.size(); ++rank)
-    all.candidates.push_back({routes->route(*offer, rank), [=] { return routes->add(*offer, offer->layouts[rank]); }});
+    all.candidates.push_back(
+        {routes->route(*offer, rank), [=] { return routes->add(*offer, offer->layouts[rank]); }});
   return all;
 }
 

@@ -21,10 +21,11 @@ StackOperands write_layers(const StackCall& call, const Selection& plan, TaskTab
                            const Addresses& address_of) {
   std::vector<StackLayer> layers;
   for (const StackCall::Layer& layer : call.layers) {
-    StackLayer& own = layers.emplace_back(StackLayer{.inputs = to_int(layer.inputs),
-                                                     .units = to_int(layer.units),
-                                                     .activation = static_cast<int>(layer.activation),
-                                                     .parameter = layer.parameter});
+    StackLayer& own =
+        layers.emplace_back(StackLayer{.inputs = to_int(layer.inputs),
+                                       .units = to_int(layer.units),
+                                       .activation = static_cast<int>(layer.activation),
+                                       .parameter = layer.parameter});
     for (std::size_t which = 0; which < LAYER_VIEWS; ++which) {
       const std::optional<StridedView>& view = layer.views[which];
       own.view[which] = view ? with_strides(address_of(*view, StackCall::is_result(which)), *view)
@@ -57,16 +58,20 @@ class DoorLayout {
   [[noreturn]] static void refuse(const std::string& reason) {
     throw Unsupported(
         "the low-latency mode takes single steps of a stack of plain LSTMs or GRUs, with float "
-        "activations and at most a dense layer behind them, but " + reason);
+        "activations and at most a dense layer behind them, but " +
+        reason);
   }
 
   /// Throws Unsupported unless the stack alone reads the inputs and writes the outputs.
   StackMode mode_of(const Step& own) const {
     const StackCall& call = std::get<StackCall>(own.work);
-    const auto is_outside = [&](std::size_t block) { return starts_[0].contains(block) || starts_[1].contains(block); };
+    const auto is_outside = [&](std::size_t block) {
+      return starts_[0].contains(block) || starts_[1].contains(block);
+    };
     for (const Step& step : plan_.steps) {
-      if (&step != &own && (step.sources[0].origin != none || std::ranges::any_of(step.read, is_outside) ||
-                            std::ranges::any_of(step.written, is_outside)))
+      if (&step != &own &&
+          (step.sources[0].origin != none || std::ranges::any_of(step.read, is_outside) ||
+           std::ranges::any_of(step.written, is_outside)))
         refuse("this model does more");
     }
     for (const StridedView& output : std::span(plan_.kept).last(plan_.outputs.size())) {
@@ -91,7 +96,8 @@ class DoorLayout {
     const auto& starts = starts_[is_result ? 1 : 0];
     const auto found = starts.find(view.block);
     if (found == starts.end()) return {};
-    return StackView{4 * (signed_size(found->second) + view.start), is_result ? REPLY_BUFFER : REQUEST_BUFFER};
+    return StackView{4 * (signed_size(found->second) + view.start),
+                     is_result ? REPLY_BUFFER : REQUEST_BUFFER};
   }
 
  private:
@@ -116,18 +122,20 @@ void address_stacks(Selection& plan, TaskTable& table) {
     if (call == nullptr) continue;
     const auto plain = [&](const StridedView& view, bool /*is_result*/) {
       const TaskAddress address = table.compact_address_of(view.block, call->blocks);
-      return StackView{static_cast<Int64>(address.offset + byte_start(view)), to_int(address.buffer),
-                       view.type == DataType::F16 ? 1 : 0};
+      return StackView{static_cast<Int64>(address.offset + byte_start(view)),
+                       to_int(address.buffer), view.type == DataType::F16 ? 1 : 0};
     };
     call->operands = write_layers(*call, plan, table, plain);
     if (!call->problem.may_stay) continue;
     const DoorLayout door(plan);
     call->staying = door.mode_of(step);
-    call->staying_operands = write_layers(*call, plan, table, [&](const StridedView& view, bool is_result) {
-      return door.address_of(view, is_result).value_or(plain(view, is_result));
-    });
+    call->staying_operands =
+        write_layers(*call, plan, table, [&](const StridedView& view, bool is_result) {
+          return door.address_of(view, is_result).value_or(plain(view, is_result));
+        });
   }
-  if (plan.wants_door && !plan.door_words) DoorLayout::refuse("this model is another, or its weights and rows do not fit the card");
+  if (plan.wants_door && !plan.door_words)
+    DoorLayout::refuse("this model is another, or its weights and rows do not fit the card");
 }
 
 }  // namespace qlstm::graph

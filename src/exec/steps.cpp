@@ -7,7 +7,7 @@ namespace qlstm::graph {
 void Preferences::force(const std::vector<std::string>& names) {
   if (names.empty()) return;
   std::vector<std::string> known{"interpreter", "compiled_map", "window_task", "winograd_task",
-                                 "cell_task",   "gemm",         "schedule", "compiled_tasks"};
+                                 "cell_task",   "gemm",         "schedule",    "compiled_tasks"};
   for (std::size_t rank = 0; rank < most_stack_layouts; ++rank)
     known.push_back(wavefront_route(rank));
   std::ranges::copy(convolution_route_names, std::back_inserter(known));
@@ -74,7 +74,8 @@ std::vector<PlanStep> describe_steps(const Selection& selection, const Graph& gr
       PlanStep::Layer& layer = own.layers.emplace_back(
           PlanStep::Layer{graph.origins[origin].index, graph.origins[origin].name, "interpreter"});
       const auto name_tasks = [&] {
-        if (selection.compiles_tasks && layer.route == "interpreter") layer.route = "compiled_tasks";
+        if (selection.compiles_tasks && layer.route == "interpreter")
+          layer.route = "compiled_tasks";
       };
       name_tasks();
       if (const auto* mark = std::get_if<LoopMark>(&step.work))

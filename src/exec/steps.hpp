@@ -171,8 +171,8 @@ struct Step {
     return std::holds_alternative<LoopMark>(work) || std::holds_alternative<CheckCall>(work);
   }
 
-  std::variant<TaskLaunch, ProductCall, ConvolutionCall, OperatorCall, RecurrenceCall, StackCall, LoopMark,
-               CheckCall>
+  std::variant<TaskLaunch, ProductCall, ConvolutionCall, OperatorCall, RecurrenceCall, StackCall,
+               LoopMark, CheckCall>
       work;
   std::vector<StepSource> sources;
   StridedViews operands{};  ///< A call's inputs, then its outputs. They are dense.

@@ -133,7 +133,7 @@ std::shared_ptr<const TickPlan> TickPlanner::plan_for(const Chunk& chunk, std::s
   if (auto known = plans_.find(key)) return known;
 
   TickPlan tick{planner_->plan_tick(model_.for_tick(*chunk.one, rows, padded), capacity_ + 1,
- chunk.is_steady && !std::exchange(has_lasting_plan_, true)),
+                                    chunk.is_steady && !std::exchange(has_lasting_plan_, true)),
                 rows};
   const auto end_of = [](const IoTensor& slot) {
     return pad16(slot.offset + slot.operand.info.bytes());

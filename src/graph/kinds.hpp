@@ -219,7 +219,8 @@ struct MatMul {
 
 /// Tasks for output [..., groups, filters] = input [..., groups, walked...] x weights + bias.
 void apply_weights(TaskList& task_list, const ConstantPtr& matrix, const StridedView& biases,
-                   const StridedView& output, const StridedView& input, const Formula& formula = {});
+                   const StridedView& output, const StridedView& input,
+                   const Formula& formula = {});
 /// Weights of any type as the floats that they stand for.
 ConstantPtr as_floats(const ConstantPtr& weights);
 

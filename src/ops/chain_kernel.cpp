@@ -6,7 +6,6 @@
 namespace qlstm::detail {
 
 std::size_t chain_group(const Target& target) {
-  if (const char* g = std::getenv("X_GROUP")) return std::stoul(g);  // SWEEP
   return target.nvidia() ? 1024 : target.large_group(256);
 }
 
@@ -18,7 +17,8 @@ double group_cycles(const Task& task) {
       4 * terms + items * real(8 + 4 * task.shape().size() + 3 * task.operands.size() +
                                4 * task.formula.steps.size());
   double words = real(element_count(task.shape()));
-  for (const StridedView& operand : std::span(task.operands).subspan(task.kind == GATHER_TASK ? 1 : 0)) {
+  for (const StridedView& operand :
+       std::span(task.operands).subspan(task.kind == GATHER_TASK ? 1 : 0)) {
     double distinct = 1, span = 1;
     for (std::size_t axis = 0; axis < operand.rank(); ++axis) {
       if (operand.strides[axis] != 0) distinct *= real(operand.shape[axis]);

@@ -91,7 +91,8 @@ class TaskWriter {
     line("uint rest = ", may_be_spare ? "min(own, " + number(task_.items - 1) + "U)" : "own", " / ",
          task_.parts, ";");
     for (int axis = 0; axis + 1 < task_.rank; ++axis)
-      line("const int i", axis, " = rest % ", task_.size[axis], "; rest /= ", task_.size[axis], ";");
+      line("const int i", axis, " = rest % ", task_.size[axis], "; rest /= ", task_.size[axis],
+           ";");
     line("const int i", task_.rank - 1, " = rest;");
     for (int n = task_.first_plain; n < task_.operands; ++n)
       line("const ", type(), " r", n, " = ", load(task_.operand[n]), ";");
@@ -150,8 +151,9 @@ class TaskWriter {
     line(unroll(length, 16), " for (int j = 0; j < ", length, "; ++j) {");
     // A place beyond the end is replaced by the last, so that no load waits for a branch.
     const bool is_ragged = task_.walk[0] % task_.parts != 0;
-    line("const int wanted = j * ", task_.parts, " + part, x = ",
-         is_ragged ? "min(wanted, " + number(task_.walk[0] - 1) + ")" : "wanted", ";");
+    line("const int wanted = j * ", task_.parts,
+         " + part, x = ", is_ragged ? "min(wanted, " + number(task_.walk[0] - 1) + ")" : "wanted",
+         ";");
     line("const ", type(), " next = ",
          is_product
              ? "add_product(" + term(task_.operand[0]) + ", " + term(task_.operand[1]) + ", r0)"

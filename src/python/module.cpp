@@ -366,8 +366,8 @@ std::unique_ptr<LockedSession> load_stack(const Context& context, bool gru,
 
 /// Paths come as the file system's bytes.
 py::dict quantize(const std::string& model_name, const std::string& output_name,
-                  const std::optional<Context>& context,
-                  const std::vector<py::object>& calibration, bool float16) {
+                  const std::optional<Context>& context, const std::vector<py::object>& calibration,
+                  bool float16) {
   const auto type = float16 ? exec::WeightType::float16 : exec::WeightType::int8;
   const std::filesystem::path model = path_of(model_name), output = path_of(output_name);
   detail::require_writable(output);
@@ -399,14 +399,17 @@ void define_functions(py::module_& module) {
                              [](const Context& self) { return self.opened.device().builtin; });
   py::class_<ModelOptions>(module, "Options")
       .def(py::init([](std::size_t batch, std::size_t steps, std::string signature,
-                       std::optional<bool> continuous, std::vector<std::string> routes, bool low_latency) {
-        return ModelOptions{.batch = batch,
-                            .steps = steps,
-                            .signature = std::move(signature),
-                            .continuous = continuous,
-                            .routes = std::move(routes),
- .low_latency = low_latency};
-      }), "batch"_a, "steps"_a, "signature"_a, "continuous"_a, "routes"_a, "low_latency"_a = false);
+                       std::optional<bool> continuous, std::vector<std::string> routes,
+                       bool low_latency) {
+             return ModelOptions{.batch = batch,
+                                 .steps = steps,
+                                 .signature = std::move(signature),
+                                 .continuous = continuous,
+                                 .routes = std::move(routes),
+                                 .low_latency = low_latency};
+           }),
+           "batch"_a, "steps"_a, "signature"_a, "continuous"_a, "routes"_a,
+           "low_latency"_a = false);
   module.def("devices", [] { return describe(without_gil(CompileContext::devices)); });
   module.def("load", [](const Context& context, std::string source, bool is_path,
                         const ModelOptions& options) {

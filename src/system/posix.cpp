@@ -43,7 +43,8 @@ struct ForkedBlocks {
     mutex.lock();
     for (Block& block : blocks) {
       block.copy = std::malloc(block.pages.size());
-      if (block.copy != nullptr) std::ranges::copy(block.pages, static_cast<std::byte*>(block.copy));
+      if (block.copy != nullptr)
+        std::ranges::copy(block.pages, static_cast<std::byte*>(block.copy));
     }
   }
 
@@ -52,7 +53,8 @@ struct ForkedBlocks {
     for (const auto& [pages, copy] : blocks) {
       if (is_child &&
           mmap(pages.data(), pages.size(), copy != nullptr ? PROT_READ | PROT_WRITE : PROT_NONE,
-               MAP_PRIVATE | MAP_ANONYMOUS | MAP_FIXED, -1, 0) != MAP_FAILED && copy != nullptr)
+               MAP_PRIVATE | MAP_ANONYMOUS | MAP_FIXED, -1, 0) != MAP_FAILED &&
+          copy != nullptr)
         std::copy_n(static_cast<std::byte*>(copy), pages.size(), pages.data());
       std::free(copy);
     }

@@ -102,7 +102,9 @@ void ask_for_tile_registers() {}
 DeferredSignals::DeferredSignals() = default;
 DeferredSignals::~DeferredSignals() = default;
 void after_fork_in_child(void (* /*action*/)()) {}
-std::shared_ptr<void> copy_on_fork(std::span<std::byte> block) { return {std::shared_ptr<void>(), block.data()}; }
+std::shared_ptr<void> copy_on_fork(std::span<std::byte> block) {
+  return {std::shared_ptr<void>(), block.data()};
+}
 void at_exit_beside_threads(void (* /*action*/)()) {}
 
 const char* keep_for_thread(const char* text) {

@@ -51,7 +51,8 @@ std::vector<std::byte> StackModel::file(bool has_free_axis) const {
       spec_.has_lengths ? m.input("lengths", {size(spec_.batch)}, graph::onnx::int32) : "";
   for (std::size_t i = 0; i < layers_.size(); ++i) {
     const Layer& layer = layers_[i];
-    Names inputs{x, m.constant(layer.input), m.constant(layer.recurrent), m.constant(layer.bias), lengths};
+    Names inputs{x, m.constant(layer.input), m.constant(layer.recurrent), m.constant(layer.bias),
+                 lengths};
     Names outputs{state_name("sequence", i)};
     for (const std::string part : {"h", "c"}) {
       if (part == "c" && spec_.gates == 3) break;
@@ -60,13 +61,17 @@ std::vector<std::byte> StackModel::file(bool has_free_axis) const {
       if (spec_.has_state) m.output(outputs.emplace_back(state_name("last_", i) + part));
     }
     if (spec_.has_peepholes) inputs.push_back(m.constant(layer.peepholes));
-    std::vector<Attribute> attributes{{"direction", std::string(spec_.directions == 2 ? "bidirectional" : "forward")}};
-    if (spec_.gates == 3) attributes.emplace_back("linear_before_reset", spec_.resets_first ? 0 : 1);
+    std::vector<Attribute> attributes{
+        {"direction", std::string(spec_.directions == 2 ? "bidirectional" : "forward")}};
+    if (spec_.gates == 3)
+      attributes.emplace_back("linear_before_reset", spec_.resets_first ? 0 : 1);
     const std::string y = m.node(spec_.gates == 3 ? "GRU" : "LSTM", inputs, attributes, outputs);
-    x = m.node("Reshape", {m.node("Transpose", {y}, {{"perm", Sizes{0, 2, 1, 3}}}), m.integers({0, 0, -1})});
+    x = m.node("Reshape",
+               {m.node("Transpose", {y}, {{"perm", Sizes{0, 2, 1, 3}}}), m.integers({0, 0, -1})});
   }
   if (spec_.head > 0)
-    x = m.node("Sigmoid", {m.node("Add", {m.node("MatMul", {x, m.constant(head_weights_)}), m.constant(head_bias_)})});
+    x = m.node("Sigmoid", {m.node("Add", {m.node("MatMul", {x, m.constant(head_weights_)}),
+                                          m.constant(head_bias_)})});
   m.output(m.node("Identity", {x}, {}, {"y"}));
   return m.file();
 }
@@ -89,7 +94,8 @@ NamedTensors StackModel::random_inputs(Random& random) const {
 void StackModel::advance(const Layer& layer, std::size_t direction, std::span<const double> x,
                          std::span<double> h, std::span<double> c) const {
   const std::size_t units = h.size(), sums = spec_.gates * units;
-  const auto product = [&](const Tensor& weights, std::span<const double> row, std::size_t bias_at) {
+  const auto product = [&](const Tensor& weights, std::span<const double> row,
+                           std::size_t bias_at) {
     const float* own = weights.values<float>().data() + direction * sums * row.size();
     const float* bias = layer.bias.values<float>().data() + 2 * direction * sums + bias_at;
     const double* const values = row.data();
@@ -101,7 +107,9 @@ void StackModel::advance(const Layer& layer, std::size_t direction, std::span<co
     return all;
   };
   const Doubles of_x = product(layer.input, x, 0), of_h = product(layer.recurrent, h, sums);
-  const auto sum = [&](std::size_t gate, std::size_t u) { return of_x[gate * units + u] + of_h[gate * units + u]; };
+  const auto sum = [&](std::size_t gate, std::size_t u) {
+    return of_x[gate * units + u] + of_h[gate * units + u];
+  };
   if (spec_.gates == 3) {
     Doubles reset(h.begin(), h.end());
     for (std::size_t u = 0; u < units; ++u) reset[u] *= logistic_of(sum(1, u));
@@ -109,7 +117,10 @@ void StackModel::advance(const Layer& layer, std::size_t direction, std::span<co
     for (std::size_t u = 0; u < units; ++u) {
       const std::size_t at = 2 * units + u;
       const double keep = logistic_of(sum(0, u));
-      h[u] = keep * h[u] + (1 - keep) * std::tanh(of_x[at] + (spec_.resets_first ? reset[at] : logistic_of(sum(1, u)) * of_h[at]));
+      h[u] = keep * h[u] +
+             (1 - keep) *
+                 std::tanh(of_x[at] +
+                           (spec_.resets_first ? reset[at] : logistic_of(sum(1, u)) * of_h[at]));
     }
     return;
   }
@@ -128,7 +139,8 @@ std::map<std::string, Floats> StackModel::expected(const NamedTensors& inputs) c
     return Doubles(values.begin(), values.end());
   };
   const auto rounded = [](const Doubles& values) { return Floats(values.begin(), values.end()); };
-  const std::size_t steps = inputs.at("x").info.shape[0], batch = spec_.batch, both = spec_.directions;
+  const std::size_t steps = inputs.at("x").info.shape[0], batch = spec_.batch,
+                    both = spec_.directions;
   std::map<std::string, Floats> results;
   Doubles x = given("x", 0);
   std::size_t width = spec_.inputs;
@@ -139,7 +151,9 @@ std::map<std::string, Floats> StackModel::expected(const NamedTensors& inputs) c
     for (std::size_t own = 0; own < both * batch; ++own) {
       const std::size_t direction = own / batch, row = own % batch;
       const std::size_t length =
-          spec_.has_lengths ? static_cast<std::size_t>(inputs.at("lengths").values<std::int32_t>()[row]) : steps;
+          spec_.has_lengths
+              ? static_cast<std::size_t>(inputs.at("lengths").values<std::int32_t>()[row])
+              : steps;
       const std::span own_h = std::span(h).subspan(own * units, units);
       for (std::size_t step = 0; step < length; ++step) {
         const std::size_t at = (direction == 0 ? step : length - 1 - step) * batch + row;
@@ -157,7 +171,8 @@ std::map<std::string, Floats> StackModel::expected(const NamedTensors& inputs) c
   for (std::size_t i = 0; i < scores.size(); ++i) {
     double sum = head_bias_.values<float>()[i % spec_.head];
     for (std::size_t k = 0; k < width; ++k)
-      sum += x[i / spec_.head * width + k] * head_weights_.values<float>()[k * spec_.head + i % spec_.head];
+      sum += x[i / spec_.head * width + k] *
+             head_weights_.values<float>()[k * spec_.head + i % spec_.head];
     scores[i] = logistic_of(sum);
   }
   results["y"] = rounded(spec_.head > 0 ? scores : x);

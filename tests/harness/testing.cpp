@@ -99,7 +99,8 @@ const CompileContext& gpu_like_context() {
   return context().device().kind == DeviceKind::gpu ? context() : context_for(Path::portable);
 }
 
-Impatience::Impatience() : usual_(std::exchange(detail::ContextImpl::of(context()).poll_limit, 0)) {}
+Impatience::Impatience()
+    : usual_(std::exchange(detail::ContextImpl::of(context()).poll_limit, 0)) {}
 Impatience::~Impatience() { detail::ContextImpl::of(context()).poll_limit = usual_; }
 
 testing::AssertionResult same(const Tensor& got, const Tensor& expected, float tolerance) {

@@ -69,7 +69,7 @@ class OnEveryPath : public testing::TestWithParam<Path> {
 /// Reports the test as skipped where its subject cannot run.
 #define NEEDS_NVIDIA() \
   if (context().path() != Path::nvidia) GTEST_SKIP() << "needs a GPU with the nvidia path"
-#define NEEDS_GPU_LIKE()                                                                   \
+#define NEEDS_GPU_LIKE()                                                                    \
   if (std::ranges::count(paths(), Path::portable) == 0 && context().path() != Path::nvidia) \
   GTEST_SKIP() << "needs a GPU, or a driver's portable path"
 #define NEEDS_X86()                           \

@@ -97,8 +97,7 @@ Json layer_times(const std::vector<KernelTime>& together, const std::vector<Kern
   };
   const auto of_tasks = [&](const std::vector<KernelTime>& launches) {
     double sum = 1e-9;
-    for (const KernelTime& launch : launches)
-      sum += runs_tasks(launch) ? launch.microseconds : 0;
+    for (const KernelTime& launch : launches) sum += runs_tasks(launch) ? launch.microseconds : 0;
     return sum;
   };
   const double share = of_tasks(together) / of_tasks(apart);

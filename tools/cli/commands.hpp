@@ -7,8 +7,8 @@
 
 #include "cli/arrays.hpp"
 #include "device/device_choice.hpp"
-#include "qlstm/model.hpp"
 #include "qlstm/dynamic_range.hpp"
+#include "qlstm/model.hpp"
 #include "qlstm/quantizer.hpp"
 
 namespace qlstm::cli {

@@ -49,8 +49,9 @@ void add_model_options(CLI::App& command, File& file, ModelOptions& options) {
       "--continuous,!--no-continuous", [&](std::int64_t sum) { options.continuous = sum > 0; },
       "Invocations are chunks of one stream, so every recurrence carries its state; --steps 1 "
       "implies it");
-  command.add_flag("--low-latency", options.low_latency,
-                   "Keep a stack of cells and its dense head on an NVIDIA GPU between single steps");
+  command.add_flag(
+      "--low-latency", options.low_latency,
+      "Keep a stack of cells and its dense head on an NVIDIA GPU between single steps");
   command
       .add_option(
           "--route", options.routes,

@@ -103,14 +103,14 @@ void to_dynamic_range(const QuantizeOptions& options, std::size_t float_bytes,
         "a full-integer result, from a .tflite or .safetensors file with a .npy --calibration",
         "a dynamic-range one");
   }
-  const exec::DynamicRangeModel model =
-      data.names.empty() ? exec::quantize_dynamic(options.weights, options.type) : calibrated(options, data);
+  const exec::DynamicRangeModel model = data.names.empty()
+                                            ? exec::quantize_dynamic(options.weights, options.type)
+                                            : calibrated(options, data);
   model.save(options.output);
   const char* const narrow = options.type == exec::WeightType::int8 ? "  int8     " : "  float16  ";
   std::cout << "     weights  type     layer\n" << std::fixed << std::setprecision(1);
   for (const auto& [name, weights, quantized] : model.layers)
-    std::cout << std::setw(12) << weights << (quantized ? narrow : "  float32  ") << name
-              << '\n';
+    std::cout << std::setw(12) << weights << (quantized ? narrow : "  float32  ") << name << '\n';
   if (!model.signal_to_noise_db.empty()) std::cout << "\nsignal/noise  output\n";
   for (const auto& [name, decibels] : model.signal_to_noise_db)
     std::cout << std::setw(9) << decibels << " dB  " << name << '\n';

@@ -144,7 +144,8 @@ qlstm_tensors::qlstm_tensors(const std::vector<qlstm::exec::Port>& ports)
 qlstm_tensors::qlstm_tensors(std::vector<std::pair<std::string, qlstm::Tensor>> tensors)
     : qlstm_tensors(qlstm::c::as_results(std::move(tensors))) {}
 
-qlstm_tensors::qlstm_tensors(std::vector<qlstm::graph::Result> results) : owned(std::move(results)) {
+qlstm_tensors::qlstm_tensors(std::vector<qlstm::graph::Result> results)
+    : owned(std::move(results)) {
   for (const auto& [name, info, data] : owned) {
     items.push_back({name.c_str(), qlstm::c::type_of(info.type), info.shape.size(),
                      info.shape.data(), data.get(), data ? info.bytes() : 0,

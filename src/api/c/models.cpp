@@ -188,7 +188,7 @@ qlstm_status qlstm_session_submit(qlstm_session* session, const qlstm_buffer* in
   return c::guarded([&] {
     c::at(session, "session")
         .session.submit(c::views_of(inputs, input_count, "inputs"),
-                         c::views_of(outputs, output_count, "outputs"));
+                        c::views_of(outputs, output_count, "outputs"));
   });
 }
 

@@ -206,11 +206,13 @@ std::shared_ptr<std::byte> OpenClBackend::keep_mapped(const Buffer& buffer,
 
 VisibleMemory OpenClBackend::allocate_visible(std::size_t bytes) {
   // The extension cl_nv_create_buffer.
-  using Create = cl_mem(CL_API_CALL*)(cl_context, cl_mem_flags, cl_bitfield, std::size_t, void*, cl_int*);
+  using Create =
+      cl_mem(CL_API_CALL*)(cl_context, cl_mem_flags, cl_bitfield, std::size_t, void*, cl_int*);
   constexpr cl_bitfield on_the_host = 1, pinned = 2;
   if (!target.nvidia()) return {};
   const auto create = reinterpret_cast<Create>(cl().GetExtensionFunctionAddressForPlatform(
-      query<cl_platform_id>(cl().GetDeviceInfo, device.id, CL_DEVICE_PLATFORM), "clCreateBufferNV"));
+      query<cl_platform_id>(cl().GetDeviceInfo, device.id, CL_DEVICE_PLATFORM),
+      "clCreateBufferNV"));
   if (create == nullptr) return {};
   const Buffer buffer(
       create(context(), CL_MEM_READ_WRITE, on_the_host | pinned, bytes, nullptr, nullptr));
@@ -246,12 +248,16 @@ void OpenClBackend::copy_on_host(std::span<const std::byte> from, std::byte* to)
   static const std::size_t threads = std::min(system::useful_cores(), most_threads);
   if (from.size() < 8 * piece) return Backend::copy_on_host(from, to);
   const std::array words{std::bit_cast<std::uint64_t>(&from), std::bit_cast<std::uint64_t>(&to)};
-  const auto copy = [](const std::uint64_t* own, std::size_t first, std::size_t end, std::size_t /*across*/, std::size_t /*layers*/) {
+  const auto copy = [](const std::uint64_t* own, std::size_t first, std::size_t end,
+                       std::size_t /*across*/, std::size_t /*layers*/) {
     const auto source = std::bit_cast<const std::span<const std::byte>*>(own[0]);
     const std::size_t begin = first * piece, stop = std::min(end * piece, source->size());
-    std::memcpy(*std::bit_cast<std::byte* const*>(own[1]) + begin, source->data() + begin, stop - begin);
+    std::memcpy(*std::bit_cast<std::byte* const*>(own[1]) + begin, source->data() + begin,
+                stop - begin);
   };
-  builtin::run_loop({copy, words.data(), Grid(ceil_div(from.size(), piece)).taking(real(from.size()) / 3)}, threads);
+  builtin::run_loop(
+      {copy, words.data(), Grid(ceil_div(from.size(), piece)).taking(real(from.size()) / 3)},
+      threads);
 }
 
 Event OpenClBackend::write(BufferView to, std::span<const std::byte> bytes, Transfer how) {

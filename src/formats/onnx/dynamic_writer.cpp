@@ -120,10 +120,13 @@ class DynamicWriter final : public OnnxRewriter {
                                 shape.size() == 3))
       return;
     const Names stored =
-        constants_for(op, Key::of(op.node.type == "Gather", op.node.type == "Conv"), {filters}, [&](Replacement& to) {
-          const Codes own(filters, shape.size() - 1);
-          return Names{to.add_constant(own.codes), to.add_constant(own.scale_column())};
-        }).value();
+        constants_for(
+            op, Key::of(op.node.type == "Gather", op.node.type == "Conv"), {filters},
+            [&](Replacement& to) {
+              const Codes own(filters, shape.size() - 1);
+              return Names{to.add_constant(own.codes), to.add_constant(own.scale_column())};
+            })
+            .value();
     Replacement& to = replacement_of(op);
     Names inputs = copied(op.node.inputs);
     inputs[1] = add_scaling(to, stored[0], stored[1]);
@@ -136,10 +139,12 @@ class DynamicWriter final : public OnnxRewriter {
   void replace_embedding(const Op& op) {
     const ConstantPtr table = weights_of(op, 0, 2);
     if (!op.has(1) || op.b.is_constant(op.in(1))) return;
-    const auto stored = constants_for(op, Key::of(op.node.type == "Gather", op.node.type == "Conv"), {table}, [&](Replacement& to) {
-      const Codes own(table);
-      return Names{to.add_constant(own.codes), to.add_constant(own.scale_column())};
-    });
+    const auto stored = constants_for(
+        op, Key::of(op.node.type == "Gather", op.node.type == "Conv"), {table},
+        [&](Replacement& to) {
+          const Codes own(table);
+          return Names{to.add_constant(own.codes), to.add_constant(own.scale_column())};
+        });
     if (!stored) return;
     Replacement& to = replacement_of(op);
     const auto rows = [&](const std::string& all) {
@@ -155,7 +160,8 @@ class DynamicWriter final : public OnnxRewriter {
         op.b.known(op.flag("transB") ? op.in(1) : op.b.transpose(op.in(1), {1, 0}), "weights");
     if (rows->info.shape[1] > max_dynamic_depth) return;
     const auto stored =
-        constants_for(op, Key::of(op.node.type == "Gather", op.node.type == "Conv"), {rows}, [&](Replacement& to) { return Codes(rows).add_turned(to); });
+        constants_for(op, Key::of(op.node.type == "Gather", op.node.type == "Conv"), {rows},
+                      [&](Replacement& to) { return Codes(rows).add_turned(to); });
     if (!stored) return;
     Replacement& to = replacement_of(op);
     Names inputs = *stored;
@@ -165,7 +171,6 @@ class DynamicWriter final : public OnnxRewriter {
     if (op.has(2))
       to.add_node("Add", {product, std::string(op.node.input(2))}, copied(op.node.outputs));
   }
-
 };
 
 }  // namespace

@@ -28,9 +28,12 @@ class HalfWriter final : public OnnxRewriter {
     const bool is_cell = type == "LSTM" || type == "GRU" || type == "RNN";
     const bool is_product = type == "MatMul" || type == "Gemm";
     // A signal's transforms have too wide a range, and narrow layers gain nothing.
-    const ConstantPtr filters = type != "Conv" ? nullptr : weights_of(op, 1, 3) ? weights_of(op, 1, 3) : weights_of(op, 1, 4);
+    const ConstantPtr filters = type != "Conv"         ? nullptr
+                                : weights_of(op, 1, 3) ? weights_of(op, 1, 3)
+                                                       : weights_of(op, 1, 4);
     const bool is_wide = filters && std::min(filters->info.shape[0], filters->info.shape[1]) >= 16;
-    if ((!is_cell && !is_wide && !(is_product && weights_of(op, 1, 2))) || !op.has(0) || op.b.is_constant(op.in()))
+    if ((!is_cell && !is_wide && !(is_product && weights_of(op, 1, 2))) || !op.has(0) ||
+        op.b.is_constant(op.in()))
       return;
     Indices slots;
     std::vector<ConstantPtr> weights;
@@ -41,12 +44,13 @@ class HalfWriter final : public OnnxRewriter {
       weights.push_back(values);
     }
     if (slots.empty() || slots[0] != 1 || !std::ranges::all_of(weights, fits_halves)) return;
-    const Names stored = constants_for(op, Key(), weights, [&](Replacement& to) {
-                           Names names;
-                           for (const ConstantPtr& values : weights)
-                             names.push_back(to.add_constant(narrowed_to_halves(*values->values())));
-                           return names;
-                         }).value();
+    const Names stored =
+        constants_for(op, Key(), weights, [&](Replacement& to) {
+          Names names;
+          for (const ConstantPtr& values : weights)
+            names.push_back(to.add_constant(narrowed_to_halves(*values->values())));
+          return names;
+        }).value();
 
     Replacement& to = replacement_of(op);
     Names inputs = copied(op.node.inputs);
@@ -59,11 +63,14 @@ class HalfWriter final : public OnnxRewriter {
       }
     }
     Names halves;
-    for (const Name output : op.node.outputs) halves.push_back(output.empty() ? "" : to.fresh_name());
-    to.add_node(type, inputs, halves, op.node.message.without({NodeField::input, NodeField::output, NodeField::type}));
+    for (const Name output : op.node.outputs)
+      halves.push_back(output.empty() ? "" : to.fresh_name());
+    to.add_node(type, inputs, halves,
+                op.node.message.without({NodeField::input, NodeField::output, NodeField::type}));
     for (std::size_t i = 0; i < halves.size(); ++i) {
       if (!halves[i].empty())
-        to.add_node("Cast", {halves[i]}, copied({op.node.outputs[i]}), integer_attribute("to", float32));
+        to.add_node("Cast", {halves[i]}, copied({op.node.outputs[i]}),
+                    integer_attribute("to", float32));
     }
   }
 };

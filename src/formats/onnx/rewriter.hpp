@@ -58,15 +58,16 @@ class OnnxRewriter : public Rewriter {
 
   /// Null unless they are constants of this rank, and float32 in the file.
   static ConstantPtr weights_of(const Op& op, std::size_t slot, std::size_t rank);
-  /// Starts the node's replacement, and returns the new constants for these weights. Nodes that share
-  /// weights in one `use` are one layer, and `make` runs for the first. Nothing if one is null.
+  /// Starts the node's replacement, and returns the new constants for these weights. Nodes that
+  /// share weights in one `use` are one layer, and `make` runs for the first. Nothing if one is
+  /// null.
   std::optional<Names> constants_for(const Op& op, Key use, const std::vector<ConstantPtr>& weights,
                                      const std::function<Names(Replacement&)>& make);
   Replacement& replacement_of(const Op& op) { return replacements_.at(&op.node); }
 
  private:
   /// Inputs of a Loop that are left out, with the values that its body reads from outside instead.
-using Hoisted = std::map<std::size_t, Name>;
+  using Hoisted = std::map<std::size_t, Name>;
 
   /// With unknown inputs, what still folds is constant for all shapes.
   void survey(Scope scope, const std::map<std::size_t, Id>& constant_inputs = {});

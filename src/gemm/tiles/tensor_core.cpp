@@ -42,7 +42,8 @@ struct TensorCoreTile {
     if (form.operand_bytes == 4 && warp_rows * warp_columns > 1024)
       return {"floats need more registers than it leaves"};
     return {
-        lack_of_local_memory(target, stages(form, target) * stage_bytes(form, stage_depth(form, target))),
+        lack_of_local_memory(target,
+                             stages(form, target) * stage_bytes(form, stage_depth(form, target))),
         cost(problem, target, tier),
         {{"nvidia/gemm.cl"},
          "gemm",

@@ -117,7 +117,8 @@ std::optional<StridedView> Dense::lower(const Site& site) const {
   Formula formula;
   append_activation(formula, activation, parameter);
   const std::size_t last = rows.rank() - 1;
-  apply_weights(site.task_list, site.constants[1], site.places[2], result.with_axis(last, 1), rows.with_axis(last, 1), formula);
+  apply_weights(site.task_list, site.constants[1], site.places[2], result.with_axis(last, 1),
+                rows.with_axis(last, 1), formula);
   return result;
 }
 

@@ -154,4 +154,6 @@ def quantize(
     if calibration is None:
         return _native.quantize(source, os.fsencode(output), None, [], float16)
     calls: list[Any] = [calibration] if isinstance(calibration, Mapping) else list(calibration)
-    return _native.quantize(source, os.fsencode(output), context_for(request(device)), calls, float16)
+    return _native.quantize(
+        source, os.fsencode(output), context_for(request(device)), calls, float16
+    )

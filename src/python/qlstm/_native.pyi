@@ -169,7 +169,13 @@ class Context:
 @final
 class Options:
     def __init__(
-        self, batch: int, steps: int, signature: str, continuous: bool | None, routes: list[str], low_latency: bool = False
+        self,
+        batch: int,
+        steps: int,
+        signature: str,
+        continuous: bool | None,
+        routes: list[str],
+        low_latency: bool = False,
     ) -> None: ...
 
 def devices() -> list[Device]: ...
@@ -179,5 +185,10 @@ def load_stack(
 ) -> Model: ...
 def inspect(context: Context | None, path: bytes, options: Options, /) -> Summary: ...
 def quantize(
-    model: bytes, output: bytes, context: Context | None, calibration: list[Inputs], float16: bool, /
+    model: bytes,
+    output: bytes,
+    context: Context | None,
+    calibration: list[Inputs],
+    float16: bool,
+    /,
 ) -> QuantizationReport: ...

@@ -62,7 +62,8 @@ std::optional<ScheduleOffer> lay_out_cooperative(const RecurrentProblem& problem
   const TeamLayout team{
       groups, rows,
       // A GRU's second product goes on with the gates of the same units.
-      cell.projection && !cell.resumes() ? std::bit_ceil(pad16(ceil_div(cell.outputs, groups))) : group_units,
+      cell.projection && !cell.resumes() ? std::bit_ceil(pad16(ceil_div(cell.outputs, groups)))
+                                         : group_units,
       round_up(rows * (32 * cell.term_bytes() +
                        2 * tagged_word_bytes(cell) * (pad16(cell.outputs) + pad16(cell.units))),
                256),

@@ -13,9 +13,9 @@ StackPacking packing_for(const StackProblem& problem, const Target& target, bool
   for (const CellShape& layer : std::span(problem.layers).subspan(terms ? 1 : 0))
     inputs = std::max(inputs, layer.inputs);
   const std::size_t blocks = ceil_div(std::max(units, problem.layers[0].inputs / 4), per_block);
-  std::size_t limit = problem.form().narrows_rows() ? 16 : 8;
-  if (const char* g = std::getenv("X_BLOCKS")) limit = std::stoul(g);  // SWEEP
-  const std::size_t slices = target.nvidia() ? std::min<std::size_t>(ceil_div(blocks, limit), 8) : 1;
+  const std::size_t limit = problem.form().narrows_rows() ? 16 : 8;
+  const std::size_t slices =
+      target.nvidia() ? std::min<std::size_t>(ceil_div(blocks, limit), 8) : 1;
   return {round_up(units, 8) / TILE_UNITS, slices, ceil_div(inputs, per_block * slices),
           problem.is_at_rest ? 0 : ceil_div(units, per_block * slices), terms ? 1U : 0U};
 }
@@ -79,11 +79,12 @@ class WavefrontFit {
     const std::size_t sums = row_tiles_ * layout_.warp_tiles;
     const std::size_t chains = sums == 1 ? 4 : sums <= 3 ? 2 : 1;
     const CellShape& cell = problem_.layers[0];
-    const std::size_t taken =
-        68 + (problem_.form().narrows_rows() ? 0 : 12) + 4 * sums * (2 + chains) +
-        4 * chains * row_tiles_ + 4 * (layout_.at_once + (layout_.is_pipelined ? input_passes : 0)) +
-        own_cells_ * (8 + 8 * packing_.terms + (cell.peephole ? 3 : 0)) +
-        (cell.form.int8_products ? 4 * layout_.warp_tiles : 0) + (cell.any_curve ? 24 : 0);
+    const std::size_t taken = 68 + (problem_.form().narrows_rows() ? 0 : 12) +
+                              4 * sums * (2 + chains) + 4 * chains * row_tiles_ +
+                              4 * (layout_.at_once + (layout_.is_pipelined ? input_passes : 0)) +
+                              own_cells_ * (8 + 8 * packing_.terms + (cell.peephole ? 3 : 0)) +
+                              (cell.form.int8_products ? 4 * layout_.warp_tiles : 0) +
+                              (cell.any_curve ? 24 : 0);
     const std::size_t registers = registers_of(layout_.warps);
     const std::size_t blocks = packing_.input_blocks + packing_.state_blocks;
     if (taken > registers || bytes > target_.local_bytes || layout_.warp_tiles * blocks > 320)
@@ -112,8 +113,9 @@ class WavefrontFit {
   double product_cycles(std::size_t blocks, BlockHomes homes) const {
     if (blocks == 0) return 0;
     const double tiles = real(layout_.warps * layout_.warp_tiles);
-    const double on_cores = real(ceil_div(layout_.warps, 4) * layout_.warp_tiles * blocks * row_tiles_) *
-                            (problem_.form().narrows_rows() ? 16 : 56);
+    const double on_cores =
+        real(ceil_div(layout_.warps, 4) * layout_.warp_tiles * blocks * row_tiles_) *
+        (problem_.form().narrows_rows() ? 16 : 56);
     const double from_local = real(layout_.warps * blocks) * std::max(real(layout_.rows) / 2, 2.0) +
                               8 * tiles * real(homes.near);
     const double far_bytes = tiles * real((blocks - homes.held - homes.near) * KiB);
@@ -128,25 +130,31 @@ class WavefrontFit {
     const double gates = 250 + (packing_.slices > 1 ? 100 : 0) +
                          real(ceil_div(layout_.warps, 4) * (60 + 15 * cells_ + 80 * own_cells_));
     const double mail = rows * real(mail_bytes_) / bandwidth(0);
-    const double fetch =
-        std::max(packing_.terms != 0 ? 0 : rows * real(4 * problem_.layers[0].inputs) / bandwidth(0),
-                 layers > 1 ? mail : 0);
+    const double fetch = std::max(
+        packing_.terms != 0 ? 0 : rows * real(4 * problem_.layers[0].inputs) / bandwidth(0),
+        layers > 1 ? mail : 0);
     const double exchange = layout_.groups > 1 ? 900 + 2 * real(layout_.groups) + mail : 0;
     const double shadow = layout_.groups > 1 ? std::min(input + fetch, 400.0) : 0;
     const double step = state + gates + exchange + input + fetch +
-                        (layout_.is_pipelined ? -shadow : input > 0 ? 600 : 0);
+                        (layout_.is_pipelined ? -shadow
+                         : input > 0          ? 600
+                                              : 0);
     const double steps = real(problem_.steps != 0 ? problem_.steps : usual_steps);
-    const std::size_t kept = layout_.input.held + layout_.input.near + layout_.state.held + layout_.state.near;
+    const std::size_t kept =
+        layout_.input.held + layout_.input.near + layout_.state.held + layout_.state.near;
     const double loading = real(layout_.warps * layout_.warp_tiles * kept * KiB) /
                            bandwidth(real(problem_.parts() * packing_.part_bytes()));
     // As measured: all estimates are too low, but those of an 8-bit layer's schedules less so.
-    const bool rivals_int8 = layers == 1 && problem_.steps != 1 && problem_.layers[0].form.int8_products;
+    const bool rivals_int8 =
+        layers == 1 && problem_.steps != 1 && problem_.layers[0].form.int8_products;
     layout_.step_cycles = real(rounds_) * step * (rivals_int8 ? 1.55 : 1);
-    layout_.cycles = launch_cycles + loading + layout_.step_cycles * steps +
-                     (layers - 1) * (layout_.is_pipelined ? 2 * step + 900 : input + gates + mail + 900);
+    layout_.cycles =
+        launch_cycles + loading + layout_.step_cycles * steps +
+        (layers - 1) * (layout_.is_pipelined ? 2 * step + 900 : input + gates + mail + 900);
     if (packing_.terms != 0)
-      layout_.cycles += input_product_cycles(problem_.input_product(target_),
-                                             static_cast<std::size_t>(steps) * problem_.batch, target_);
+      layout_.cycles +=
+          input_product_cycles(problem_.input_product(target_),
+                               static_cast<std::size_t>(steps) * problem_.batch, target_);
   }
 
   const StackProblem& problem_;
@@ -184,14 +192,15 @@ void add_wavefronts(std::vector<StackLayout>& all, const StackProblem& problem,
 }
 
 StackLayout diagonal_layout(const StackProblem& problem, const Target& target) {
-  StackLayout layout{packing_for(problem, target, false), std::min<std::size_t>(std::bit_ceil(problem.batch), 4)};
+  StackLayout layout{packing_for(problem, target, false),
+                     std::min<std::size_t>(std::bit_ceil(problem.batch), 4)};
   layout.groups = layout.packing.tiles;
   layout.teams = ceil_div(problem.batch, layout.rows);
-  layout.step_cycles = std::max(
-      launch_cycles, real(layout.teams * problem.parts() * layout.packing.part_bytes()) *
-                         real(1 + layout.rows) / 32 / real(target.compute_units));
-  layout.cycles = layout.step_cycles *
-                  real((problem.steps != 0 ? problem.steps : usual_steps) + problem.layers.size() - 1);
+  layout.step_cycles =
+      std::max(launch_cycles, real(layout.teams * problem.parts() * layout.packing.part_bytes()) *
+                                  real(1 + layout.rows) / 32 / real(target.compute_units));
+  layout.cycles = layout.step_cycles * real((problem.steps != 0 ? problem.steps : usual_steps) +
+                                            problem.layers.size() - 1);
   return layout;
 }
 
@@ -203,14 +212,13 @@ ProductShape StackProblem::input_product(const Target& target) const {
 }
 
 std::string StackProblem::describe() const {
-  return std::to_string(layers.size()) + (layers.size() > 1 ? " layers in " : " layer in ") + form().name;
+  return std::to_string(layers.size()) + (layers.size() > 1 ? " layers in " : " layer in ") +
+         form().name;
 }
 
 std::string StackLayout::describe() const {
   return std::to_string(groups) + " groups x " + std::to_string(rows) + " rows" +
-         (packing.terms != 0 ? ", after a GEMM" : "") +
-         (std::getenv("X_SAY") == nullptr ? "" :  // SWEEP
-         " teams " + std::to_string(teams) + " w" + std::to_string(warps) + " t" + std::to_string(warp_tiles) + " s" + std::to_string(packing.slices) + " p" + std::to_string(is_pipelined) + " in " + std::to_string(input.held) + "/" + std::to_string(input.near) + "/" + std::to_string(packing.input_blocks) + " st " + std::to_string(state.held) + "/" + std::to_string(state.near) + "/" + std::to_string(packing.state_blocks) + " est " + std::to_string(int(cycles / 1755)));  // SWEEP
+         (packing.terms != 0 ? ", after a GEMM" : "");
 }
 
 bool suits_stack(const CellShape& cell, const Target& target) {
@@ -237,13 +245,9 @@ std::vector<StackLayout> stack_layouts(const StackProblem& problem, const Target
   if (!target.nvidia()) return {diagonal_layout(problem, target)};
   std::vector<StackLayout> all;
   for (const bool terms : {false, true}) {
-    if (!terms || problem.steps != 1) add_wavefronts(all, problem, target, packing_for(problem, target, terms));
+    if (!terms || problem.steps != 1)
+      add_wavefronts(all, problem, target, packing_for(problem, target, terms));
   }
-  if (const char* g = std::getenv("X_PICK")) {  // SWEEP
-    std::size_t w, t, r, terms;  // SWEEP
-    std::sscanf(g, "%zu,%zu,%zu,%zu", &w, &t, &r, &terms);  // SWEEP
-    std::erase_if(all, [&](const StackLayout& l) { return l.warps != w || l.warp_tiles != t || l.rows != r || l.packing.terms != terms; });  // SWEEP
-  }  // SWEEP
   std::ranges::stable_sort(all, {}, &StackLayout::cycles);
   // Runners-up are worth timing only if they differ in more than a little.
   const auto kind = [](const StackLayout& layout) {
@@ -275,7 +279,8 @@ KernelSpec stack_kernel(const StackProblem& problem, const StackLayout& layout,
                        {"ROWS_AT", packing.rows_at()},
                        {"FRAGMENTS_AT", packing.fragments_at()},
                        {"PART_BYTES", packing.part_bytes()}};
-  if (!target.nvidia()) return cell.plug_into({{"stack/diagonal.cl"}, "diagonal", 64, shared}, false);
+  if (!target.nvidia())
+    return cell.plug_into({{"stack/diagonal.cl"}, "diagonal", 64, shared}, false);
   return cell.plug_into({{"nvidia/wavefront.cl"},
                          "wavefront",
                          32 * layout.warps,
@@ -290,7 +295,6 @@ KernelSpec stack_kernel(const StackProblem& problem, const StackLayout& layout,
                                           {"AT_ONCE", layout.at_once},
                                           {"PIPELINED", layout.is_pipelined},
                                           {"TERMS", packing.terms},
-                                          {"PAUSE", std::getenv("X_PAUSE") ? std::atoi(std::getenv("X_PAUSE")) : 150},
                                           {"HEAD", layout.head_groups > 0},
                                           {"STAYS", mode != StackMode::sequence},
                                           {"CARRIES", mode != StackMode::stays_stateless}},

@@ -16,7 +16,8 @@ class PartWriter {
   void add_constants(const RecurrentParams& params, const RecurrentWeights& weights) {
     put(0, real_constants(cell_, params, weights));
     if (!weights.peephole_weights) return;
-    const std::vector<float> peepholes = ordered_peepholes(params.kind, cell_.units, *weights.peephole_weights);
+    const std::vector<float> peepholes =
+        ordered_peepholes(params.kind, cell_.units, *weights.peephole_weights);
     std::ranges::copy(std::as_bytes(std::span(peepholes)), &bytes_[packing_.vectors_at()]);
   }
 
@@ -50,7 +51,8 @@ class PartWriter {
 
   /// In whole words.
   std::span<const std::byte> operands_of(const RealMatrix& matrix, std::size_t row) {
-    const auto given = std::span(matrix.bytes).subspan(row * matrix.row_bytes(), matrix.row_bytes());
+    const auto given =
+        std::span(matrix.bytes).subspan(row * matrix.row_bytes(), matrix.row_bytes());
     if (!form_.narrows_rows()) return given;
     narrowed_.assign(round_up(matrix.width, 2), 0);
     for (std::size_t k = 0; k < matrix.width; ++k) {
@@ -122,7 +124,8 @@ PackedStack pack_stack(const CompileContext& context, const StackProblem& proble
     const RecurrentParams own = params(layer);
     const bool has_terms = packing.terms != 0 && layer == 0;
     if (has_terms)
-      stack.to_terms = pack_terms(context, problem.input_product(target_of(context)), own, cell.units);
+      stack.to_terms =
+          pack_terms(context, problem.input_product(target_of(context)), own, cell.units);
     for (const RecurrentWeights* weights : directions_of(own)) {
       PartWriter part(problem, packing, cell);
       part.add_constants(own, *weights);

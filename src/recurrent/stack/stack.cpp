@@ -21,7 +21,8 @@ bool waits(const StackProblem& problem, const StackLayout& layout) {
 }
 
 std::size_t mail_bytes_of_step(const StackProblem& problem) {
-  return problem.parts() * problem.batch * round_up(problem.units(), 8) * problem.form().operand_bytes;
+  return problem.parts() * problem.batch * round_up(problem.units(), 8) *
+         problem.form().operand_bytes;
 }
 
 }  // namespace
@@ -30,17 +31,22 @@ StackWork::StackWork(const StackProblem& problem, const StackLayout& layout, std
                      const Target& target)
     : steps(all_steps) {
   const CellShape& first = problem.layers[0];
-  const std::size_t term_bytes = layout.packing.terms * 4 * first.directions * problem.batch * first.sums();
+  const std::size_t term_bytes =
+      layout.packing.terms * 4 * first.directions * problem.batch * first.sums();
   std::size_t most = static_cast<std::size_t>((waits(problem, layout) ? 1 : 16) *
                                               most_launch_cycles / layout.step_cycles);
-  if (waits(problem, layout)) most = std::min(most, std::max<std::size_t>(most_mail_bytes / mail_bytes_of_step(problem), 32));
-  if (term_bytes > 0) most = std::min(most, std::max<std::size_t>(most_term_bytes / term_bytes, 16));
+  if (waits(problem, layout))
+    most = std::min(most, std::max<std::size_t>(most_mail_bytes / mail_bytes_of_step(problem), 32));
+  if (term_bytes > 0)
+    most = std::min(most, std::max<std::size_t>(most_term_bytes / term_bytes, 16));
   chunk_steps = ceil_div(steps, ceil_div(steps, std::max<std::size_t>(most, 1)));
 
   const bool has_slots = steps > 1 || problem.may_stay || !target.nvidia();
-  terms_at = round_up(has_slots ? STATE_SLOTS * problem.parts() * 8 * problem.batch * problem.units() : 0, 256);
+  terms_at = round_up(
+      has_slots ? STATE_SLOTS * problem.parts() * 8 * problem.batch * problem.units() : 0, 256);
   codes_at = terms_at + round_up(chunk_steps * term_bytes, 256);
-  scratch_bytes = codes_at + layout.packing.terms * problem.input_product(target).scratch_bytes(chunk_steps * problem.batch);
+  scratch_bytes = codes_at + layout.packing.terms * problem.input_product(target).scratch_bytes(
+                                                        chunk_steps * problem.batch);
 }
 
 cl_mem Mailboxes::assign(const CompileContext& context, std::size_t bytes, StackLaunch& launch) {
@@ -61,8 +67,9 @@ cl_mem Mailboxes::assign(const CompileContext& context, std::size_t bytes, Stack
   return buffer_.get();
 }
 
-StackRunner::StackRunner(const CompileContext& context, StackProblem problem, const StackLayout& layout,
-             const StackWork& work, PackedStack packed, const Tiles& tiles, StackMode mode)
+StackRunner::StackRunner(const CompileContext& context, StackProblem problem,
+                         const StackLayout& layout, const StackWork& work, PackedStack packed,
+                         const Tiles& tiles, StackMode mode)
     : context_(context),
       problem_(std::move(problem)),
       layout_(layout),
@@ -88,7 +95,7 @@ StackLaunch StackRunner::numbers_for(const StackOperands& operands) const {
 }
 
 void StackRunner::form_terms(const StackOperands& operands, const TaskBuffers& buffers,
-                       const StackLaunch& chunk) const {
+                             const StackLaunch& chunk) const {
   const StackView& x = operands.x;
   const BufferView& base = buffers.at(static_cast<std::size_t>(x.buffer));
   const cl_long stride = cl_long{4} * x.step_stride;
@@ -109,7 +116,7 @@ void StackRunner::form_terms(const StackOperands& operands, const TaskBuffers& b
 }
 
 void StackRunner::launch(StackLaunch numbers, const TaskBuffers& buffers, Mailboxes& mail,
-                   cl_mem host) const {
+                         cl_mem host) const {
   const auto steps = static_cast<std::size_t>(numbers.steps);
   const std::size_t of_cells = steps * mail_bytes_of_step(problem_);
   const std::size_t of_head =
@@ -131,7 +138,7 @@ void StackRunner::launch(StackLaunch numbers, const TaskBuffers& buffers, Mailbo
 }
 
 void StackRunner::submit(const StackOperands& operands, const TaskBuffers& buffers,
-                   Mailboxes& mail) const {
+                         Mailboxes& mail) const {
   StackLaunch numbers = numbers_for(operands);
   if (!target_of(context_).nvidia()) {
     for (std::size_t step = 0; step + 1 < work_.steps + problem_.layers.size(); ++step) {
@@ -153,7 +160,7 @@ void StackRunner::submit(const StackOperands& operands, const TaskBuffers& buffe
 }
 
 void StackRunner::stay(const StackOperands& operands, const TaskBuffers& buffers, Mailboxes& mail,
-                 const StackVisit& visit) const {
+                       const StackVisit& visit) const {
   StackLaunch numbers = numbers_for(operands);
   numbers.all_steps = numbers.steps = to_int(std::clamp<std::size_t>(
       most_mail_bytes / (mail_bytes_of_step(problem_) + 4 * visit.request_words), 256, 1024));
@@ -164,7 +171,8 @@ void StackRunner::stay(const StackOperands& operands, const TaskBuffers& buffers
   // Its groups wait for as long as the door does.
   numbers.poll_limit *= 32;
   numbers.idle_nanoseconds = idle_nanoseconds;
-  numbers.life_nanoseconds = target_of(context_).has_watchdog ? nanoseconds_under_watchdog : INT64_MAX;
+  numbers.life_nanoseconds =
+      target_of(context_).has_watchdog ? nanoseconds_under_watchdog : INT64_MAX;
   launch(numbers, buffers, mail, visit.host);
 }
 

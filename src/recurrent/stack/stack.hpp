@@ -55,7 +55,7 @@ class StackRunner {
  public:
   /// `tiles` are for the layout's GEMM, if it has one.
   StackRunner(const CompileContext& context, StackProblem problem, const StackLayout& layout,
-        const StackWork& work, PackedStack packed, const Tiles& tiles, StackMode mode);
+              const StackWork& work, PackedStack packed, const Tiles& tiles, StackMode mode);
 
   void submit(const StackOperands& operands, const TaskBuffers& buffers, Mailboxes& mail) const;
   void stay(const StackOperands& operands, const TaskBuffers& buffers, Mailboxes& mail,
