@@ -111,9 +111,11 @@ INLINE void open_own_view(local Shared* shared, Job job, global char* mailboxes,
                                                         : IN_VIEWS;
   if (slot != IN_VIEWS && job.part < PARTS)
     values = open_slot(shared->buffers[1], call, slot, job.part, which);
-  if (values.kind == FLOATS &&
-      ((size_t)values.data / 4 | values.step_stride | values.row_stride | width) % 4 == 0)
-    values.kind = ALIGNED_FLOATS;
+  const size_t first = (size_t)values.data / (values.kind == HALVES ? 2 : 4);
+  if ((first | values.step_stride | values.row_stride | width) % 4 == 0)
+    values.kind = values.kind == FLOATS   ? ALIGNED_FLOATS
+                  : values.kind == HALVES ? ALIGNED_HALVES
+                                          : values.kind;
   shared->views[which] = values;
   if (which != 0) return;
   shared->layer.inputs = layer->inputs, shared->layer.units = layer->units;
@@ -247,9 +249,9 @@ INLINE void request_terms(Cells* cells, const Work* work, int step) {
 INLINE void prefetch_input(const Work* work, int step) {
   const int lines = CEIL_DIV(INPUTS, 32), row = local_id() / lines;
   if (TERMS || !is_lowest(work) || row >= work->rows || step >= work->call->steps) return;
-  prefetch_line(work->x.data +
-                (work->x.kind == HALVES ? 2 : 4) *
-                    place_in(work->x, step, work->first_row + row, local_id() % lines * 32));
+  prefetch_line(work->x.data + (has_halves(work->x) ? 2 : 4) * place_in(work->x, step,
+                                                                        work->first_row + row,
+                                                                        local_id() % lines * 32));
 }
 
 INLINE void finish_step(Cells* cells, const Cell* k, const float4 gates[OWN_CELLS],

@@ -137,19 +137,34 @@ INLINE uint raw_value(Values from, long at) {
                : ((global const uint*)from.data)[at];
 }
 
+// A piece beyond the end is replaced by the last, so that no load waits for a branch.
+INLINE long place_of_piece(const Rows* from, uint index) {
+  const Pieces pieces = from->pieces;
+  return from->first +
+         (long)min((int)(index / pieces.row_pieces), pieces.rows - 1) * from->values.row_stride +
+         4 * min((int)(index % pieces.row_pieces), pieces.width - 1);
+}
+
+// Aligned halves stay in pairs. Any others get a word each.
 INLINE void request_rows(uint4 words[AT_ONCE], const Rows* from, const int first) {
   const Values values = from->values;
-  UNROLLED_FOR (aligned, 2) {
-    if (aligned != (values.kind == ALIGNED_FLOATS)) continue;
+  const int passes = CEIL_DIV(ROWS * from->pieces.row_pieces, GROUP), own = first + local_id();
+  if (values.kind == ALIGNED_FLOATS) {
+    UNROLLED_UP_TO (i, passes, AT_ONCE)
+      words[i] = *(global const uint4*)(values.data + 4 * place_of_piece(from, own + i * GROUP));
+  } else if (values.kind == ALIGNED_HALVES) {
+    UNROLLED_UP_TO (i, passes, AT_ONCE)
+      words[i] =
+          (uint4)(*(global const uint2*)(values.data + 2 * place_of_piece(from, own + i * GROUP)),
+                  0, 0);
+  } else {
     FOR_PIECES (i, row, at, from->pieces, first) {
       const long place = from->first + (long)row * values.row_stride + 4 * at;
-      uint own[4];
+      uint four[4];
       UNROLLED_FOR (v, 4)
-        own[v] = !aligned && values.kind != ABSENT && 4 * at + v < from->width
-                     ? raw_value(values, place + v)
-                     : 0;
-      words[i] = aligned ? *(global const uint4*)(values.data + 4 * place)
-                         : (uint4)(own[0], own[1], own[2], own[3]);
+        four[v] =
+            values.kind != ABSENT && 4 * at + v < from->width ? raw_value(values, place + v) : 0;
+      words[i] = (uint4)(four[0], four[1], four[2], four[3]);
     }
   }
 }
@@ -164,10 +179,12 @@ INLINE void deliver_rows(local char* to, const int stride, uint4 words[AT_ONCE],
                          const int first, Waiter* waiter) {
   UNTIL (has_rows(words, from, first), waiter) request_rows(words, from, first);
   FOR_PIECES (i, row, at, from->pieces, first) {
-    const uint4 w = words[i];
-    const float4 x = from->values.kind == HALVES ? (float4)(float_of_half(w.x), float_of_half(w.y),
-                                                            float_of_half(w.z), float_of_half(w.w))
-                                                 : as_float4(w);
+    const uint4 own = words[i];
+    const uint4 w =
+        from->values.kind == ALIGNED_HALVES ? (uint4)(own.x, own.x >> 16, own.y, own.y >> 16) : own;
+    const float4 x = has_halves(from->values) ? (float4)(float_of_half(w.x), float_of_half(w.y),
+                                                         float_of_half(w.z), float_of_half(w.w))
+                                              : as_float4(w);
     local char* const target = to + row * stride + 4 * OPERAND_BYTES * at;
     if (FLOAT32_PRODUCTS) *(local float4*)target = x;
     if (!FLOAT32_PRODUCTS)

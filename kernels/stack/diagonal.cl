@@ -18,7 +18,7 @@ INLINE void add_products(float2 sums[ROWS], global const int4* fragments, int bl
                          int width, int first_row, int rows, float2 scales) {
   float2 own[ROWS];
   UNROLLED_FOR (r, ROWS) own[r] = 0;
-  for (int f = get_local_id(0); f < 64 * blocks && values.kind != ABSENT; f += GROUP) {
+  for (int f = get_local_id(0); f < 64 * blocks; f += GROUP) {
     const int4 words = fragments[f];
     const int first = (f / 64 * 16 + f % 4 * 4 + f / 32 % 2 * 2) * WORD_VALUES;
     UNROLLED_FOR (i, 2 * WORD_VALUES) {

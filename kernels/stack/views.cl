@@ -19,7 +19,7 @@
 #define PARTS (LAYERS * DIRECTIONS)
 #define ALL_BLOCKS (INPUT_BLOCKS + STATE_BLOCKS)
 
-enum { ABSENT, FLOATS, ALIGNED_FLOATS, HALVES, REQUESTED, REPLIED };
+enum { ABSENT, FLOATS, ALIGNED_FLOATS, HALVES, ALIGNED_HALVES, REQUESTED, REPLIED };
 
 // A view for one direction, from the launch's first step on, in the order of running.
 typedef struct {
@@ -63,14 +63,18 @@ INLINE long place_in(Values values, int step, int row, int unit) {
   return step * values.step_stride + (long)row * values.row_stride + unit;
 }
 
+INLINE bool has_halves(Values values) {
+  return values.kind == HALVES || values.kind == ALIGNED_HALVES;
+}
+
 INLINE float load_value(Values from, long at) {
   if (from.kind == ABSENT) return 0;
-  return from.kind == HALVES ? vload_half(at, (global const half*)from.data)
-                             : ((global const float*)from.data)[at];
+  return has_halves(from) ? vload_half(at, (global const half*)from.data)
+                          : ((global const float*)from.data)[at];
 }
 
 INLINE void store_value(Values to, long at, float value) {
-  if (to.kind == HALVES) vstore_half_rte(value, at, (global half*)to.data);
+  if (has_halves(to)) vstore_half_rte(value, at, (global half*)to.data);
   if (to.kind == FLOATS || to.kind == ALIGNED_FLOATS) ((global float*)to.data)[at] = value;
 }
 

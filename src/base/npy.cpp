@@ -9,6 +9,7 @@
 #include "base/checker.hpp"
 #include "base/files.hpp"
 #include "base/half.hpp"
+#include "base/sizes.hpp"
 
 namespace qlstm::npy {
 namespace {
@@ -125,7 +126,7 @@ Tensor parse(std::span<const std::byte> bytes) {
   Tensor tensor = Tensor::zeros({stored.type, shape});
   const std::size_t size = element_size(stored.type);
   if (!fortran && descr[0] != '>' && stored.size == size) {
-    std::ranges::copy(bytes.last(data.size()), tensor.data.begin());
+    detail::copy_bytes(bytes.last(data.size()), tensor.data.data());
     return tensor;
   }
   for (std::size_t i = 0; i < count; ++i) {

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
+#include <span>
 
 namespace qlstm::detail {
 
@@ -14,5 +16,10 @@ constexpr std::size_t pad16(std::size_t n) { return round_up(n, 16); }
 /// A size that validation has shown to fit a kernel's int.
 constexpr int to_int(std::size_t n) { return static_cast<int>(n); }
 constexpr double real(std::size_t n) { return static_cast<double>(n); }
+
+/// GCC's std::ranges::copy would move constant bytes one at a time.
+inline void copy_bytes(std::span<const std::byte> from, std::byte* to) {
+  std::copy_n(from.data(), from.size(), to);
+}
 
 }  // namespace qlstm::detail

@@ -98,7 +98,7 @@ class Backend {
 
   /// Between host memory and `allocate_staging`'s, on as many cores as pay.
   virtual void copy_on_host(std::span<const std::byte> from, std::byte* to) {
-    std::ranges::copy(from, to);
+    copy_bytes(from, to);
   }
 
   virtual Event write(BufferView to, std::span<const std::byte> bytes, Transfer how) = 0;

@@ -60,7 +60,7 @@ HostCall::~HostCall() {
 }
 
 void HostCall::send(BufferView to, std::span<const std::byte> bytes) {
-  if (shared_ != nullptr) return void(std::ranges::copy(bytes, shared_ + to.offset));
+  if (shared_ != nullptr) return copy_bytes(bytes, shared_ + to.offset);
   pending_ = true;
   const std::span<std::byte> room = take(bytes.size());
   if (room.empty()) return void(backend_.write(to, bytes, Transfer::queued));

@@ -83,7 +83,7 @@ void HostLink::call_mirrored(const Call& call, MirrorCopies copies) {
   memory.mirror = copies = own.start(copies);
   for (std::size_t i = 0; i < inputs.size(); ++i) {
     if (const std::optional<IoTensor>& slot = plan.inputs[i])
-      std::ranges::copy(inputs[i].value().data, own.at(slot->offset));
+      copy_bytes(inputs[i].value().data, own.at(slot->offset));
   }
   if (!plan.can_fetch) own.fetch(copies, memory.arena);
   submit();

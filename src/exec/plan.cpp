@@ -215,7 +215,7 @@ std::vector<Buffer> allocate_variables(const CompileContext& context, const Plan
 void reset_variables(const CompileContext& context, const PlanLayout& plan, const Buffer& block) {
   std::vector<std::byte> all(plan.variable_offsets.back() + task_slack);
   for (std::size_t i = 0; i < plan.variables.size(); ++i)
-    std::ranges::copy(plan.variables[i]->values()->data, &all[plan.variable_offsets[i]]);
+    copy_bytes(plan.variables[i]->values()->data, &all[plan.variable_offsets[i]]);
   write(context, {block.get()}, all);
 }
 

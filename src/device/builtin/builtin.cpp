@@ -117,7 +117,7 @@ class BuiltinBackend final : public Backend {
   std::byte* shared_address(cl_mem memory) override { return address_of({memory}); }
 
   Event write(BufferView to, std::span<const std::byte> bytes, Transfer /*how*/) override {
-    std::ranges::copy(bytes, address_of(to));
+    copy_bytes(bytes, address_of(to));
     return marker();
   }
 

@@ -1,5 +1,6 @@
 // The library's own kernels on an OpenCL device.
 
+#include <bitset>
 #include <future>
 #include <set>
 
@@ -17,11 +18,16 @@ class OpenClKernel final : public DeviceKernel {
   std::size_t group() const override { return group_; }
 
   LaunchTime launch(const Grid& grid, std::span<const Argument> arguments) const override {
-    cl_uint index = 0;
-    for (const Argument& own : arguments) {
+    for (cl_uint index = 0; index < arguments.size(); ++index) {
+      const Argument& own = arguments[index];
+      // Most buffers of a kernel that takes many are null, and stay so.
+      const bool is_zero = own.word == 0;
+      if (is_zero && zeros_[index]) continue;
+      zeros_[index] = false;
       const void* value = own.bytes > sizeof own.word ? std::bit_cast<void*>(own.word) : &own.word;
-      require(set_argument_(handle_.get(), index++, own.bytes, value),
+      require(set_argument_(handle_.get(), index, own.bytes, value),
               "cannot set a kernel's argument");
+      zeros_[index] = is_zero;
     }
     const std::size_t rank = grid.layers > 1 ? 2 : 1;
     const std::array global{grid.across * group_, grid.layers};
@@ -35,6 +41,7 @@ class OpenClKernel final : public DeviceKernel {
   decltype(&clSetKernelArg) set_argument_ = cl().SetKernelArg;
   KernelHandle handle_;
   std::size_t group_;
+  mutable std::bitset<most_arguments> zeros_;
 };
 
 /// A kernel with many registers may get smaller work-groups than its device has. NVIDIA's driver

@@ -135,9 +135,12 @@ class WavefrontFit {
         layers > 1 ? mail : 0);
     const double exchange = layout_.groups > 1 ? 900 + 2 * real(layout_.groups) + mail : 0;
     const double shadow = layout_.groups > 1 ? std::min(input + fetch, 400.0) : 0;
+    // Without a pipeline, each request for the input takes a round trip.
+    const double requests = real(ceil_div(layout_.rows * ceil_div(problem_.layers[0].inputs, 4),
+                                          layout_.at_once * threads_));
     const double step = state + gates + exchange + input + fetch +
                         (layout_.is_pipelined ? -shadow
-                         : input > 0          ? 600
+                         : input > 0          ? 600 * requests
                                               : 0);
     const double steps = real(problem_.steps != 0 ? problem_.steps : usual_steps);
     const std::size_t kept =
