@@ -12,6 +12,6 @@ SourcePtr open_model(std::vector<std::byte> bytes, const std::filesystem::path& 
 /// For one that opens.
 RewriterPtr dynamic_writer(std::vector<std::byte> bytes, const std::filesystem::path& file);
 /// Throws Unsupported for a .tflite file.
-RewriterPtr half_writer(std::vector<std::byte> bytes, const std::filesystem::path& path);
+RewriterPtr half_writer(std::vector<std::byte> bytes, const std::filesystem::path& file);
 
 }  // namespace qlstm::graph

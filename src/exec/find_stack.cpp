@@ -5,7 +5,7 @@ namespace {
 
 /// How far the search for a next layer looks ahead, in nodes.
 constexpr std::size_t longest_gap = 128;
-constexpr std::size_t most_layers_found = 2 * MOST_LAYERS;
+constexpr std::size_t most_layers_found = 2 * std::size_t{MOST_LAYERS};
 
 bool converts(const Node& node) {
   const auto* kind = node.as<Elementwise>();

@@ -22,7 +22,7 @@ class Mirror {
   /// What a plan has to copy, or nothing if that is too much.
   static std::optional<MirrorCopies> copies_for(const PlanLayout& plan);
   std::byte* at(std::size_t offset) const {
-    return memory_.host.get() + 16 * MIRROR_CHUNK + offset;
+    return memory_.host.get() + 16 * std::size_t{MIRROR_CHUNK} + offset;
   }
 
   /// Returns the copies with their memory and a new ticket.

@@ -100,8 +100,7 @@ const CompileContext& gpu_like_context() {
 }
 
 Impatience::Impatience()
-    : usual_(std::exchange(detail::ContextImpl::of(context()).poll_limit, 0)) {}
-Impatience::~Impatience() { detail::ContextImpl::of(context()).poll_limit = usual_; }
+    : limit_(detail::ContextImpl::of(context()).poll_limit), usual_(std::exchange(limit_, 0)) {}
 
 testing::AssertionResult same(const Tensor& got, const Tensor& expected, float tolerance) {
   const std::string storage = storage_name(got.info.type);

@@ -50,9 +50,10 @@ class Impatience {
   Impatience();
   Impatience(const Impatience&) = delete;
   Impatience& operator=(const Impatience&) = delete;
-  ~Impatience();
+  ~Impatience() { limit_ = usual_; }
 
  private:
+  std::uint32_t& limit_;
   std::uint32_t usual_;
 };
 

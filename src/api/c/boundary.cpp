@@ -73,7 +73,7 @@ qlstm_type type_of(DataType type) {
                                  stored_types.begin());
 }
 
-std::vector<graph::Result> as_results(std::vector<std::pair<std::string, Tensor>> tensors) {
+std::vector<graph::Result> as_results(std::vector<std::pair<std::string, Tensor>>&& tensors) {
   std::vector<graph::Result> results;
   for (auto& [name, tensor] : tensors) {
     const auto bytes = std::make_shared<std::vector<std::byte>>(std::move(tensor.data));
