@@ -78,6 +78,7 @@ TEST(Plans, AStackIsOneLaunchFromItsInputToItsOutputs) {
        {StackSpec{.steps = 50, .inputs = 50, .units = {100, 100, 100}},
         StackSpec{.batch = 32, .inputs = 640, .units = {640, 640}, .has_state = true},
         StackSpec{.batch = 1024, .inputs = 256, .units = {256}, .has_state = true},
+        StackSpec{.inputs = 257, .units = {128, 128}, .has_state = true, .interleaves_state = true},
         StackSpec{.gates = 3, .inputs = 400, .units = {400, 400}, .head = 1}}) {
     const std::vector<PlanStep> steps = Planned(StackModel(spec).file(), h100).steps;
     ASSERT_EQ(steps.size(), 1) << testing::PrintToString(spec);

@@ -52,6 +52,7 @@ std::vector<StackSpec> stack_specs() {
                                 .inputs = 33,
                                 .units = {70, 41, 70},
                                 .has_state = true,
+                                .interleaves_state = true,
                                 .has_peepholes = true},
                                {.gates = 3,
                                 .steps = 9,
@@ -79,6 +80,12 @@ std::vector<StackSpec> stack_specs() {
                 {.steps = 3, .batch = 2, .inputs = 700, .units = {900, 900}},
                 {.batch = 301, .inputs = 72, .units = {72}, .has_state = true},
                 {.batch = 9, .inputs = 130, .units = {260, 260}, .has_state = true, .head = 3},
+                {.inputs = 257,
+                 .units = {128, 128},
+                 .has_state = true,
+                 .interleaves_state = true,
+                 .head = 257},
+                {.batch = 2, .inputs = 3, .units = {5}, .has_state = true},
                 {.gates = 3, .inputs = 400, .units = {400, 400}},
                 {.gates = 3, .steps = 8, .batch = 530, .inputs = 36, .units = {36}},
                 {.gates = 3,
@@ -198,10 +205,11 @@ TEST(StackedCells, AGruThatResetsFirstRunsOnEverySchedule) {
 class LowLatency : public testing::TestWithParam<StackSpec> {};
 INSTANTIATE_TEST_SUITE_P(
     Of, LowLatency,
-    testing::Values(StackSpec{.inputs = 32, .units = {96, 96}, .head = 1},
-                    StackSpec{
-                        .batch = 2, .inputs = 33, .units = {70, 70}, .has_state = true, .head = 5},
-                    StackSpec{.gates = 3, .inputs = 160, .units = {160, 160, 160}}));
+    testing::Values(
+        StackSpec{.inputs = 32, .units = {96, 96}, .head = 1},
+        StackSpec{.batch = 2, .inputs = 33, .units = {70, 70}, .has_state = true, .head = 5},
+        StackSpec{.inputs = 20, .units = {64}, .has_state = true, .interleaves_state = true},
+        StackSpec{.gates = 3, .inputs = 160, .units = {160, 160, 160}}));
 
 TEST_P(LowLatency, GivesTheSameBitsThroughPausesAndOtherWork) {
   const StackModel stack(GetParam());

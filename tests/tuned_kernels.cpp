@@ -86,7 +86,7 @@ void write_chain(const std::filesystem::path& stem, const Target& target) {
                  .parts = 32};
   const std::array stages{ChainStage{true, 4, {level(sum)}},
                           ChainStage{false, 4, {level({MAP_TASK, sums, {sums}})}}};
-  write_kernel(stem, chain_spec(target, stages));
+  write_kernel(stem, chain_spec(target, stages, buffers_for(0)));
 }
 
 void write_wavefronts(const std::filesystem::path& folder, const Target& target) {

@@ -16,7 +16,7 @@ GROUP_KERNEL tasks(int first, int count, BUFFER_PARAMETERS, global SliceCounters
       const int slice = next_slice(&sync, phase + t, t + 1 == count, fresh);
       if (slice == LEAVE) return;
       if (slice == PHASE_IS_DONE) break;
-      run_task((Task)low0 + first + t, count > 1 ? slice : own, groups, buffers);
+      run_task((Task)given0 + first + t, count > 1 ? slice : own, groups, buffers);
       finish_slice(&sync, slice, phase + t);
     }
   }

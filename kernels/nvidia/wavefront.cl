@@ -13,13 +13,16 @@
 // If a wait runs out, the last group to leave does the whole launch again by itself, one step of
 // one group at a time. The first state and the input are still untouched then.
 //
+// With MIRRORS, a launch may also make a call's copies of mirror.cl.
+//
 // Further options: INPUTS, HEAD, STAYS and AT_ONCE.
 
+#include "nvidia/mirror.cl"
 #include "nvidia/wavefront_door.cl"
 #include "nvidia/wavefront_head.cl"
 #include "nvidia/wavefront_products.cl"
 
-#define WAITS (LAYERS > 1 || GROUPS > 1 || HEAD || STAYS)
+#define WAITS (LAYERS > 1 || GROUPS > 1 || HEAD || STAYS || MIRRORS)
 #define PAUSE 150    // The cycles that a step without an input product leaves its posts to land.
 #define FAR_AHEAD 6  // The steps by which data comes into the L2 cache before its time.
 #define INPUT_STRIDE STRIDE_FOR(INPUT_BLOCKS)
@@ -94,10 +97,11 @@ INLINE Job rescue_job(int turn, int groups, int steps, const StackLaunch* call) 
   return job;
 }
 
-// For the first LAYER_VIEWS work-items.
+// The first work-items open one each.
 INLINE void open_own_view(local Shared* shared, Job job, global char* mailboxes, global ulong* host,
                           const StackLaunch* call) {
   const int which = local_id();
+  if (which >= LAYER_VIEWS) return;
   global const StackLayer* layer =
       (global const StackLayer*)(shared->buffers[0] + call->layers) + job.part / DIRECTIONS;
   const StackView view = layer->view[which];
@@ -112,7 +116,7 @@ INLINE void open_own_view(local Shared* shared, Job job, global char* mailboxes,
   if (slot != IN_VIEWS && job.part < PARTS)
     values = open_slot(shared->buffers[1], call, slot, job.part, which);
   const size_t first = (size_t)values.data / (values.kind == HALVES ? 2 : 4);
-  if ((first | values.step_stride | values.row_stride | width) % 4 == 0)
+  if ((first | values.step_stride | values.row_stride | width) % 4 == 0 && values.unit_stride == 1)
     values.kind = values.kind == FLOATS   ? ALIGNED_FLOATS
                   : values.kind == HALVES ? ALIGNED_HALVES
                                           : values.kind;
@@ -142,7 +146,7 @@ INLINE global ProductOperand* box_of(const Work* work, int part, int step) {
 }
 
 INLINE Rows input_rows(const Work* work, int step) {
-  return rows_of(work->x, step, work->first_row, work->rows, INPUTS, INPUTS);
+  return rows_of(work->x, step, work->first_row, work->rows, INPUTS, 1, INPUTS);
 }
 
 INLINE void request_input(uint4 words[AT_ONCE], const Work* work, int step) {
@@ -210,11 +214,13 @@ INLINE void load_first_state(Cells* cells, const Work* work, int step, Waiter* w
   UNROLLED_FOR (i, OWN_CELLS) cells->hidden[i] = cells->memory[i] = cells->length[i] = 0;
   FOR_CELLS (i, row, work, cells, work->units) {
     const int own = work->first_row + row;
-    cells->hidden[i] = await_value(h, place_in(h, step, own, cells->position[i]), waiter);
-    if (!GRU) cells->memory[i] = await_value(c, place_in(c, step, own, cells->position[i]), waiter);
+    cells->hidden[i] = await_value(h, place_in_state(h, step, own, cells->position[i]), waiter);
+    if (!GRU)
+      cells->memory[i] = await_value(c, place_in_state(c, step, own, cells->position[i]), waiter);
     cells->length[i] = length_of(views[LENGTHS_VIEW], own);
   }
-  const Rows rows = rows_of(h, step, work->first_row, work->rows, work->units, UNITS);
+  const Rows rows =
+      rows_of(h, step, work->first_row, work->rows, work->units, h.unit_stride, UNITS);
   if (STATE_BLOCKS > 0) gather_rows(state_copy(work, step), STATE_STRIDE, &rows, waiter);
 }
 
@@ -223,8 +229,9 @@ INLINE void store_last_state(const Cells* cells, const Work* work, int step) {
   const uint ticket = work->call->first_ticket + step;
   FOR_CELLS (i, row, work, cells, work->units) {
     const int own = work->first_row + row;
-    give_value(h, place_in(h, 0, own, cells->position[i]), cells->hidden[i], ticket);
-    if (!GRU) give_value(c, place_in(c, 0, own, cells->position[i]), cells->memory[i], ticket);
+    give_value(h, place_in_state(h, 0, own, cells->position[i]), cells->hidden[i], ticket);
+    if (!GRU)
+      give_value(c, place_in_state(c, 0, own, cells->position[i]), cells->memory[i], ticket);
   }
 }
 
@@ -355,12 +362,28 @@ INLINE void run_steps(Cells* cells, const Cell* k, const WarpWeights* weights, c
   if (CARRIES) store_last_state(cells, work, end - 1);
 }
 
-INLINE void run_job(Job job, const StackLaunch* call, local Shared* shared, local int4* near,
-                    global const char* all_weights, global char* mailboxes, global ulong* host,
-                    Waiter* waiter) {
+// For the groups of the cells, of which the first few copy a share each.
+INLINE void fetch_inputs(global char* arena, global const ulong* host, global uint* status,
+                         const StackLaunch* call, Waiter* waiter) {
+  const int shares = min(CEIL_DIV(call->mirror.fetched, GROUP), PARTS * GROUPS * call->teams);
+  if (get_group_id(0) < shares) {
+    fetch_share(arena, host, call->mirror, get_global_id(0), shares * GROUP);
+    barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
+    if (local_id() == 0) increment_and_release(status + FETCHED_SHARES);
+  }
+  if (local_id() == 0) {
+    UNTIL (poll_and_acquire(status + FETCHED_SHARES) == shares, waiter) {
+    }
+  }
   barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
-  if (local_id() < LAYER_VIEWS) open_own_view(shared, job, mailboxes, host, call);
+}
+
+INLINE void run_job(Job job, bool fetches, const StackLaunch* call, local Shared* shared,
+                    local int4* near, global const char* all_weights, global char* mailboxes,
+                    global ulong* host, Waiter* waiter) {
+  barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
   if (HEAD && job.part == PARTS) {
+    open_own_view(shared, job, mailboxes, host, call);
     barrier(CLK_LOCAL_MEM_FENCE);
     for (waiter->step = job.first_step; waiter->step < job.first_step + job.steps; ++waiter->step) {
       if (!run_head(shared->views, &shared->layer, job.member, mailboxes, call, waiter->step,
@@ -375,8 +398,11 @@ INLINE void run_job(Job job, const StackLaunch* call, local Shared* shared, loca
   const Cell k = *(global const Cell*)part;
   Cells cells;
   load_cells(&cells, &k, part, job.member);
+  open_own_view(shared, job, mailboxes, host, call);
   // What pads the rows meets weights of zero, and must not be NaN.
   for (int i = local_id(); i < OPERAND_CHUNKS; i += GROUP) shared->operands[i] = 0;
+  if (MIRRORS && fetches)
+    fetch_inputs(shared->buffers[1], host, (global uint*)mailboxes, call, waiter);
   for (int first = job.team * ROWS; first < call->batch; first += call->teams * ROWS) {
     barrier(CLK_LOCAL_MEM_FENCE);
     const Work work = {job,
@@ -422,13 +448,16 @@ GROUP_KERNEL wavefront(StackLaunch call, global const char* weights, global char
     if (turn >= 0 || !is_door) {
       run_job(turn < 0 ? job_of(get_group_id(0) - STAYS, &call)
                        : rescue_job(turn, groups, steps, &call),
-              &call, own, near, weights, mailboxes, host, &waiter);
+              turn < 0 && call.mirror.fetched > 0, &call, own, near, weights, mailboxes, host,
+              &waiter);
     }
     if (turn >= 0) continue;
     if (!WAITS || !is_last_out(status + EXITS)) return;
+    if (MIRRORS && local_id() == 0) status[FETCHED_SHARES] = 0;
     if (STAYS) steps = poll_uint(status + SERVED);
     if (poll_uint(status + FAILED_SERIAL) != call.serial) break;
     waiter.gave_up = false;
   }
+  if (MIRRORS) hand_back(host, given1, call.mirror);
   if (STAYS) bid_farewell(host, steps, &call);
 }

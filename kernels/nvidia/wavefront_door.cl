@@ -7,14 +7,17 @@
 
 #include "nvidia/wavefront_mail.cl"
 
+// The pairs of words that a work-item polls. The rest of a long request takes a further round trip.
+#define POLLED CEIL_DIV(512, GROUP)
+
 // For a view of REQUEST_BUFFER or REPLY_BUFFER.
 INLINE Values open_door_view(StackView view, int direction, global char* mailboxes,
                              global ulong* host, const StackLaunch* call) {
   const long first = view.offset / 4 + direction * view.direction_stride;
   const Values request = {mailboxes + call->requests + 4 * first, call->request_words,
-                          view.row_stride, REQUESTED};
+                          view.row_stride, view.unit_stride, REQUESTED};
   const Values reply = {(global char*)(host + FIRST_REQUEST + pad16(call->request_words) + first),
-                        0, view.row_stride, REPLIED};
+                        0, view.row_stride, view.unit_stride, REPLIED};
   return view.buffer == REQUEST_BUFFER ? request : reply;
 }
 
@@ -34,7 +37,9 @@ INLINE void keep_door(global ulong* host, global char* mailboxes, global uint* s
   int served = 0;
   while (served < call->steps) {
     const uint ticket = call->first_ticket + served;
-    const uint4 packets = item < pairs ? poll_host(request + item) : ticket;
+    uint4 packets[POLLED];
+    UNROLLED_FOR (i, POLLED)
+      packets[i] = item + i * GROUP < pairs ? poll_host(request + item + i * GROUP) : ticket;
     bool stays = true;
     if (item == GROUP - 1) {
       const uint dismissed = poll_host(host + DISMISSAL).x, failed = poll_uint(status);
@@ -42,13 +47,16 @@ INLINE void keep_door(global ulong* host, global char* mailboxes, global uint* s
       stays = dismissed != call->visit && failed != call->serial &&
               now - busy < call->idle_nanoseconds && now - opened < call->life_nanoseconds;
     }
-    const bool has_arrived = all_in_group(packets.y == ticket && packets.w == ticket);
+    bool has_own = true;
+    UNROLLED_FOR (i, POLLED) has_own &= packets[i].y == ticket && packets[i].w == ticket;
+    const bool has_arrived = all_in_group(has_own);
     if (!all_in_group(stays) && (served > 0 || !has_arrived)) break;
     if (!has_arrived) continue;
     global uint* const words =
         (global uint*)(mailboxes + call->requests) + (long)served * call->request_words;
-    if (item < pairs) relay(words + 2 * item, packets);
-    for (int first = GROUP + item; first < pairs; first += 8 * GROUP) {
+    UNROLLED_UP_TO (i, CEIL_DIV(pairs - item, GROUP), POLLED)
+      relay(words + 2 * (item + i * GROUP), packets[i]);
+    for (int first = POLLED * GROUP + item; first < pairs; first += 8 * GROUP) {
       uint4 more[8];
       UNROLLED_UP_TO (i, CEIL_DIV(pairs - first, GROUP), 8)
         more[i] = poll_host(request + first + i * GROUP);

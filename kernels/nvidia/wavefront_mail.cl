@@ -120,13 +120,16 @@ typedef struct {
   Values values;
   long first;  // The place of the first row.
   int width;
+  int unit_stride;
   Pieces pieces;
 } Rows;
 
-INLINE Rows rows_of(Values values, int step, int first_row, int rows, int width, const int most) {
+INLINE Rows rows_of(Values values, int step, int first_row, int rows, int width, int unit_stride,
+                    const int most) {
   const Rows own = {values,
                     place_in(values, step, first_row, 0),
                     width,
+                    unit_stride,
                     {CEIL_DIV(most, 4), rows, CEIL_DIV(width, 4)}};
   return own;
 }
@@ -159,11 +162,12 @@ INLINE void request_rows(uint4 words[AT_ONCE], const Rows* from, const int first
                   0, 0);
   } else {
     FOR_PIECES (i, row, at, from->pieces, first) {
-      const long place = from->first + (long)row * values.row_stride + 4 * at;
+      const long place = from->first + (long)row * values.row_stride;
       uint four[4];
       UNROLLED_FOR (v, 4)
-        four[v] =
-            values.kind != ABSENT && 4 * at + v < from->width ? raw_value(values, place + v) : 0;
+        four[v] = values.kind != ABSENT && 4 * at + v < from->width
+                      ? raw_value(values, place + (4 * at + v) * from->unit_stride)
+                      : 0;
       words[i] = (uint4)(four[0], four[1], four[2], four[3]);
     }
   }

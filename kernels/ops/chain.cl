@@ -2,6 +2,8 @@
 // else the first group runs it alone, with a barrier after each level of independent tasks.
 // Here each stage is a launch; nvidia/chain.cl runs many in one.
 
+#include "common/mirror.h"
+// After what it builds on.
 #include "ops/chain.h"
 #include "ops/chain_tasks.cl"
 

@@ -10,7 +10,7 @@ GROUP_KERNEL tasks(int first, int count, BUFFER_PARAMETERS) {
   global char* local buffers[TASK_BUFFERS];
   const int item = get_local_id(0);
   const bool fetches = item < sizeof(PackedTask) / 4;
-  global const int* words = (global const int*)((global const PackedTask*)low0 + first) + item;
+  global const int* words = (global const int*)((global const PackedTask*)given0 + first) + item;
   int word = fetches ? *words : 0;
   if (item == 0) {
     OPEN_BUFFERS(buffers);
@@ -30,7 +30,7 @@ GROUP_KERNEL tasks(int first, int count, BUFFER_PARAMETERS) {
   global char* buffers[TASK_BUFFERS];
   OPEN_BUFFERS(buffers);
   for (int t = first; t < first + count; ++t) {
-    run_share((Task)low0 + t, get_group_id(0), get_num_groups(0), buffers);
+    run_share((Task)given0 + t, get_group_id(0), get_num_groups(0), buffers);
 #if GROUP > 1
     barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
 #endif

@@ -27,7 +27,7 @@ INLINE void add_products(float2 sums[ROWS], global const int4* fragments, int bl
       const float2 weights =
           (float2)(weight_in(pair.x, i % WORD_VALUES), weight_in(pair.y, i % WORD_VALUES));
       UNROLLED_FOR (r, ROWS) {
-        const long at = place_in(values, 0, first_row + min(r, rows - 1), first + i);
+        const long at = place_in_state(values, 0, first_row + min(r, rows - 1), first + i);
         own[r] += weights * load_value(values, at);
       }
     }
@@ -87,12 +87,12 @@ GROUP_KERNEL diagonal(StackLaunch launch, global const char* weights, BUFFER_PAR
   const Cell k = *(global const Cell*)own;
   const Unit unit = load_unit(&k, (global const int*)(own + VECTORS_AT), position);
   const Values h = STATE_BEFORE(FIRST_H), c = GRU ? h : STATE_BEFORE(FIRST_C);
-  float hidden = load_value(h, place_in(h, 0, row, position));
-  float memory = load_value(c, place_in(c, 0, row, position));
+  float hidden = load_value(h, place_in_state(h, 0, row, position));
+  float memory = load_value(c, place_in_state(c, 0, row, position));
   const Flow flow = advanced(&k, &unit, gates, memory);
   const bool is_active = time_of(&call, direction, 0) < length_of(VIEW_OF(LENGTHS_VIEW), row);
   if (is_active) hidden = flow.hidden, memory = flow.memory;
-#define STORE(to, value) store_value(to, place_in(to, 0, row, position), value)
+#define STORE(to, value) store_value(to, place_in_state(to, 0, row, position), value)
   STORE(VIEW_OF(Y_VIEW), is_active ? hidden : 0);
   STORE(STATE_AFTER(part, LAST_H), hidden);
   STORE(STATE_AFTER(part, LAST_C), memory);

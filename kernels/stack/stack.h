@@ -1,12 +1,12 @@
-// What a kernel for a stack of layers gets. Both C++ and OpenCL C include this file, after defining
-// Int64. Offsets are in bytes, and strides in elements.
+// What a kernel for a stack of layers gets. Both C++ and OpenCL C include this file, after
+// common/mirror.h and Int64. Offsets are in bytes, and strides in elements.
 
 enum { MOST_LAYERS = 8, TILE_UNITS = 4 };
 
 // A view's buffer is one of ops/buffers.cl, or one of these.
 enum { NO_BUFFER = -1, REQUEST_BUFFER = -2, REPLY_BUFFER = -3 };
 
-// Floats or float16s, [step][row][direction][unit]. The units are neighbours.
+// Floats or float16s, [step][row][direction][unit]. The units of x and y are neighbours.
 typedef struct {
   Int64 offset;
   int buffer;
@@ -14,7 +14,7 @@ typedef struct {
   int step_stride;
   int row_stride;
   int direction_stride;
-  int padding;
+  int unit_stride;
 } StackView;
 
 // Without a buffer, a first state is zero and a result is not stored. Only the first layer has x.
@@ -55,6 +55,7 @@ typedef struct {
   int head_groups;
   unsigned serial;
   unsigned poll_limit;
+  MirrorChunks mirror;
   // For a kernel that stays; see nvidia/wavefront_door.cl.
   int request_words;
   unsigned first_ticket;
@@ -64,7 +65,7 @@ typedef struct {
 } StackLaunch;
 
 // The words that the groups of a launch share. SERVED and the next are one ulong.
-enum { FAILED_SERIAL, EXITS, SERVED, CLOSED_SERIAL };
+enum { FAILED_SERIAL, EXITS, SERVED, CLOSED_SERIAL, FETCHED_SHARES };
 
 // The ulongs of the host's memory: whether the kernel is to leave, that it has, and the requests.
 // The replies follow those. Each has a line to itself.

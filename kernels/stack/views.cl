@@ -13,6 +13,7 @@
 //
 // Options: those above, GRU, LAYERS, DIRECTIONS, and the most UNITS of a layer.
 
+#include "common/mirror.h"
 #include "ops/buffers.cl"
 #include "stack/stack.h"
 
@@ -26,6 +27,7 @@ typedef struct {
   global char* data;
   long step_stride;
   int row_stride;
+  int unit_stride;
   int kind;
 } Values;
 
@@ -44,7 +46,7 @@ INLINE Values open_view(StackView view, global char* base, const StackLaunch* ca
                      (long)direction * view.direction_stride;
   const Values values = {base + view.offset + first * (view.is_half ? 2 : 4),
                          runs_backward(call, direction) ? -view.step_stride : view.step_stride,
-                         view.row_stride,
+                         view.row_stride, view.unit_stride,
                          view.buffer == NO_BUFFER ? ABSENT
                          : view.is_half           ? HALVES
                                                   : FLOATS};
@@ -55,12 +57,17 @@ INLINE Values open_view(StackView view, global char* base, const StackLaunch* ca
 INLINE Values open_slot(global char* arena, const StackLaunch* call, int slot, int part,
                         int which) {
   const long place = (slot * PARTS + part) * 2 + (which == FIRST_C || which == LAST_C);
-  const Values values = {arena + call->slots + place * call->batch * UNITS * 4, 0, UNITS, FLOATS};
+  const Values values = {arena + call->slots + place * call->batch * UNITS * 4, 0, UNITS, 1,
+                         FLOATS};
   return values;
 }
 
 INLINE long place_in(Values values, int step, int row, int unit) {
   return step * values.step_stride + (long)row * values.row_stride + unit;
+}
+
+INLINE long place_in_state(Values values, int step, int row, int unit) {
+  return place_in(values, step, row, unit * values.unit_stride);
 }
 
 INLINE bool has_halves(Values values) {

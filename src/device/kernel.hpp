@@ -14,6 +14,13 @@ struct RawArgument {
   std::span<const std::byte> bytes;
 };
 
+/// Buffers that fill `count` parameters.
+template <std::size_t Most>
+struct SomeBuffers {
+  std::array<cl_mem, Most> memory;
+  std::size_t count;
+};
+
 /// The arguments of a launch. It points to the large ones.
 class ArgumentList {
  public:
@@ -28,6 +35,10 @@ class ArgumentList {
   template <typename... Members>
   void add(const std::tuple<Members...>& values) {
     std::apply([&](const auto&... members) { (add(members), ...); }, values);
+  }
+  template <std::size_t Most>
+  void add(const SomeBuffers<Most>& buffers) {
+    for (cl_mem memory : std::span(buffers.memory).first(buffers.count)) add(memory);
   }
   void add(cl_mem memory) { add_bytes(&memory, sizeof(cl_mem), true); }
   void add(const Buffer& buffer) { add(buffer.get()); }

@@ -155,7 +155,7 @@ Cost cost_of_tasks(const CellSite& site, const Target& target) {
     return {is_small_product(products, target) ? Tier::best : Tier::fallback, products / 32};
   }
   return {target.gpu() && is_small_layer(sums, depth, target) ? Tier::usual : Tier::last_resort,
-          4000 + real(sums) * real(cell.inputs + cell.units) / 12 / real(target.compute_units)};
+          4000 + real(sums) * real(cell.inputs + cell.units) / real(target.compute_units)};
 }
 
 }  // namespace

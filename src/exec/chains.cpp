@@ -7,10 +7,11 @@
 namespace qlstm::graph {
 namespace {
 
-/// One group is done with so much about as soon as all groups would have met twice.
-constexpr double most_cycles_alone = 1500;
-/// A group's least share of a stage.
-constexpr double least_shared_cycles = 400;
+/// One group is done with so much about as soon as all groups would have shared it and met.
+constexpr double most_cycles_alone = 5000;
+/// A group's least share of a stage, and on NVIDIA, where warps are dealt out, of its items.
+constexpr double least_shared_cycles = 800;
+constexpr std::size_t least_dealt_items = 128;
 /// For each compute unit. Longer tasks keep their order, so that no more memory is in use at once.
 constexpr double most_moved_cycles = 3000;
 /// For each compute unit. One group may have to finish the launch, before a watchdog's time is up.
@@ -68,14 +69,16 @@ class ChainJoiner {
       }
       first = end;
     }
+    std::size_t blocks = 0;
     for (const Step& step : plan_.steps) {
       const auto* launch = std::get_if<TaskLaunch>(&step.work);
       if (launch == nullptr) continue;
+      blocks = std::max(blocks, launch->blocks.size());
       const ChainCall& call = launch->chain.value();
       for (ChainStage& stage : std::span(stages_).subspan(call.first_stage, call.stages))
         stage.groups = call.groups;
     }
-    if (!stages_.empty()) plan_.chain = chain_spec(target_, stages_);
+    if (!stages_.empty()) plan_.chain = chain_spec(target_, stages_, buffers_for(blocks));
   }
 
  private:
@@ -88,7 +91,7 @@ class ChainJoiner {
       items += element_count(task_of(step)->shape()) * task_of(step)->parts;
     // Groups that wait for each other must all be on the card.
     return std::min({static_cast<std::size_t>(cycles / least_shared_cycles),
-                     ceil_div(items, chain_group(target_)),
+                     ceil_div(items, target_.nvidia() ? least_dealt_items : chain_group(target_)),
                      (target_.nvidia() ? 1 : 32) * target_.compute_units});
   }
 
@@ -100,20 +103,52 @@ class ChainJoiner {
              plan_.steps.back().sources[0].origin != step.sources[0].origin);
   }
 
+  bool may_share_memory(const StridedView& first, const StridedView& second) const {
+    if (first.block == second.block || !plan_.in_arena(first.block) ||
+        !plan_.in_arena(second.block))
+      return may_overlap(first, second);
+    const auto ends_before = [&](std::size_t low, std::size_t high) {
+      return plan_.offsets[low] + plan_.blocks[low].bytes <= plan_.offsets[high];
+    };
+    return !ends_before(first.block, second.block) && !ends_before(second.block, first.block);
+  }
+
+  /// Whether the groups that share a level can each run the lone stage before it, at their own
+  /// pace, and so save a meeting. They write the same values, which nothing may replace.
+  bool may_repeat_stage_for(std::span<const Step> level) {
+    if (!target_.nvidia() || stages_.back().is_shared) return false;
+    std::size_t count = 0;
+    for (const TaskLevel& own : stages_.back().levels) count += own.size();
+    std::vector<const StridedView*> used;
+    const auto replaces = [&](const Task& task) {
+      return std::ranges::any_of(
+          used, [&](const StridedView* view) { return may_share_memory(*view, task.output); });
+    };
+    for (const Task& task : std::span(last().tasks).last(count)) {
+      for (const StridedView& operand : task.operands) used.push_back(&operand);
+      if (task.kind == SCATTER_TASK || replaces(task)) return false;
+      used.push_back(&task.output);
+    }
+    return std::ranges::none_of(level, [&](const Step& step) { return replaces(*task_of(step)); });
+  }
+
   void add_level(std::span<Step> level) {
     double cycles = 0;
     for (const Step& step : level) cycles += group_cycles(*task_of(step));
     const std::size_t groups = groups_for(level, cycles);
     for (Step& step : level) {
       const bool starts_level = &step == level.data();
-      Task task = std::move(std::get<TaskLaunch>(step.work).tasks[0]);
+      Task task = *task_of(step);
       bool starts_stage =
           starts_level && (stages_.empty() || groups > 1 || stages_.back().is_shared);
       if (may_join(step, starts_level ? cycles : 0) && (target_.nvidia() || !starts_stage)) {
         absorb(plan_.steps.back(), step);
+        if (starts_stage && groups > 1 && may_repeat_stage_for(level)) {
+          starts_stage = false;
+          stages_.back().is_shared = true;
+        }
       } else {
-        step.work = TaskLaunch{
-            .chain = ChainCall{.first_stage = stages_.size(), .starts_alone = groups == 1}};
+        step.work = TaskLaunch{.chain = ChainCall{.first_stage = stages_.size()}};
         plan_.steps.push_back(std::move(step));
         starts_stage = true;
         launch_cycles_ = 0;
@@ -122,8 +157,9 @@ class ChainJoiner {
       if (starts_stage) {
         stages_.push_back({groups > 1, groups});
         ++call.stages;
-        call.groups = std::max(call.groups, groups);
       }
+      call.groups = std::max(call.groups, groups);
+      call.starts_alone = !stages_[call.first_stage].is_shared;
       if (starts_stage || starts_level) stages_.back().levels.emplace_back();
       if (starts_level) launch_cycles_ += cycles;
       stages_.back().levels.back().push_back(pack_task(task, target_, [&](std::size_t block) {

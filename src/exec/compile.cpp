@@ -2,7 +2,7 @@
 #include <cstring>
 
 #include "device/queue.hpp"
-#include "exec/plan.hpp"
+#include "exec/mirror.hpp"
 #include "gemm/dense.hpp"
 #include "ops/map_kernel.hpp"
 #include "recurrent/integer_cell.hpp"
@@ -42,19 +42,21 @@ struct StepCompiler {
     };
   }
 
+  /// Gives a step the mirror's copies that it can make, if it is the first or the last.
+  auto take_copies(bool can_fetch, bool can_hand_back) const {
+    const bool fetches = can_fetch && plan.launches.empty();
+    const bool hands_back = can_hand_back && plan.launches.size() + 1 == selection.steps.size();
+    plan.can_fetch |= fetches;
+    plan.can_hand_back |= hands_back;
+    return [=](const SessionMemory& memory) { return memory.mirror.only(fetches, hands_back); };
+  }
+
   Launcher chain_launcher(const ChainCall& call) const {
     const bool on_nvidia = target_of(context).nvidia();
-    const bool is_first = on_nvidia && plan.launches.empty();
-    const bool is_last = on_nvidia && plan.launches.size() + 1 == selection.steps.size();
-    plan.can_fetch |= is_first;
-    plan.can_hand_back |= is_last;
-    return [=, kernel = plan.chain, buffers = buffer_lister()](const SessionMemory& memory,
-                                                               Operator::Views blocks) {
-      MirrorCopies copies = memory.mirror;
-      if (!is_first) copies.fetched = 0;
-      if (!is_last) copies.ticket = 0;
-      if (!is_first && !is_last) copies.memory = nullptr;
-      kernel->launch(call, buffers(memory, blocks), copies);
+    return [call, kernel = plan.chain, buffers = buffer_lister(),
+            copies = take_copies(on_nvidia, on_nvidia)](const SessionMemory& memory,
+                                                        Operator::Views blocks) {
+      kernel->launch(call, buffers(memory, blocks), copies(memory));
     };
   }
 
@@ -119,11 +121,16 @@ struct StepCompiler {
     };
     const auto mail =
         resources.weights.share(call.weights.key, [] { return std::make_unique<Mailboxes>(); });
-    return [mail, buffers = buffer_lister(), stack = build(StackMode::sequence),
+    const bool mirrors = call.problem.mirrors(target_of(context));
+    const MirrorCopies all = Mirror::copies_for(selection).value_or(MirrorCopies());
+    const bool is_quick = all.end_result - all.first_result <= call.layout.most_handed_back();
+    return [mail, buffers = buffer_lister(), copies = take_copies(mirrors, mirrors && is_quick),
+            stack = build(StackMode::sequence),
             staying = call.staying ? std::optional(build(*call.staying)) : std::nullopt,
             operands = call.operands, staying_operands = call.staying_operands](
                const SessionMemory& memory, Operator::Views blocks) {
-      if (memory.visit == nullptr) return stack.submit(operands, buffers(memory, blocks), **mail);
+      if (memory.visit == nullptr)
+        return stack.submit(operands, buffers(memory, blocks), **mail, copies(memory));
       staying.value().stay(staying_operands, buffers(memory, blocks), **mail, *memory.visit);
     };
   }

@@ -21,7 +21,7 @@ std::unique_ptr<Mirror> Mirror::open(const CompileContext& context) {
 Mirror::Mirror(const CompileContext& context, VisibleMemory memory)
     : context_(context),
       memory_(std::move(memory)),
-      copier_(context, chain_spec(target_of(context), {})) {
+      copier_(context, chain_spec(target_of(context), {}, buffers_for(0))) {
   visible_word(memory_, 0) = 0;
 }
 
@@ -66,18 +66,16 @@ MirrorCopies Mirror::start(MirrorCopies copies) {
   return copies;
 }
 
-void Mirror::fetch(MirrorCopies copies, const Buffer& arena) {
-  copies.ticket = 0;
+void Mirror::fetch(const MirrorCopies& copies, const Buffer& arena) {
   const std::size_t groups =
-      std::min(ceil_div(copies.fetched, 16 * KiB), target_of(context_).compute_units);
+      std::min(ceil_div(copies.fetched, 4 * KiB), target_of(context_).compute_units);
   if (groups > 0)
     copier_.launch({.groups = groups, .starts_alone = false}, {BufferView(), {arena.get()}},
-                   copies);
+                   copies.only(true, false));
 }
 
-void Mirror::hand_back(MirrorCopies copies, const Buffer& arena) {
-  copies.fetched = 0;
-  copier_.launch({}, {BufferView(), {arena.get()}}, copies);
+void Mirror::hand_back(const MirrorCopies& copies, const Buffer& arena) {
+  copier_.launch({}, {BufferView(), {arena.get()}}, copies.only(false, true));
 }
 
 bool Mirror::await() {

@@ -28,8 +28,8 @@ class Mirror {
   /// Returns the copies with their memory and a new ticket.
   MirrorCopies start(MirrorCopies copies);
   /// For a plan that cannot make them itself.
-  void fetch(MirrorCopies copies, const Buffer& arena);
-  void hand_back(MirrorCopies copies, const Buffer& arena);
+  void fetch(const MirrorCopies& copies, const Buffer& arena);
+  void hand_back(const MirrorCopies& copies, const Buffer& arena);
   /// Until the outputs are here. Returns whether it has seen that by polling.
   bool await();
 

@@ -77,6 +77,8 @@ void lay_out_arena(Selection& plan, const Target& target) {
     place(end.block);
     last_use[end.block] = none;
   }
+  // Groups can repeat compiled tasks for themselves only if no later task replaces their values.
+  const std::size_t lasting_bytes = plan.compiles_tasks && target.nvidia() ? 16 * KiB : 0;
   std::multimap<std::size_t, std::size_t> ending;  // Tasks that run side by side still use these.
   for (std::size_t i = 0; i < plan.steps.size(); ++i) {
     if (!plan.steps[i].is_beside_previous) unused.merge(ending);
@@ -97,7 +99,7 @@ void lay_out_arena(Selection& plan, const Target& target) {
     std::ranges::for_each(blocks, place);
     for (const std::size_t block : blocks) {
       if (!plan.in_arena(block) || last_use[block] != i) continue;
-      ending.emplace(room[block], plan.offsets[block]);
+      if (room[block] > lasting_bytes) ending.emplace(room[block], plan.offsets[block]);
       last_use[block] = none;
     }
   }

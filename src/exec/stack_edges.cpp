@@ -52,7 +52,8 @@ class StackEdges {
         // The GEMM reads only floats.
         const bool takes_halves = which != X_VIEW || call_.layout.packing.terms == 0;
         for (auto view = layer.views[which]; view && read_unconverted(*view);) {
-          if (takes_halves || view->type == DataType::F32) layer.views[which] = view;
+          if ((takes_halves || view->type == DataType::F32) && StackCall::takes(*view, which))
+            layer.views[which] = view;
         }
       }
     }
@@ -87,11 +88,16 @@ class StackEdges {
     const StridedView& source = task->operands[0];
     const bool rounds = task->formula.steps.size() > 1 || source.type == DataType::F32;
     if ((rounds && !call_.problem.is_half) ||
-        (source.type != DataType::F32 && source.type != DataType::F16) || source.rank() > 1 ||
-        !source.is_dense() || !task->output.is_dense() ||
+        (source.type != DataType::F32 && source.type != DataType::F16) ||
+        !task->output.is_dense() ||
         task->output.elements() * element_size(view.type) != plan_.blocks[view.block].bytes ||
         is_touched(source, writer, place_, false))
       return false;
+    if (!source.is_dense()) {
+      const std::optional<StridedView> own = counterpart(view, task->output, source);
+      view = own.value_or(view);
+      return own.has_value();
+    }
     view.block = source.block;
     view.type = source.type;
     view.start += source.start;
@@ -119,7 +125,7 @@ class StackEdges {
         std::optional<StridedView>& view = layer.views[which];
         if (!view || !may_overlap(*view, source)) continue;
         const std::optional<StridedView> own = counterpart(*view, source, target);
-        if (!own) return false;
+        if (!own || !StackCall::takes(*own, which)) return false;
         moves.emplace_back(&*view, *own);
         moved += view->elements();
       }
@@ -131,7 +137,7 @@ class StackEdges {
     return true;
   }
 
-  /// Where a copy from a dense source puts a result.
+  /// For a copy between a dense source and a target, what lies there for a part of the source.
   static std::optional<StridedView> counterpart(const StridedView& view, const StridedView& source,
                                                 const StridedView& target) {
     const Indices order = view.memory_order();
@@ -147,9 +153,7 @@ class StackEdges {
     }
     if (part) part = part->reshaped(dense.shape);
     if (!part) return {};
-    StridedView own = part->transposed(inverse_order(order));
-    if (own.shape.back() > 1 && own.strides.back() != 1) return {};
-    return own;
+    return part->transposed(inverse_order(order));
   }
 
   bool has_other_users(const StridedView& view, std::size_t copy) const {

@@ -69,7 +69,7 @@ class StackRoutes {
                    tiles_for(offer, layout),
                    first_.kind.reversed};
     call.scratch = b_.task_list.fresh(DataType::F32, {ceil_div(call.work.scratch_bytes, 4)}).block;
-    const StridedView x = in_rows(places_.of(first_.node.inputs[0]));
+    const StridedView x = readable(places_.of(first_.node.inputs[0]), X_VIEW);
     const StridedView in_order =
         first_.kind.layout == Layout::time_major ? x : x.transposed({1, 0, 2});
     for (const CellSite& layer : layers)
@@ -158,9 +158,8 @@ class StackRoutes {
             }};
   }
 
-  /// The kernels take any strides but that of the last axis.
-  StridedView in_rows(const StridedView& view) const {
-    return view.shape.back() == 1 || view.strides.back() == 1 ? view : b_.task_list.dense(view);
+  StridedView readable(const StridedView& view, std::size_t which) const {
+    return StackCall::takes(view, which) ? view : b_.task_list.dense(view);
   }
 
   /// The last states of like layers lie one after the other, as a model mostly joins them.
@@ -204,7 +203,8 @@ class StackRoutes {
         kept_states_.emplace_back(kept, last);
       }
       if (node.inputs[part] != none)
-        layer.views[is_h ? FIRST_H : FIRST_C] = as_view(in_rows(places_.of(node.inputs[part])));
+        layer.views[is_h ? FIRST_H : FIRST_C] =
+            as_view(readable(places_.of(node.inputs[part]), FIRST_H));
     }
     if (const Id lengths = node.inputs[Recurrence::lengths]; lengths != none)
       layer.views[LENGTHS_VIEW] =

@@ -14,6 +14,7 @@ StackView with_strides(StackView own, const StridedView& view) {
   own.step_stride = stride(0);
   own.row_stride = stride(1);
   own.direction_stride = stride(2);
+  own.unit_stride = view.shape[3] > 1 ? stride(3) : 1;
   return own;
 }
 
@@ -105,8 +106,9 @@ class DoorLayout {
                   const std::optional<StridedView>& last) const {
     if (!first || !last || !plan_.session_buffers.contains(first->block)) return false;
     if (layer.keeps_state) return true;
+    const StackView from = with_strides({}, *first), to = with_strides({}, *last);
     return plan_.session_buffers.contains(last->block) && first->start == last->start &&
-           with_strides({}, *first).row_stride == with_strides({}, *last).row_stride;
+           from.row_stride == to.row_stride && from.unit_stride == to.unit_stride;
   }
 
   Selection& plan_;
@@ -126,6 +128,7 @@ void address_stacks(Selection& plan, TaskTable& table) {
                        to_int(address.buffer), view.type == DataType::F16 ? 1 : 0};
     };
     call->operands = write_layers(*call, plan, table, plain);
+    call->layout.buffers = buffers_for(call->blocks.size());
     if (!call->problem.may_stay) continue;
     const DoorLayout door(plan);
     call->staying = door.mode_of(step);

@@ -59,7 +59,11 @@ std::vector<KernelSpec> kernels_of(const Step& step, const Selection& selection,
   if (launch != nullptr && launch->chain) return {selection.chain};
   if (launch != nullptr && !launch->is_compiled)
     return {task_kernel_spec(target, selection.features_of(*launch))};
-  return selection.choices[step.sources[0].choice].ranked[0].kernels;
+  std::vector<KernelSpec> kernels = selection.choices[step.sources[0].choice].ranked[0].kernels;
+  // Its buffers were not known when it was offered.
+  if (const auto* call = std::get_if<StackCall>(&step.work))
+    kernels.back() = stack_kernel(call->problem, call->layout, target);
+  return kernels;
 }
 
 std::vector<PlanStep> describe_steps(const Selection& selection, const Graph& graph,

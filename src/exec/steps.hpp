@@ -114,6 +114,12 @@ struct StackCall {
   static bool is_result(std::size_t view) {
     return view == Y_VIEW || view == LAST_H || view == LAST_C;
   }
+  /// The kernels take any strides but that of the last axis. Only states may be interleaved there.
+  static bool takes(const StridedView& values, std::size_t view) {
+    const std::ptrdiff_t stride = values.strides.back();
+    return values.shape.back() == 1 || stride == 1 ||
+           (view != X_VIEW && view != Y_VIEW && stride >= 0 && stride <= 2 * Int64{MOST_LAYERS});
+  }
 
   StackProblem problem;
   StackLayout layout;

@@ -24,22 +24,27 @@ double group_cycles(const Task& task) {
       if (operand.strides[axis] != 0) distinct *= real(operand.shape[axis]);
       span += real(operand.shape[axis] - 1) * static_cast<double>(std::abs(operand.strides[axis]));
     }
-    words += std::min(distinct, span);
+    // A walk's loads are seldom neighbours, and the next ones wait for its sums.
+    words += std::min(distinct, span) * (walks ? 3 : 1);
   }
   return std::max(instructions / 64, words / 12);
 }
 
-KernelSpec chain_spec(const Target& target, std::span<const ChainStage> stages) {
+KernelSpec chain_spec(const Target& target, std::span<const ChainStage> stages,
+                      std::size_t buffers) {
   const std::size_t group = chain_group(target);
   return {.files = {target.nvidia() ? "nvidia/chain.cl" : "ops/chain.cl"},
           .name = "chain",
           .group = group,
+          .defines = {{"BUFFERS", buffers}},
           .nvidia_registers = target.nvidia() ? 64U : 0U,
-          .generated = std::make_shared<std::string>(chain_source(stages, group))};
+          .generated = std::make_shared<std::string>(chain_source(stages, group, target.nvidia()))};
 }
 
 ChainKernel::ChainKernel(const CompileContext& context, const KernelSpec& spec)
-    : context_(context), kernel_(context, spec) {
+    : context_(context),
+      kernel_(context, spec),
+      buffers_(static_cast<std::size_t>(spec.defines.at(0).value)) {
   if (const Target& target = target_of(context); target.nvidia())
     status_ = upload(context, std::vector<cl_uint>(CHAIN_PROGRESS + target.compute_units));
 }
@@ -52,13 +57,10 @@ void ChainKernel::launch(const ChainCall& call, const TaskBuffers& buffers,
                             .end_stage = to_int(call.first_stage + call.stages),
                             .serial = serial_,
                             .poll_limit = ContextImpl::of(context_).poll_limit,
-                            .fetched = to_int(ceil_div(copies.fetched, 16)),
                             .fetches_alone = fetches_alone ? 1 : 0,
-                            .first_result = to_int(copies.first_result / 16),
-                            .end_result = to_int(ceil_div(copies.end_result, 16)),
-                            .ticket = copies.ticket};
-  if (!status_) return kernel_.launch(call.groups, numbers, arguments_of(buffers));
-  kernel_.launch(call.groups, numbers, status_, copies.memory, arguments_of(buffers));
+                            .mirror = copies.chunks()};
+  if (!status_) return kernel_.launch(call.groups, numbers, arguments_of(buffers, buffers_));
+  kernel_.launch(call.groups, numbers, status_, copies.memory, arguments_of(buffers, buffers_));
 }
 
 }  // namespace qlstm::detail

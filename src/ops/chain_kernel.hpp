@@ -2,6 +2,7 @@
 
 // The host's side of kernels/ops/chain.cl and kernels/nvidia/chain.cl.
 
+#include "device/mirror_copies.hpp"
 #include "ops/chain_source.hpp"
 #include "ops/task_kernel.hpp"
 
@@ -12,17 +13,9 @@ namespace qlstm::detail {
 std::size_t chain_group(const Target& target);
 /// Roughly what a task takes one of a GPU's compute units.
 double group_cycles(const Task& task);
-KernelSpec chain_spec(const Target& target, std::span<const ChainStage> stages);
-
-/// A call's copies between the arena and the same bytes in visible memory, which a launch on NVIDIA
-/// makes ahead of its stages and behind them.
-struct MirrorCopies {
-  cl_mem memory = nullptr;
-  std::size_t fetched = 0;  ///< From the arena's start on.
-  std::size_t first_result = 0;
-  std::size_t end_result = 0;
-  std::uint32_t ticket = 0;  ///< With 0, nothing is handed back.
-};
+/// `buffers` is the most that a launch has, as `buffers_for` counts them.
+KernelSpec chain_spec(const Target& target, std::span<const ChainStage> stages,
+                      std::size_t buffers);
 
 /// The stages of one launch.
 struct ChainCall {
@@ -41,6 +34,7 @@ class ChainKernel {
  private:
   CompileContext context_;
   Kernel kernel_;
+  std::size_t buffers_;
   Buffer status_;  ///< Only NVIDIA's kernel has it.
   std::uint32_t serial_ = 0;
 };

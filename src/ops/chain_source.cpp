@@ -174,14 +174,22 @@ class TaskWriter {
 
 }  // namespace
 
-std::string chain_source(std::span<const ChainStage> stages, std::size_t group) {
+std::string chain_source(std::span<const ChainStage> stages, std::size_t group, bool deals_warps) {
   std::string text, cases;
   for (std::size_t index = 0; const ChainStage& stage : stages) {
     const std::string name = std::to_string(index++);
-    const std::size_t workers = group * (stage.is_shared ? stage.groups : 1);
-    text += "STAGE stage_" + name + "(uint item, Buffers buffers, int zero) {\n";
+    text += "STAGE stage_" + name + "(uint in_grid, Buffers buffers, int zero) {\nuint item;\n";
     for (const TaskLevel& level : stage.levels) {
       if (&level != stage.levels.data()) text += "END_OF_LEVEL;\n";
+      const bool is_shared = stage.is_shared && &level == &stage.levels.back();
+      const std::size_t workers = group * (is_shared ? stage.groups : 1);
+      std::size_t items = 0;
+      for (const PackedTask& task : level) items += static_cast<std::size_t>(task.items);
+      // In a level that fills the groups, neighbours share more of a cache.
+      text += !is_shared ? "item = in_grid % GROUP;\n"
+              : deals_warps && items < 2 * workers
+                  ? "item = dealt(in_grid, " + std::to_string(stage.groups) + ");\n"
+                  : "item = in_grid;\n";
       // Each task starts on the warp after those of the one before.
       std::size_t first = 0;
       for (const PackedTask& task : level) {

@@ -22,15 +22,18 @@ struct TaskAddress {
 /// The first starts with the packed tasks.
 using TaskBuffers = std::array<BufferView, TASK_BUFFERS>;
 
-/// The BUFFER_PARAMETERS of kernels/ops/buffers.cl.
-inline auto arguments_of(const TaskBuffers& buffers) {
-  std::array<cl_mem, TASK_BUFFERS> memory{};
+/// The BUFFERS of kernels/ops/buffers.cl, for a launch with so many blocks beside table and arena.
+constexpr std::size_t buffers_for(std::size_t blocks) { return round_up(2 + blocks, 2); }
+
+/// Its BUFFER_PARAMETERS.
+inline auto arguments_of(const TaskBuffers& buffers, std::size_t count = TASK_BUFFERS) {
+  SomeBuffers<TASK_BUFFERS> given{{}, count};
   TaskOffsets offsets{};
-  for (std::size_t i = 0; i < buffers.size(); ++i) {
-    memory[i] = i < 2 || buffers[i].memory != buffers[1].memory ? buffers[i].memory : nullptr;
+  for (std::size_t i = 0; i < count; ++i) {
+    given.memory[i] = i < 2 || buffers[i].memory != buffers[1].memory ? buffers[i].memory : nullptr;
     offsets.at[i] = static_cast<Int64>(buffers[i].offset);
   }
-  return std::tuple_cat(memory, std::tuple(offsets));
+  return std::tuple(given, offsets);
 }
 
 /// Throws Unsupported for a task with too many axes.

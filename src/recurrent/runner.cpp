@@ -1,6 +1,7 @@
 #include "recurrent/runner.hpp"
 
 #include <algorithm>
+#include <bit>
 
 #include "device/offers.hpp"
 #include "device/queue.hpp"
@@ -111,17 +112,32 @@ std::shared_ptr<Runner::BuiltSchedule> Runner::build(const std::vector<ScheduleO
         BuiltSchedule{offer.id, offer.input, steps, offer.build(workspace_)});
     built->recurrence->reserve(steps);
     std::ranges::copy(built->recurrence->notes(), std::back_inserter(plan_.fallbacks));
-    if (offer.input == InputUse::terms || (offer.input == InputUse::single_step && steps > 1)) {
-      built->to_terms.emplace(cell_->context, cell_->to_terms, steps * batch(), offer.tile);
-      if (offer.input == InputUse::terms)
-        built->one_step_to_terms.emplace(cell_->context, cell_->to_terms, batch(), offer.tile);
-      std::ranges::copy(built->to_terms->gemm().notes(), std::back_inserter(plan_.fallbacks));
-    }
+    if (offer.input == InputUse::terms || (offer.input == InputUse::single_step && steps > 1))
+      add_input_products(*built, offer, max_steps == 0);
     // Without waiting: a driver refuses a launch when it is queued.
     if (others_follow && !cell_->context.device().builtin)
       try_out(*built, 1, [](const auto& call) { call(); });
     return built;
   });
+}
+
+void Runner::add_input_products(BuiltSchedule& built, const ScheduleOffer& offer, bool any_length) {
+  const CompileContext& context = cell_->context;
+  const Target& target = target_of(context);
+  const std::size_t fewest = offer.input == InputUse::terms ? 1 : 2;
+  std::optional<GemmTile> last;
+  // In a short call, the tile of a whole chunk would leave most of a GPU idle.
+  for (std::size_t steps = built.chunk_steps; steps >= fewest;
+       steps = any_length && target.gpu() ? std::bit_floor(steps - 1)
+               : steps > 1                ? 1
+                                          : 0) {
+    Tiles tiles = rank_tiles(cell_->to_terms.shape(), steps * batch(), target, tuning_of(context),
+                             offer.tile);
+    if (std::exchange(last, tiles[0].id) == tiles[0].id && steps > 1) continue;
+    built.to_terms.try_emplace(steps, context, cell_->to_terms, steps * batch(), std::move(tiles));
+  }
+  std::ranges::copy(built.to_terms.at(built.chunk_steps).gemm().notes(),
+                    std::back_inserter(plan_.fallbacks));
 }
 
 void Runner::try_out(const BuiltSchedule& built, std::size_t steps,
@@ -224,11 +240,10 @@ void Runner::submit(const BuiltSchedule& built, const SequenceBuffers& call, std
     const Walk own = input(reversed);
     const Walk other = input(!reversed);
     const auto size = static_cast<cl_long>(shape.element_bytes);
-    (steps == 1 ? built.one_step_to_terms : built.to_terms)
-        ->launch(
-            {own.start, steps * batch(), own.step_stride * size, batch(), own.row_stride * size,
-             static_cast<cl_long>(other.start.offset - own.start.offset), other.step_stride * size},
-            {workspace_.terms.get()}, cell_->shape.sums(), workspace_.input_codes());
+    built.to_terms.lower_bound(steps)->second.launch(
+        {own.start, steps * batch(), own.step_stride * size, batch(), own.row_stride * size,
+         static_cast<cl_long>(other.start.offset - own.start.offset), other.step_stride * size},
+        {workspace_.terms.get()}, cell_->shape.sums(), workspace_.input_codes());
   }
   built.recurrence->advance(workspace_, chunk);
 }

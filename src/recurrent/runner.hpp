@@ -61,12 +61,12 @@ class Runner {
     InputUse input;
     std::size_t chunk_steps;
     std::unique_ptr<Recurrence> recurrence;
-    std::optional<Product> to_terms{};
-    std::optional<Product> one_step_to_terms{};  ///< With a tile for few rows.
+    std::map<std::size_t, Product> to_terms{};  ///< By the most steps that each one's tile is for.
   };
 
   std::shared_ptr<BuiltSchedule> build(const std::vector<ScheduleOffer>& ranked,
                                        std::size_t max_steps);
+  void add_input_products(BuiltSchedule& built, const ScheduleOffer& offer, bool any_length);
   /// Hands `use` a call of this many steps on zeros, and resets the state afterwards.
   void try_out(const BuiltSchedule& built, std::size_t steps,
                const std::function<void(const std::function<void()>&)>& use);

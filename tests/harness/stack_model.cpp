@@ -54,9 +54,19 @@ std::vector<std::byte> StackModel::file(bool has_free_axis) const {
     Names inputs{x, m.constant(layer.input), m.constant(layer.recurrent), m.constant(layer.bias),
                  lengths};
     Names outputs{state_name("sequence", i)};
+    const Sizes shape{size(spec_.directions), size(spec_.batch), size(spec_.units[i])};
+    if (spec_.interleaves_state)
+      m.input(state_name("first_", i), {shape[0], shape[1], shape[2], 2});
     for (const std::string part : {"h", "c"}) {
       if (part == "c" && spec_.gates == 3) break;
-      const Sizes shape{size(spec_.directions), size(spec_.batch), size(spec_.units[i])};
+      if (spec_.interleaves_state) {
+        const std::int64_t at = part == "h" ? 0 : 1;
+        const std::string own = m.node("Slice", {state_name("first_", i), m.integers({at}),
+                                                 m.integers({at + 1}), m.integers({3})});
+        inputs.push_back(m.node("Squeeze", {own, m.integers({3})}));
+        outputs.push_back(state_name("last_", i) + part);
+        continue;
+      }
       inputs.push_back(spec_.has_state ? m.input(state_name("first_", i) + part, shape) : "");
       if (spec_.has_state) m.output(outputs.emplace_back(state_name("last_", i) + part));
     }
@@ -66,6 +76,11 @@ std::vector<std::byte> StackModel::file(bool has_free_axis) const {
     if (spec_.gates == 3)
       attributes.emplace_back("linear_before_reset", spec_.resets_first ? 0 : 1);
     const std::string y = m.node(spec_.gates == 3 ? "GRU" : "LSTM", inputs, attributes, outputs);
+    if (spec_.interleaves_state) {
+      const Names parts{m.node("Unsqueeze", {outputs[1], m.integers({3})}),
+                        m.node("Unsqueeze", {outputs[2], m.integers({3})})};
+      m.output(m.node("Concat", parts, {{"axis", 3}}, {state_name("last_", i)}));
+    }
     x = m.node("Reshape",
                {m.node("Transpose", {y}, {{"perm", Sizes{0, 2, 1, 3}}}), m.integers({0, 0, -1})});
   }
@@ -85,6 +100,11 @@ NamedTensors StackModel::random_inputs(Random& random) const {
   }
   for (std::size_t i = 0; i < layers_.size() && spec_.has_state; ++i) {
     const Shape shape{spec_.directions, spec_.batch, spec_.units[i]};
+    if (spec_.interleaves_state) {
+      inputs[state_name("first_", i)] =
+          spread_weights(random, {shape[0], shape[1], shape[2], 2}, 4);
+      continue;
+    }
     inputs[state_name("first_", i) + "h"] = spread_weights(random, shape, 4);
     if (spec_.gates == 4) inputs[state_name("first_", i) + "c"] = spread_weights(random, shape, 1);
   }
@@ -148,6 +168,8 @@ std::map<std::string, Floats> StackModel::expected(const NamedTensors& inputs) c
     const std::size_t units = spec_.units[i];
     Doubles h = given(state_name("first_", i) + "h", both * batch * units);
     Doubles c = given(state_name("first_", i) + "c", h.size()), y(steps * h.size());
+    const Doubles pairs = given(state_name("first_", i), 0);
+    for (std::size_t k = 0; k < pairs.size(); ++k) (k % 2 == 0 ? h : c)[k / 2] = pairs[k];
     for (std::size_t own = 0; own < both * batch; ++own) {
       const std::size_t direction = own / batch, row = own % batch;
       const std::size_t length =
@@ -162,8 +184,11 @@ std::map<std::string, Floats> StackModel::expected(const NamedTensors& inputs) c
         std::ranges::copy(own_h, &y[(at * both + direction) * units]);
       }
     }
-    if (spec_.has_state) results[state_name("last_", i) + "h"] = rounded(h);
-    if (spec_.has_state && spec_.gates == 4) results[state_name("last_", i) + "c"] = rounded(c);
+    const std::string last = state_name("last_", i);
+    for (std::size_t k = 0; k < pairs.size(); ++k)
+      results[last].push_back(static_cast<float>((k % 2 == 0 ? h : c)[k / 2]));
+    if (spec_.has_state && pairs.empty()) results[last + "h"] = rounded(h);
+    if (spec_.has_state && pairs.empty() && spec_.gates == 4) results[last + "c"] = rounded(c);
     x = std::move(y);
     width = both * units;
   }

@@ -17,6 +17,7 @@ struct StackSpec {
   std::vector<std::size_t> units{8};  ///< Of each layer.
   std::size_t directions = 1;
   bool has_state = false;  ///< Each layer's first state is an input, and its last an output.
+  bool interleaves_state = false;  ///< An LSTM's h and c share those ports, along a last axis.
   bool has_lengths = false;
   bool has_peepholes = false;
   bool resets_first = false;

@@ -20,7 +20,7 @@ class OpenClKernel final : public DeviceKernel {
   LaunchTime launch(const Grid& grid, std::span<const Argument> arguments) const override {
     for (cl_uint index = 0; index < arguments.size(); ++index) {
       const Argument& own = arguments[index];
-      // Most buffers of a kernel that takes many are null, and stay so.
+      // Most of the interpreter's buffers are null, and stay so.
       const bool is_zero = own.word == 0;
       if (is_zero && zeros_[index]) continue;
       zeros_[index] = false;

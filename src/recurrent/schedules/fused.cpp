@@ -33,12 +33,12 @@ ScheduleOffer offer_fused(const RecurrentProblem& problem, const Target& target)
     kernel.launch(work.grid(ceil_div(work.batch, rows)), work.arguments(chunk, 0, false),
                   work.cell.fixed_argument());
   };
-  ScheduleOffer offer{
-      lack_of_local_memory(target, table.local_bytes),
-      {Tier::usual, (600 + 1.3 * real(rows * cell.units)) * real(rounds(rows)) * table.slowdown},
-      spec,
-      one_launch(spec, launch),
-      InputUse::itself};
+  const double cycles = (cell.form.quantizes_rows ? 900 : 600) + 1.3 * real(rows * cell.units);
+  ScheduleOffer offer{lack_of_local_memory(target, table.local_bytes),
+                      {Tier::usual, cycles * real(rounds(rows)) * table.slowdown},
+                      spec,
+                      one_launch(spec, launch),
+                      InputUse::itself};
   offer.layout = std::to_string(rows) + " rows";
   return offer;
 }

@@ -154,6 +154,8 @@ class WavefrontFit {
     layout_.cycles =
         launch_cycles + loading + layout_.step_cycles * steps +
         (layers - 1) * (layout_.is_pipelined ? 2 * step + 900 : input + gates + mail + 900);
+    // A single step's data mostly comes from the host and goes back, which few warps move slowly.
+    if (problem_.steps == 1) layout_.cycles += 4000 / real(layout_.warps);
     if (packing_.terms != 0)
       layout_.cycles +=
           input_product_cycles(problem_.input_product(target_),
@@ -281,28 +283,31 @@ KernelSpec stack_kernel(const StackProblem& problem, const StackLayout& layout,
                        {"VECTORS_AT", packing.vectors_at()},
                        {"ROWS_AT", packing.rows_at()},
                        {"FRAGMENTS_AT", packing.fragments_at()},
-                       {"PART_BYTES", packing.part_bytes()}};
+                       {"PART_BYTES", packing.part_bytes()},
+                       {"BUFFERS", layout.buffers}};
   if (!target.nvidia())
     return cell.plug_into({{"stack/diagonal.cl"}, "diagonal", 64, shared}, false);
-  return cell.plug_into({{"nvidia/wavefront.cl"},
-                         "wavefront",
-                         32 * layout.warps,
-                         shared + Defines{{"INPUTS", cell.inputs},
-                                          {"GROUPS", layout.groups},
-                                          {"SLICES", packing.slices},
-                                          {"WARP_TILES", layout.warp_tiles},
-                                          {"INPUT_HELD", layout.input.held},
-                                          {"INPUT_LOCAL", layout.input.near},
-                                          {"STATE_HELD", layout.state.held},
-                                          {"STATE_LOCAL", layout.state.near},
-                                          {"AT_ONCE", layout.at_once},
-                                          {"PIPELINED", layout.is_pipelined},
-                                          {"TERMS", packing.terms},
-                                          {"HEAD", layout.head_groups > 0},
-                                          {"STAYS", mode != StackMode::sequence},
-                                          {"CARRIES", mode != StackMode::stays_stateless}},
-                         registers_of(layout.warps)},
-                        false);
+  return cell.plug_into(
+      {{"nvidia/wavefront.cl"},
+       "wavefront",
+       32 * layout.warps,
+       shared + Defines{{"INPUTS", cell.inputs},
+                        {"GROUPS", layout.groups},
+                        {"SLICES", packing.slices},
+                        {"WARP_TILES", layout.warp_tiles},
+                        {"INPUT_HELD", layout.input.held},
+                        {"INPUT_LOCAL", layout.input.near},
+                        {"STATE_HELD", layout.state.held},
+                        {"STATE_LOCAL", layout.state.near},
+                        {"AT_ONCE", layout.at_once},
+                        {"PIPELINED", layout.is_pipelined},
+                        {"TERMS", packing.terms},
+                        {"HEAD", layout.head_groups > 0},
+                        {"MIRRORS", problem.mirrors(target) && mode == StackMode::sequence},
+                        {"STAYS", mode != StackMode::sequence},
+                        {"CARRIES", mode != StackMode::stays_stateless}},
+       registers_of(layout.warps)},
+      false);
 }
 
 }  // namespace qlstm::detail

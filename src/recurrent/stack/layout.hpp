@@ -3,7 +3,9 @@
 // How a stack of layers is spread over a device, for kernels/nvidia/wavefront.cl or else for
 // kernels/stack/diagonal.cl. Nothing here needs a device.
 
+#include "device/mirror_copies.hpp"
 #include "gemm/product.hpp"
+#include "ops/task_kernel.hpp"
 #include "recurrent/cell_shape.hpp"
 
 namespace qlstm::detail {
@@ -21,6 +23,8 @@ struct StackProblem {
   }
   /// The GEMM that may form the first layer's input product.
   ProductShape input_product(const Target& target) const;
+  /// Whether its launch can make MirrorCopies. Only a single step is short enough to gain by that.
+  bool mirrors(const Target& target) const { return steps == 1 && target.nvidia(); }
   std::string describe() const;
 
   std::vector<CellShape> layers;
@@ -60,6 +64,8 @@ struct BlockHomes {
 
 struct StackLayout {
   std::string describe() const;
+  /// Up to so many bytes, one group hands a call's outputs back sooner than another launch would.
+  std::size_t most_handed_back() const { return 16 * KiB * warps; }
 
   StackPacking packing;
   std::size_t rows;
@@ -74,6 +80,7 @@ struct StackLayout {
   std::size_t head_groups = 0;
   double step_cycles = 0;  ///< For the whole batch.
   double cycles = 0;       ///< For a call, with its launches.
+  std::size_t buffers = TASK_BUFFERS;
 };
 
 /// The steps that costs are for, where any number may come.

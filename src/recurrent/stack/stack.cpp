@@ -17,7 +17,8 @@ constexpr std::int64_t idle_nanoseconds = 100'000'000;
 constexpr std::int64_t nanoseconds_under_watchdog = 250'000'000;
 
 bool waits(const StackProblem& problem, const StackLayout& layout) {
-  return problem.layers.size() > 1 || layout.groups > 1 || layout.head_groups > 0;
+  return problem.steps == 1 || problem.layers.size() > 1 || layout.groups > 1 ||
+         layout.head_groups > 0;
 }
 
 std::size_t mail_bytes_of_step(const StackProblem& problem) {
@@ -122,29 +123,31 @@ void StackRunner::launch(StackLaunch numbers, const TaskBuffers& buffers, Mailbo
   const std::size_t of_head =
       layout_.head_groups > 0 ? steps * problem_.batch * 4 * round_up(problem_.units(), 8) : 0;
   const std::size_t of_door = steps * 4 * static_cast<std::size_t>(numbers.request_words);
-  cl_mem mailboxes = waits(problem_, layout_) || host != nullptr
+  cl_mem mailboxes = waits(problem_, layout_)
                          ? mail.assign(context_, of_cells + of_head + of_door, numbers)
                          : nullptr;
   numbers.head_mail = numbers.mail + static_cast<Int64>(of_cells);
   numbers.requests = numbers.head_mail + static_cast<Int64>(of_head);
   try {
-    kernel_.launch((host != nullptr ? 1 : 0) + problem_.parts() * layout_.teams * layout_.groups +
-                       layout_.head_groups,
-                   numbers, packed_.weights, mailboxes, host, arguments_of(buffers));
+    kernel_.launch((numbers.visit != 0 ? 1 : 0) +
+                       problem_.parts() * layout_.teams * layout_.groups + layout_.head_groups,
+                   numbers, packed_.weights, mailboxes, host,
+                   arguments_of(buffers, layout_.buffers));
   } catch (const DeviceError&) {
     mail.discard();
     throw;
   }
 }
 
-void StackRunner::submit(const StackOperands& operands, const TaskBuffers& buffers,
-                         Mailboxes& mail) const {
+void StackRunner::submit(const StackOperands& operands, const TaskBuffers& buffers, Mailboxes& mail,
+                         const MirrorCopies& copies) const {
   StackLaunch numbers = numbers_for(operands);
+  numbers.mirror = copies.chunks();
   if (!target_of(context_).nvidia()) {
     for (std::size_t step = 0; step + 1 < work_.steps + problem_.layers.size(); ++step) {
       numbers.first_step = to_int(step);
       kernel_.launch({layout_.teams * layout_.groups, problem_.parts()}, numbers, packed_.weights,
-                     arguments_of(buffers));
+                     arguments_of(buffers, layout_.buffers));
     }
     return;
   }
@@ -155,7 +158,7 @@ void StackRunner::submit(const StackOperands& operands, const TaskBuffers& buffe
     numbers.to_slot =
         done + work_.chunk_steps < work_.steps ? to_int(done / work_.chunk_steps % 2) : IN_VIEWS;
     if (to_terms_) form_terms(operands, buffers, numbers);
-    launch(numbers, buffers, mail, nullptr);
+    launch(numbers, buffers, mail, copies.memory);
   }
 }
 

@@ -57,7 +57,8 @@ class StackRunner {
   StackRunner(const CompileContext& context, StackProblem problem, const StackLayout& layout,
               const StackWork& work, PackedStack packed, const Tiles& tiles, StackMode mode);
 
-  void submit(const StackOperands& operands, const TaskBuffers& buffers, Mailboxes& mail) const;
+  void submit(const StackOperands& operands, const TaskBuffers& buffers, Mailboxes& mail,
+              const MirrorCopies& copies) const;
   void stay(const StackOperands& operands, const TaskBuffers& buffers, Mailboxes& mail,
             const StackVisit& visit) const;
 
