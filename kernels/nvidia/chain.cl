@@ -38,7 +38,7 @@ GROUP_KERNEL chain(ChainLaunch call, global uint* status, global ulong* host, BU
   int stage = first, member = get_group_id(0);
   bool is_alone = false;
   barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
-  // With a second call of the stages, NVIDIA's compiler makes their loads wait for each other.
+  // The rescue shares this loop, so that the stages are inlined only once.
 #pragma unroll 1
   while (stage < call.end_stage) {
     if (!is_alone || (int)poll_uint(status + CHAIN_PROGRESS + member) <= stage) {

@@ -1,5 +1,5 @@
-// A plan's tasks, compiled. They come in stages: one is shared by all work-groups of its launch, or
-// else the first group runs it alone, with a barrier after each level of independent tasks.
+// A plan's tasks, compiled. They come in stages, with a barrier after each level of independent
+// tasks. The first work-group runs a stage alone, or else all groups share its last level.
 // Here each stage is a launch; nvidia/chain.cl runs many in one.
 
 #include "common/mirror.h"

@@ -3,13 +3,6 @@
 #include "ops/buffers.cl"
 #include "ops/wide_formula.cl"
 
-// If stages were inlined, the compiler would keep what it can of all of them across their loop.
-#ifdef NVIDIA
-#define STAGE static __attribute__((noinline)) void
-#else
-#define STAGE INLINE void
-#endif
-
 #define BLOCK(type, buffer, base) ((global type*)(buffers[buffer] + 16L * (base)))
 #define END_OF_LEVEL barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE)
 

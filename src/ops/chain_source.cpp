@@ -178,7 +178,8 @@ std::string chain_source(std::span<const ChainStage> stages, std::size_t group, 
   std::string text, cases;
   for (std::size_t index = 0; const ChainStage& stage : stages) {
     const std::string name = std::to_string(index++);
-    text += "STAGE stage_" + name + "(uint in_grid, Buffers buffers, int zero) {\nuint item;\n";
+    text +=
+        "INLINE void stage_" + name + "(uint in_grid, Buffers buffers, int zero) {\nuint item;\n";
     for (const TaskLevel& level : stage.levels) {
       if (&level != stage.levels.data()) text += "END_OF_LEVEL;\n";
       const bool is_shared = stage.is_shared && &level == &stage.levels.back();
