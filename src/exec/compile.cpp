@@ -182,9 +182,9 @@ void pack_cell(CellUse& use, Resources& resources) {
     return;
   }
   use.packed = resources.weights.share(cell.key, [&] {
-    const CellParams params = cell.checked_params();
-    if (const auto* own = std::get_if<RecurrentParams>(&params))
-      return pack_real_cell(context, *own);
+    CellParams params = cell.checked_params();
+    if (auto* own = std::get_if<RecurrentParams>(&params))
+      return pack_real_cell(context, std::move(*own));
     std::vector<const QLstmParams*> directions;
     for (const QLstmParams& one : std::get<std::vector<QLstmParams>>(params))
       directions.push_back(&one);

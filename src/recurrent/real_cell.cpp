@@ -126,6 +126,24 @@ void add_real_direction(CellParts& parts, Path path, const CellShape& shape,
   parts.add_constants(k);
 }
 
+/// Unless the parameters are constant, it frees each direction's weights once it has read them.
+template <typename Params>
+PackedCell pack_directions(const CompileContext& context, Params& params) {
+  const CellShape shape = shape_of(params);
+  const auto row = [](std::size_t width) { return TensorInfo{DataType::F32, {1, width}}; };
+  PackedCell cell{context, shape, row(shape.inputs), {}, row(shape.gru ? 0 : shape.units)};
+  CellParts parts;
+  const auto add = [&](auto& weights) {
+    add_real_direction(parts, context.path(), shape, params, weights);
+    cell.output_states.push_back(row(shape.outputs));
+    if constexpr (!std::is_const_v<Params>) weights = RecurrentWeights();
+  };
+  add(params.forward);
+  if (params.backward) add(*params.backward);
+  cell.upload(std::move(parts));
+  return cell;
+}
+
 }  // namespace
 
 RealConstants real_constants(const CellShape& shape, const RecurrentParams& params,
@@ -155,16 +173,11 @@ std::vector<float> ordered_vector(CellKind kind, std::size_t units,
 }
 
 PackedCell pack_real_cell(const CompileContext& context, const RecurrentParams& params) {
-  const CellShape shape = shape_of(params);
-  const auto row = [](std::size_t width) { return TensorInfo{DataType::F32, {1, width}}; };
-  PackedCell cell{context, shape, row(shape.inputs), {}, row(shape.gru ? 0 : shape.units)};
-  CellParts parts;
-  for (const RecurrentWeights* weights : directions_of(params)) {
-    add_real_direction(parts, context.path(), shape, params, *weights);
-    cell.output_states.push_back(row(shape.outputs));
-  }
-  cell.upload(std::move(parts));
-  return cell;
+  return pack_directions(context, params);
+}
+
+PackedCell pack_real_cell(const CompileContext& context, RecurrentParams&& params) {
+  return pack_directions(context, params);
 }
 
 }  // namespace qlstm::detail

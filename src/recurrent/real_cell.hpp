@@ -20,5 +20,7 @@ RealConstants real_constants(const CellShape& shape, const RecurrentParams& para
 
 /// The host's side of kernels/cells/real.cl, for valid parameters.
 PackedCell pack_real_cell(const CompileContext& context, const RecurrentParams& params);
+/// It frees the weights before their packed copy takes its room.
+PackedCell pack_real_cell(const CompileContext& context, RecurrentParams&& params);
 
 }  // namespace qlstm::detail
