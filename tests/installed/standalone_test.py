@@ -42,6 +42,13 @@ def in_bare_root(wheel, silero, tmp_path_factory):
     return lambda *command: run(*enter, root, *command, PYTHONPATH="/site")
 
 
+def test_it_has_the_notices_of_what_it_includes(wheel):
+    with zipfile.ZipFile(wheel) as archive:
+        (name,) = (name for name in archive.namelist() if name.endswith("NOTICES"))
+        notices = archive.read(name).decode().lower()
+    assert all(part in notices for part in ("flatbuffers", "protozero", "pybind11", "zlib"))
+
+
 def test_it_is_small_and_needs_only_numpy(wheel):
     assert "manylinux_2_28" in wheel.name and wheel.stat().st_size <= 15e6
     with zipfile.ZipFile(wheel) as archive:
