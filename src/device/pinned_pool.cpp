@@ -1,5 +1,6 @@
 #include "device/pinned_pool.hpp"
 
+#include "qlstm/error.hpp"
 #include "system/process.hpp"
 
 namespace qlstm::detail {

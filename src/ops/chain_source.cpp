@@ -31,6 +31,8 @@ class TaskWriter {
     line("UNROLLED_FOR (n, ", batch, ") {");
     line("const uint own = first + n * ", workers, ", part = own % ", task_.parts, ";");
     line("stores[n] = own < ", items, " && part == 0;");
+    // A spare item repeats the last one, and must not read what that is writing.
+    if (task_.parts == 1 && is_in_place()) line("if (!stores[n]) continue;");
     write_element(batch > 1 || end > items);
     line("}");
     line("UNROLLED_FOR (n, ", batch, ") if (stores[n]) ", block(task_.output),
@@ -57,6 +59,11 @@ class TaskWriter {
   }
 
   bool walks() const { return task_.kind == FOLD_TASK || task_.kind == PRODUCT_TASK; }
+  bool is_in_place() const {
+    return std::any_of(task_.operand, task_.operand + task_.operands, [&](const TaskOperand& own) {
+      return own.buffer == task_.output.buffer && own.base == task_.output.base;
+    });
+  }
   const char* type() const { return task_.wide != 0 ? "long" : "int"; }
 
   static std::string block(const TaskOperand& operand) {

@@ -2,6 +2,8 @@
 
 #include <CL/cl_ext.h>
 
+#include <cstring>
+
 #include "base/files.hpp"
 #include "device/builtin/memory.hpp"
 #include "device/builtin/thread_pool.hpp"
