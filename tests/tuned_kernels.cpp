@@ -99,6 +99,7 @@ void write_wavefronts(const std::filesystem::path& folder, const Target& target)
   gru.form = dynamic_form, gru.gru = true, gru.directions = 2;
   write("wavefront", {{lstm, lstm}}, StackMode::sequence);
   write("dynamic_wavefront", {.layers = {gru}, .batch = 20}, StackMode::sequence);
+  write("mirroring_wavefront", {.layers = {lstm}, .steps = 1}, StackMode::sequence);
   write("staying_wavefront",
         {.layers = {lstm, lstm}, .is_half = true, .steps = 1, .head_outputs = 3, .may_stay = true},
         StackMode::stays);

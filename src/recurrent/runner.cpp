@@ -125,12 +125,13 @@ void Runner::add_input_products(BuiltSchedule& built, const ScheduleOffer& offer
   const CompileContext& context = cell_->context;
   const Target& target = target_of(context);
   const std::size_t fewest = offer.input == InputUse::terms ? 1 : 2;
-  std::optional<GemmTile> last;
   // In a short call, the tile of a whole chunk would leave most of a GPU idle.
-  for (std::size_t steps = built.chunk_steps; steps >= fewest;
-       steps = any_length && target.gpu() ? std::bit_floor(steps - 1)
-               : steps > 1                ? 1
-                                          : 0) {
+  const auto next_shorter = [&](std::size_t steps) {
+    return any_length && target.gpu() ? std::bit_floor(steps - 1)
+                                      : std::min<std::size_t>(steps - 1, 1);
+  };
+  std::optional<GemmTile> last;
+  for (std::size_t steps = built.chunk_steps; steps >= fewest; steps = next_shorter(steps)) {
     Tiles tiles = rank_tiles(cell_->to_terms.shape(), steps * batch(), target, tuning_of(context),
                              offer.tile);
     if (std::exchange(last, tiles[0].id) == tiles[0].id && steps > 1) continue;
