@@ -2,6 +2,7 @@
 """Time what users wait for once: a new process's first answer, and a pool's first tick of a size.
 
 The folder is that of models.py. Each process starts with empty caches and with NumPy imported.
+Last come a pool's later ticks, at sizes that were and that were not its first.
 """
 
 from __future__ import annotations
@@ -13,6 +14,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Callable
 from pathlib import Path
 
 import numpy as np
@@ -29,6 +31,7 @@ print(time.perf_counter() - start)
 OURS = "import qlstm; qlstm.load(file, device).run(inputs)"
 PEER = "import onnxruntime; onnxruntime.InferenceSession(file).run(None, inputs)"
 CACHES = ["XDG_CACHE_HOME", "POCL_CACHE_DIR", "CUDA_CACHE_PATH"]
+TICK_SIZES = [2, 8, 32, 128, 256, 1024]
 
 
 def first_answer(statement: str, file: Path, device: str) -> float:
@@ -41,18 +44,31 @@ def first_answer(statement: str, file: Path, device: str) -> float:
     return float(done.stdout or "nan")
 
 
-def new_tick_delays(file: Path, device: str, capacity: int) -> list[float]:
-    """How much longer Silero's first tick of each size from 2 on takes than its second."""
+def silero_pool(file: Path, device: str, capacity: int) -> Callable[[int], float]:
+    """Gives the seconds of a tick of so many streams."""
     pool = qlstm.load(file, device or None).streams(capacity, {"state": "stateN"})
     streams = [pool.open() for _ in range(capacity)]
 
     def tick(size: int) -> float:
-        inputs = {"input": np.zeros((size, 576), np.float32), "sr": 16000}
+        some, inputs = streams[:size], {"input": np.zeros((size, 576), np.float32), "sr": 16000}
         start = time.perf_counter()
-        pool.step(streams[:size], inputs)
+        pool.step(some, inputs)
         return time.perf_counter() - start
 
-    return [tick(size) - tick(size) for size in range(1, capacity + 1)][1:]
+    return tick
+
+
+def print_ticks(file: Path, device: str) -> None:
+    tick = silero_pool(file, device, max(TICK_SIZES))
+    delays = [tick(size) - tick(size) for size in range(1, 257)][1:]
+    print(f"\nA first tick of 2 to 256 streams takes at most {1e3 * max(delays):.1f} ms more")
+    print("\n| Streams | The pool's first size, us | A later size, us |\n|---|--:|--:|")
+    for size in TICK_SIZES:
+        first, later = (
+            1e6 * statistics.median(own(size) for _ in range(300))
+            for own in (silero_pool(file, device, size), tick)
+        )
+        print(f"| {size:,} | {first:,.0f} | {later:,.0f} |", flush=True)
 
 
 def main() -> None:
@@ -71,8 +87,7 @@ def main() -> None:
         ours, peer = (1e3 * statistics.median(times) for times in zip(*runs, strict=True))
         print(f"| {file.stem} | {ours:,.0f} | {peer:,.0f} |", flush=True)
     for file in args.folder.glob("silero_6.onnx"):
-        delays = new_tick_delays(file, args.device, 256)
-        print(f"\nA first tick of 2 to 256 streams takes at most {1e3 * max(delays):.1f} ms more")
+        print_ticks(file, args.device)
 
 
 if __name__ == "__main__":

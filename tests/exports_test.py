@@ -147,8 +147,9 @@ def test_only_onnx_gets_float16(folder):
 @pytest.mark.parametrize(
     "case", ["onnx/tagger_traced.1", "onnx/denoiser_gru_dynamo.0", "keras/sentiment_float.0"]
 )
-def test_wavefronts_and_compiled_tasks_match_its_runtime(folder, case):
-    flags = ["--route=wavefront", "--route=compiled_tasks", *([] if FLAGS else ["--path=portable"])]
+@pytest.mark.parametrize("tasks", ["compiled_tasks", "interpreted_chain"])
+def test_wavefronts_and_chains_match_its_runtime(folder, case, tasks):
+    flags = ["--route=wavefront", f"--route={tasks}", *([] if FLAGS else ["--path=portable"])]
     assert ": wavefront" in succeeds("inspect", model_of(case), *flags, *FLAGS)
     results = run(folder, model_of(case), part_of(case, "inputs.npz"), *flags)
     for name, peer in np.load(part_of(case, "outputs.npz")).items():

@@ -39,6 +39,7 @@ graph_tests = executable(
   'c_api_test.cpp',
   'callers_memory_test.cpp',
   'causal_streams_test.cpp',
+  'chains_test.cpp',
   'float_layers_test.cpp',
   'numbers_test.cpp',
   'onnx_file_test.cpp',

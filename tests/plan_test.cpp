@@ -49,7 +49,7 @@ struct Planned {
     std::string found = "no step";
     for (const PlanStep& step : steps) {
       for (const PlanStep::Layer& layer : step.layers) {
-        if (layer.name == name && (layer.route != "interpreter" || found == "no step"))
+        if (layer.name == name && (!layer.route.starts_with("interpret") || found == "no step"))
           found =
               layer.route +
               (layer.variant.empty() ? "" : " " + layer.variant.substr(0, layer.variant.find(' ')));
@@ -65,7 +65,8 @@ struct Planned {
 };
 
 TEST(Plans, EachDeviceGetsItsRoutes) {
-  EXPECT_EQ(Planned(line_reader(), h100).routes(), "interpreter, wavefront 1, interpreter");
+  EXPECT_EQ(Planned(line_reader(), h100).routes(),
+            "interpreted_chain, wavefront 1, interpreted_chain");
   EXPECT_EQ(Planned(line_reader(), a100, {"implicit_gemm", "gemm", "schedule"}).routes(),
             "implicit_gemm small, schedule cooperative, gemm small");
   EXPECT_EQ(Planned(line_reader(), mali).routes(), "im2col_gemm small, wavefront 1, gemm small");
@@ -83,6 +84,22 @@ TEST(Plans, AStackIsOneLaunchFromItsInputToItsOutputs) {
     const std::vector<PlanStep> steps = Planned(StackModel(spec).file(), h100).steps;
     ASSERT_EQ(steps.size(), 1) << testing::PrintToString(spec);
     EXPECT_EQ(steps[0].kernels, std::vector<std::string>{"wavefront"});
+  }
+}
+
+TEST(Plans, AFrameOfAnyBatchIsOneLaunchWithoutCompiling) {
+  for (const std::int64_t batch : {1, 2, 16, 128}) {
+    Random random(1);
+    OnnxModel m;
+    std::string values = m.input("x", {batch, 64, 4});
+    for (int layer = 0; layer < 3; ++layer)
+      values = m.node("Relu", {m.node("Conv", {values, m.weights(random, {64, 64, 3})},
+                                      {{"pads", Sizes{1, 1}}})});
+    m.output(m.node("Softmax", {values}));
+    const std::vector<PlanStep> steps = Planned(m.file(), h100).steps;
+    ASSERT_EQ(steps.size(), 1) << batch;
+    EXPECT_EQ(steps[0].kernels, std::vector<std::string>{"chain"});
+    EXPECT_EQ(steps[0].layers.at(0).route, "interpreted_chain");
   }
 }
 

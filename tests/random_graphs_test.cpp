@@ -147,7 +147,7 @@ TEST(RandomGraphs, SlowOtherStepsEqualTheGraphThatWasWrittenForThem) {
   }
 }
 
-TEST(RandomGraphs, SlowCompiledTasksGiveTheInterpretersBits) {
+TEST(RandomGraphs, SlowChainsGiveTheInterpretersBits) {
   NEEDS_GPU_LIKE();
   Random random(4);
   for (unsigned seed = 0; seed < (context().device().kind == DeviceKind::gpu ? 12 : 4); ++seed) {
@@ -161,19 +161,22 @@ TEST(RandomGraphs, SlowCompiledTasksGiveTheInterpretersBits) {
           exec::Program::from_bytes(gpu_like_context(), graph.model.file(), {.routes = {route}}));
     };
     const std::vector<Tensor> expected = session_with("interpreter").run(inputs);
-    exec::Session compiled = session_with("compiled_tasks");
-    for (const bool is_rescued : {false, true, false}) {
-      compiled.run(inputs_for(random, batch, 5));
-      std::optional<Impatience> impatience;
-      if (is_rescued) impatience.emplace();
-      const std::vector<Tensor> got = compiled.run(inputs);
-      for (std::size_t i = 0; i < got.size(); ++i)
-        EXPECT_TRUE(same(got[i], expected[i])) << is_rescued;
+    for (const char* route : {"compiled_tasks", "interpreted_chain"}) {
+      SCOPED_TRACE(route);
+      exec::Session chained = session_with(route);
+      for (const bool is_rescued : {false, true, false}) {
+        chained.run(inputs_for(random, batch, 5));
+        std::optional<Impatience> impatience;
+        if (is_rescued) impatience.emplace();
+        const std::vector<Tensor> got = chained.run(inputs);
+        for (std::size_t i = 0; i < got.size(); ++i)
+          EXPECT_TRUE(same(got[i], expected[i])) << is_rescued;
+      }
+      EXPECT_GT(std::ranges::count(chained.steps(), std::vector<std::string>{"chain"},
+                                   &PlanStep::kernels),
+                0);
+      EXPECT_TRUE(chained.fallbacks().empty());
     }
-    EXPECT_GT(
-        std::ranges::count(compiled.steps(), std::vector<std::string>{"chain"}, &PlanStep::kernels),
-        0);
-    EXPECT_TRUE(compiled.fallbacks().empty());
   }
 }
 

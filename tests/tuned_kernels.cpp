@@ -86,7 +86,7 @@ void write_chain(const std::filesystem::path& stem, const Target& target) {
                  .parts = 32};
   const std::array stages{ChainStage{true, 4, {level(sum)}},
                           ChainStage{false, 4, {level({MAP_TASK, sums, {sums}})}}};
-  write_kernel(stem, chain_spec(target, stages, buffers_for(0)));
+  write_kernel(stem, compiled_chain_spec(target, stages, buffers_for(0)));
 }
 
 void write_wavefronts(const std::filesystem::path& folder, const Target& target) {
@@ -111,6 +111,7 @@ void write_nvidia(const std::filesystem::path& folder) {
   write_kernel(folder / "probe", probe_kernel(48 * KiB));
   write_kernel(folder / "tasks", task_kernel_spec(target));
   write_chain(folder / "chain", target);
+  write_kernel(folder / "interpreted_chain", interpreted_chain_spec(target, {true, true}));
   write_wavefronts(folder, target);
   write_kernel(folder / "layer_norm", layer_norm_in_registers(target, 4096).value());
   for (TileOffer& offer : tile_offers({1000, 1000, 640}, target)) {

@@ -158,7 +158,7 @@ ROUTINE void run_map(Task task, uint share, uint shares, Buffers buffers) {
     if (block.length != last.length || block.lines != last.lines)
       UNROLLED_FOR (n, TASK_OPERANDS) loaded[n] = -1;
     map_block(task, &registers, index, last = block, loaded, buffers);
-    FOR_AXES (axis, 0) {
+    for (int axis = 0; axis < task->rank; ++axis) {
       if ((index[axis] += item_size(task, axis)) < task->size[axis]) break;
       index[axis] = 0;
     }

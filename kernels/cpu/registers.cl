@@ -1,7 +1,7 @@
 // A task's formula on a block of up to BLOCK_VALUES values at a time, so that choosing a step's
 // code costs little beside its work.
 
-#include "ops/interpreter.cl"
+#include "cpu/interpreter.cl"
 
 // With a vector to spare, because rows are written in whole vectors.
 #define REGISTER_VECTORS (BLOCK_VALUES / LANES + 1)

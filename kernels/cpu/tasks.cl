@@ -2,10 +2,10 @@
 
 #include "cpu/cell_task.cl"
 #include "cpu/float_tile.cl"
+#include "cpu/interpreter.cl"
 #include "cpu/map.cl"
 #include "cpu/window_layer.cl"
 #include "cpu/winograd.cl"
-#include "ops/interpreter.cl"
 
 #ifndef BUILT_IN
 INLINE void keep_subnormals(bool keep) {}  // A driver's kernels stay in its own mode.

@@ -7,7 +7,6 @@
 #include "nvidia/mirror.cl"
 #include "nvidia/waiting.cl"
 #include "ops/chain.h"
-#include "ops/chain_tasks.cl"
 
 // Returns whether all groups have come to their meeting number `count`, from 1 on.
 INLINE bool meet(global uint* status, uint count, SpinBudget* spin_budget) {
@@ -29,6 +28,7 @@ GROUP_KERNEL chain(ChainLaunch call, global uint* status, global ulong* host, BU
   if (item == 0) {
     OPEN_BUFFERS(buffers);
   }
+  OPEN_STAGES(stages, call);
   if (call.fetches_alone && get_group_id(0) == 0)
     fetch_share(given1, host, call.mirror, item, GROUP);
   SpinBudget spin_budget = open_spin_budget(status, call.serial, call.poll_limit);
@@ -45,7 +45,7 @@ GROUP_KERNEL chain(ChainLaunch call, global uint* status, global ulong* host, BU
       if (stage < call.first_stage)
         fetch_share(given1, host, call.mirror, dealt(member * GROUP + item, groups),
                     groups * GROUP);
-      if (stage >= call.first_stage) run_stage(stage, member * GROUP + item, buffers, call.zero);
+      if (stage >= call.first_stage) run_stage(stage, member * GROUP + item, buffers, stages);
     }
     if (is_alone || groups == 1) {
       barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);

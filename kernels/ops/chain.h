@@ -8,6 +8,8 @@ typedef struct {
   int first_stage;
   int end_stage;
   int zero;
+  int script;  // For the interpreter: its place in the table, and its length, in units of 16 bytes.
+  int script_length;
   unsigned serial;
   unsigned poll_limit;
   int fetches_alone;  // The first group fetches, since it alone runs the first stage.

@@ -35,6 +35,11 @@ INLINE float root(float a) {
   const float first = sqrt(a);
   return refined(first, fma(-first, first, a) / (2 * first));
 }
+
+INLINE int add_product(int a, int b, int sum) {
+  return as_int(mul_add(as_float(a), as_float(b), as_float(sum)));
+}
+
 #define sine(a) sin(a)
 #define cosine(a) cos(a)
 

@@ -1,4 +1,4 @@
-// A task as kernels/ops/interpreter.cl reads it. Both C++ and OpenCL C include this file.
+// A task as kernels/ops/cursors.cl reads it. Both C++ and OpenCL C include this file.
 
 #include "ops/functions.h"
 

@@ -2,6 +2,13 @@
 
 #include "ops/interpreter.cl"
 
+INLINE void run_share(Task task, uint index, uint shares, Buffers buffers) {
+  const uint share = CEIL_DIV(spanned_items(task) / unit_of(task), shares) * unit_of(task);
+  const uint begin = index * share, end = min(begin + share, spanned_items(task));
+  for (uint item = begin + get_local_id(0); item < end; item += GROUP)
+    run_item(task, item, buffers);
+}
+
 #ifdef NVIDIA
 
 // Each task is fetched while the one before it runs.

@@ -1,6 +1,7 @@
-// One element of a task that has int64 values, for ops/interpreter.cl. These are lengths and
+// One element of a task that has int64 values, for the interpreters. These are lengths and
 // indices, and few, so they are not vectorized.
 
+#include "ops/cursors.cl"
 #include "ops/wide_formula.cl"
 
 INLINE long load_wide(Cursor from, int at) {

@@ -1,7 +1,7 @@
 #pragma once
 
-// A loop nest over strided operands, with a formula in it. kernels/ops/interpreter.cl runs it on a
-// device, and host_tasks.cpp on the host.
+// A loop nest over strided operands, with a formula in it. The interpreters of kernels/ run it on
+// a device, and host_tasks.cpp on the host.
 
 #include <array>
 #include <bit>

@@ -147,15 +147,15 @@ class CellTasks {
   CellUse use_;
 };
 
-Cost cost_of_tasks(const CellSite& site, const Target& target, bool are_compiled) {
+Cost cost_of_tasks(const CellSite& site, const Target& target, bool are_chained) {
   const CellShape& cell = *site.shape;
   const std::size_t sums = site.use.batch * cell.sums(), depth = std::max(cell.inputs, cell.units);
   if (target.wide_lanes()) {
     const double products = real(sums) * real(depth);
     return {is_small_product(products, target) ? Tier::best : Tier::fallback, products / 32};
   }
-  // The interpreter would leave such products to one work-group.
-  const bool pays = target.gpu() && are_compiled && is_small_layer(sums, depth, target);
+  // A list of tasks would leave such products to one work-group.
+  const bool pays = target.gpu() && are_chained && is_small_layer(sums, depth, target);
   return {pays ? Tier::usual : Tier::last_resort,
           4000 + real(sums) * real(cell.inputs + cell.units) / real(target.compute_units)};
 }
@@ -171,10 +171,11 @@ std::optional<Candidate> offer_cell_task(StepBuilder& builder, const CellSite& s
       (on_cpu ? cell.form != float_form : cell.integer()) || !cell.simple() || cell.peephole ||
       cell.any_curve || cell.clips_memory || cell.directions != 1 || (!cell.gru && cell.gates != 4))
     return {};
-  return Candidate{{"cell_task",
-                    cost_of_tasks(site, builder.target, builder.selection.compiles_tasks),
-                    {task_kernel_spec(builder.target)}},
-                   [&] { return CellTasks(builder, site, inputs).add(); }};
+  return Candidate{
+      {"cell_task",
+       cost_of_tasks(site, builder.target, builder.selection.tasks != TaskMode::listed),
+       {task_kernel_spec(builder.target)}},
+      [&] { return CellTasks(builder, site, inputs).add(); }};
 }
 
 }  // namespace qlstm::graph

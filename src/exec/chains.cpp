@@ -1,4 +1,4 @@
-// The launches of a plan whose tasks are compiled; see kernels/ops/chain.cl. Costs are an H100's.
+// The launches of a plan whose tasks are chained; see kernels/ops/chain.cl. Costs are an H100's.
 
 #include <numeric>
 
@@ -16,6 +16,7 @@ constexpr std::size_t least_dealt_items = 128;
 constexpr double most_moved_cycles = 3000;
 /// For each compute unit. One group may have to finish the launch, before a watchdog's time is up.
 constexpr double most_chain_cycles = 2e6;
+constexpr double interpreter_slowdown = 16;
 
 /// Sorts one run of tasks.
 void sort_into_levels(std::span<Step> run) {
@@ -60,45 +61,62 @@ class ChainJoiner {
   void join() {
     std::vector<Step> steps = std::exchange(plan_.steps, {});
     for (auto first = steps.begin(); first != steps.end();) {
-      const auto end =
-          std::find_if_not(first + 1, steps.end(), std::mem_fn(&Step::is_beside_previous));
-      if (task_of(*first) != nullptr) {
-        add_level({first, end});
-      } else {
-        plan_.steps.push_back(std::move(*first));
+      if (!is_joinable(*first)) {
+        plan_.steps.push_back(std::move(*first++));
+        continue;
       }
-      first = end;
+      const auto end = std::find_if_not(first + 1, steps.end(), [](const Step& step) {
+        return step.is_beside_previous && is_joinable(step);
+      });
+      add_level({std::exchange(first, end), end});
     }
-    std::size_t blocks = 0;
-    for (const Step& step : plan_.steps) {
-      const auto* launch = std::get_if<TaskLaunch>(&step.work);
-      if (launch == nullptr) continue;
-      blocks = std::max(blocks, launch->blocks.size());
-      const ChainCall& call = launch->chain.value();
-      for (ChainStage& stage : std::span(stages_).subspan(call.first_stage, call.stages))
-        stage.groups = call.groups;
-    }
-    if (!stages_.empty()) plan_.chain = chain_spec(target_, stages_, buffers_for(blocks));
+    if (!stages_.empty()) write_stages();
   }
 
  private:
+  bool is_compiled() const { return plan_.tasks == TaskMode::compiled; }
+
+  void write_stages() {
+    std::size_t blocks = 0;
+    for (Step& step : plan_.steps) {
+      if (!is_joinable(step)) continue;
+      auto& launch = std::get<TaskLaunch>(step.work);
+      blocks = std::max(blocks, launch.blocks.size());
+      ChainCall& call = launch.chain.value();
+      const auto own = std::span(stages_).subspan(call.first_stage, call.stages);
+      for (ChainStage& stage : own) stage.groups = call.groups;
+      if (is_compiled()) continue;
+      const std::vector<std::byte> script = chain_script(own, target_);
+      call.first_stage = 0;
+      call.script = table_.append(script);
+      call.script_bytes = script.size();
+    }
+    plan_.chain = is_compiled() ? compiled_chain_spec(target_, stages_, buffers_for(blocks))
+                                : interpreted_chain_spec(target_, plan_.task_features);
+  }
+
   TaskLaunch& last() { return std::get<TaskLaunch>(plan_.steps.back().work); }
 
   std::size_t groups_for(std::span<const Step> level, double cycles) const {
-    if (cycles <= most_cycles_alone) return 1;
     std::size_t items = 0;
     for (const Step& step : level)
       items += element_count(task_of(step)->shape()) * task_of(step)->parts;
+    const std::size_t group = chain_group(target_);
+    // An item takes the interpreter about as long as a meeting takes, or a quarter of a launch.
+    const bool fits = is_compiled() || items <= group * (target_.nvidia() ? 1 : 4);
+    if (fits && cycles <= most_cycles_alone) return 1;
     // Groups that wait for each other must all be on the card.
-    return std::min({static_cast<std::size_t>(cycles / least_shared_cycles),
-                     ceil_div(items, target_.nvidia() ? least_dealt_items : chain_group(target_)),
+    return std::min({is_compiled() ? static_cast<std::size_t>(cycles / least_shared_cycles) : items,
+                     ceil_div(items, target_.nvidia() ? least_dealt_items : group),
                      (target_.nvidia() ? 1 : 32) * target_.compute_units});
   }
 
   bool may_join(const Step& step, double cycles) {
-    return !plan_.steps.empty() && task_of(plan_.steps.back()) != nullptr &&
+    return !plan_.steps.empty() && is_joinable(plan_.steps.back()) &&
+           (is_compiled() || last().tasks.size() < SCRIPT_TASKS) &&
            table_.has_room(step, last().blocks) &&
-           launch_cycles_ + cycles <= most_chain_cycles * real(target_.compute_units) &&
+           (launch_cycles_ + cycles) * (is_compiled() ? 1 : interpreter_slowdown) <=
+               most_chain_cycles * real(target_.compute_units) &&
            !(preferences_.separates_layers &&
              plan_.steps.back().sources[0].origin != step.sources[0].origin);
   }
@@ -165,6 +183,7 @@ class ChainJoiner {
       stages_.back().levels.back().push_back(pack_task(task, target_, [&](std::size_t block) {
         return table_.address_of(block, last().blocks);
       }));
+      plan_.task_features.add(stages_.back().levels.back().back());
       last().tasks.push_back(std::move(task));
     }
   }

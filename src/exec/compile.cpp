@@ -62,15 +62,15 @@ struct StepCompiler {
 
   Launcher operator()(const TaskLaunch& launch) const {
     if (launch.chain) return chain_launcher(*launch.chain);
-    PackedTask first{};
-    std::memcpy(&first, &selection.task_table[launch.first * sizeof first], sizeof first);
     const auto buffers = buffer_lister();
-    if (launch.is_compiled) {
-      return [=, kernel = MapKernel(context, first)](const SessionMemory& memory,
-                                                     Operator::Views blocks) {
+    if (launch.compiled_map) {
+      return [=, kernel = MapKernel(context, *launch.compiled_map)](const SessionMemory& memory,
+                                                                    Operator::Views blocks) {
         kernel.launch(buffers(memory, blocks));
       };
     }
+    PackedTask first{};
+    std::memcpy(&first, &selection.task_table[launch.first * sizeof first], sizeof first);
     const TaskFeatures features = selection.features_of(launch);
     const TaskKernel& kernel =
         resources.tasks.try_emplace(features, context, features).first->second;

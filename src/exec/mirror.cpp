@@ -21,7 +21,7 @@ std::unique_ptr<Mirror> Mirror::open(const CompileContext& context) {
 Mirror::Mirror(const CompileContext& context, VisibleMemory memory)
     : context_(context),
       memory_(std::move(memory)),
-      copier_(context, chain_spec(target_of(context), {}, buffers_for(0))) {
+      copier_(context, compiled_chain_spec(target_of(context), {}, buffers_for(0))) {
   visible_word(memory_, 0) = 0;
 }
 

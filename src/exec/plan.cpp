@@ -128,12 +128,13 @@ std::optional<Plan> compile_and_bind(const Selection& selection, Resources& reso
   const Buffer table =
       selection.task_table.empty() ? Buffer() : upload(resources.context, selection.task_table);
   try {
-    if (selection.chain.generated)
+    if (!selection.chain.files.empty())
       plan.chain = std::make_shared<ChainKernel>(resources.context, selection.chain);
   } catch (const DeviceError& error) {
-    if (resources.preferences.forces("compiled_tasks")) throw;
-    resources.preferences.failed.emplace("plan", "compiled_tasks");
-    notes.push_back(std::string("compiled_tasks gave way: ") + error.what());
+    const std::string route = route_of(selection.tasks);
+    if (resources.preferences.forces(route)) throw;
+    resources.preferences.failed.emplace("plan", route);
+    notes.push_back(route + " gave way: " + error.what());
     return {};
   }
   for (const Step& step : selection.steps) {

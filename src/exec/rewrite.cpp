@@ -6,7 +6,6 @@
 #include <cstring>
 
 #include "exec/window_task.hpp"
-#include "ops/map_kernel.hpp"
 
 namespace qlstm::graph {
 namespace {
@@ -77,8 +76,9 @@ void lay_out_arena(Selection& plan, const Target& target) {
     place(end.block);
     last_use[end.block] = none;
   }
-  // Groups can repeat compiled tasks for themselves only if no later task replaces their values.
-  const std::size_t lasting_bytes = plan.compiles_tasks && target.nvidia() ? 16 * KiB : 0;
+  // Groups can repeat a chain's tasks for themselves only if no later task replaces their values.
+  const std::size_t lasting_bytes =
+      plan.tasks != TaskMode::listed && target.nvidia() ? 16 * KiB : 0;
   std::multimap<std::size_t, std::size_t> ending;  // Tasks that run side by side still use these.
   for (std::size_t i = 0; i < plan.steps.size(); ++i) {
     if (!plan.steps[i].is_beside_previous) unused.merge(ending);
@@ -133,7 +133,7 @@ class TaskJoiner {
 
   void join() {
     for (Step& step : std::exchange(plan_.steps, {})) {
-      if (task_of(step) != nullptr) {
+      if (is_joinable(step)) {
         add(std::move(step));
       } else {
         plan_.steps.push_back(std::move(step));
@@ -155,37 +155,19 @@ class TaskJoiner {
     return table_.has_room(step, last().blocks);
   }
 
-  /// The choice of a task that can also be compiled, or none.
-  std::size_t offer_compiled(const Task& task, bool is_brief) {
-    if (target_.wide_lanes() || (is_brief && !preferences_.forces("compiled_map"))) return none;
-    const PackedTask packed = pack_task(task, target_, [](std::size_t) { return TaskAddress{}; });
-    if (!MapKernel::suits(packed, target_)) return none;
-    const std::size_t values = element_count(task.shape());
-    plan_.choices.push_back(preferences_.choose(
-        "formula on up to " + std::to_string(std::bit_ceil(values)) + " values",
-        {{"compiled_map", {Tier::good, task.work()}, {MapKernel::spec(packed, target_)}},
-         {"interpreter", {Tier::usual, task.work()}, {task_kernel_spec(target_)}}}));
-    return plan_.choices.size() - 1;
-  }
-
   void add(Step step) {
     Task task = std::move(std::get<TaskLaunch>(step.work).tasks[0]);
-    bool brief = is_brief(task, target_);
-    const std::size_t choice = offer_compiled(task, brief);
-    const bool compiled =
-        choice != none && plan_.choices[choice].ranked.at(0).name == "compiled_map";
-    if (compiled || step.sources[0].choice == none) step.sources[0].choice = choice;
-    brief = brief && !compiled;
+    const bool brief = is_brief(task, target_);
     if (brief && may_join(step, task)) {
       absorb(plan_.steps.back(), step);
     } else {
-      step.work = TaskLaunch{.first = next_, .is_compiled = compiled};
+      step.work = TaskLaunch{.first = next_};
       plan_.steps.push_back(std::move(step));
     }
     is_open_ = brief;
     const PackedTask packed = pack_task(
         task, target_, [&](std::size_t block) { return table_.address_of(block, last().blocks); });
-    if (!compiled) plan_.task_features.add(packed);
+    plan_.task_features.add(packed);
     std::memcpy(&plan_.task_table[next_++ * sizeof packed], &packed, sizeof packed);
     last().is_small = last().is_small && is_small(task, target_);
     last().tasks.push_back(std::move(task));
@@ -222,15 +204,19 @@ void absorb(Step& launch, const Step& step) {
 void rewrite_steps(Selection& selection, const Target& target, const Preferences& preferences) {
   target.wide_lanes() ? fuse_maps_into_layers(selection) : tie_stacks(selection);
   hoist_small_tasks(selection.steps, target);
-  if (std::ranges::count_if(selection.steps, task_of) > max_compiled_tasks)
-    selection.compiles_tasks = false;
-  if (selection.compiles_tasks && !preferences.separates_layers)
-    level_tasks(selection.steps, target);
+  if (selection.tasks == TaskMode::compiled &&
+      std::ranges::count_if(selection.steps, task_of) > max_compiled_tasks)
+    selection.tasks = preferences.has_failed(route_of(TaskMode::interpreted_chain))
+                          ? TaskMode::listed
+                          : TaskMode::interpreted_chain;
+  const bool is_chained = selection.tasks != TaskMode::listed;
+  if (is_chained && !preferences.separates_layers) level_tasks(selection.steps, target);
   lay_out_arena(selection, target);
   locate_slots(selection);
   TaskTable table(selection);
-  selection.compiles_tasks ? join_chains(selection, table, target, preferences)
-                           : TaskJoiner(selection, table, target, preferences).join();
+  compile_large_maps(selection, table, target, preferences);
+  is_chained ? join_chains(selection, table, target, preferences)
+             : TaskJoiner(selection, table, target, preferences).join();
   address_stacks(selection, table);
   table.close();
   if (target.gpu()) find_last_writers(selection);

@@ -30,6 +30,12 @@ class TaskTable {
   std::map<Key, std::size_t> inlined_;
 };
 
+/// Whether it is a task that may share a launch.
+inline bool is_joinable(const Step& step) {
+  const auto* launch = std::get_if<TaskLaunch>(&step.work);
+  return launch != nullptr && !launch->compiled_map;
+}
+
 /// Makes a step part of the launch before it.
 void absorb(Step& launch, const Step& step);
 
@@ -44,11 +50,17 @@ void tie_stacks(Selection& plan);
 /// Writes each stack's views. Throws Unsupported if the plan wants a door and cannot have one.
 void address_stacks(Selection& plan, TaskTable& table);
 
+// compiled_maps.cpp
+
+/// Gives large elementwise tasks kernels of their own, unless all tasks are compiled.
+void compile_large_maps(Selection& plan, TaskTable& table, const Target& target,
+                        const Preferences& preferences);
+
 // chains.cpp
 
 /// Sorts the tasks between two calls into levels, within which they may run side by side.
 void level_tasks(std::vector<Step>& steps, const Target& target);
-/// Joins the levels into stages and those into launches, and writes their source.
+/// Joins the levels into stages and those into launches, and writes their source or scripts.
 void join_chains(Selection& plan, TaskTable& table, const Target& target,
                  const Preferences& preferences);
 

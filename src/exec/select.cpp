@@ -55,6 +55,19 @@ void find_ends(Selection& selection, const std::set<std::size_t>& needs_slack) {
     slots[i]->end = selection.end_of(selection.kept[i].block);
 }
 
+TaskMode task_mode(const Target& target, const Preferences& preferences, PlanOptions options) {
+  using enum TaskMode;
+  if (target.wide_lanes() || target.short_loops) return listed;
+  for (const TaskMode mode : {compiled, interpreted_chain, listed}) {
+    if (preferences.forces(route_of(mode))) return mode;
+  }
+  if (!target.gpu()) return listed;
+  if (options.is_lasting && !preferences.has_failed(route_of(compiled)) &&
+      !preferences.forces("compiled_map"))
+    return compiled;
+  return preferences.has_failed(route_of(interpreted_chain)) ? listed : interpreted_chain;
+}
+
 }  // namespace
 
 void ValuePlaces::place_inputs() {
@@ -146,11 +159,7 @@ Selection select_steps(const Graph& graph, const Target& target, const Preferenc
   TaskList& task_list = builder.task_list;
   const std::size_t table_rows = options.table_rows;
   if (target.nvidia()) task_list.most_parts = 32;
-  plan.compiles_tasks =
-      !target.wide_lanes() && !target.short_loops && !preferences.has_failed("compiled_tasks") &&
-      (preferences.forces("compiled_tasks") ||
-       (options.is_lasting && target.gpu() && !preferences.forces("interpreter") &&
-        !preferences.forces("compiled_map")));
+  plan.tasks = task_mode(target, preferences, options);
   plan.wants_door = preferences.low_latency && target.nvidia() && table_rows == 0 &&
                     !graph.observed && !preferences.separates_layers &&
                     !(options.any_length && has_sequence(graph));

@@ -6,8 +6,9 @@ namespace qlstm::graph {
 
 void Preferences::force(const std::vector<std::string>& names) {
   if (names.empty()) return;
-  std::vector<std::string> known{"interpreter", "compiled_map", "window_task", "winograd_task",
-                                 "cell_task",   "gemm",         "schedule",    "compiled_tasks"};
+  std::vector<std::string> known{"interpreter",   "compiled_map",   "window_task",
+                                 "winograd_task", "cell_task",      "gemm",
+                                 "schedule",      "compiled_tasks", "interpreted_chain"};
   for (std::size_t rank = 0; rank < most_stack_layouts; ++rank)
     known.push_back(wavefront_route(rank));
   std::ranges::copy(convolution_route_names, std::back_inserter(known));
@@ -57,7 +58,7 @@ std::vector<KernelSpec> kernels_of(const Step& step, const Selection& selection,
   if (step.controls()) return {};
   const auto* launch = std::get_if<TaskLaunch>(&step.work);
   if (launch != nullptr && launch->chain) return {selection.chain};
-  if (launch != nullptr && !launch->is_compiled)
+  if (launch != nullptr && !launch->compiled_map)
     return {task_kernel_spec(target, selection.features_of(*launch))};
   std::vector<KernelSpec> kernels = selection.choices[step.sources[0].choice].ranked[0].kernels;
   // Its buffers were not known when it was offered.
@@ -78,8 +79,7 @@ std::vector<PlanStep> describe_steps(const Selection& selection, const Graph& gr
       PlanStep::Layer& layer = own.layers.emplace_back(
           PlanStep::Layer{graph.origins[origin].index, graph.origins[origin].name, "interpreter"});
       const auto name_tasks = [&] {
-        if (selection.compiles_tasks && layer.route == "interpreter")
-          layer.route = "compiled_tasks";
+        if (layer.route == "interpreter") layer.route = route_of(selection.tasks);
       };
       name_tasks();
       if (const auto* mark = std::get_if<LoopMark>(&step.work))

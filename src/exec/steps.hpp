@@ -82,8 +82,9 @@ struct TaskLaunch {
   std::size_t first = 0;  ///< Its place in Selection::task_table.
   Indices blocks{};       ///< Those of its buffers from 2 on; 0 is the table and 1 the arena.
   bool is_small = true;
-  bool is_compiled = false;  ///< Its one task has a kernel of its own, in place of the interpreter.
-  std::optional<ChainCall> chain{};  ///< In a plan whose tasks are compiled together.
+  /// Its one task, if that has a kernel of its own.
+  std::shared_ptr<const PackedTask> compiled_map{};
+  std::optional<ChainCall> chain{};
 };
 
 /// Operands: the rows, the output and scratch memory.
@@ -245,6 +246,16 @@ struct PlanLayout {
   std::vector<std::shared_ptr<const void>> shared;  ///< What it keeps alive in the WeightStore.
 };
 
+/// How a plan runs its tasks: as lists for kernels/ops/tasks.cl, or in the stages of
+/// kernels/ops/chain.cl.
+enum class TaskMode { listed, interpreted_chain, compiled };
+
+inline const char* route_of(TaskMode mode) {
+  return mode == TaskMode::listed     ? "interpreter"
+         : mode == TaskMode::compiled ? "compiled_tasks"
+                                      : "interpreted_chain";
+}
+
 struct Selection : PlanLayout {
   bool in_arena(std::size_t block) const {
     return !blocks[block].constant && !session_buffers.contains(block);
@@ -264,7 +275,7 @@ struct Selection : PlanLayout {
   std::map<std::size_t, SessionBuffer> session_buffers;
   StridedViews kept;  ///< Those of the inputs, outputs and observed values, in that order.
 
-  bool compiles_tasks = false;
+  TaskMode tasks = TaskMode::listed;
   bool wants_door = false;  ///< The low-latency mode applies.
 
   // Rewriting adds these.

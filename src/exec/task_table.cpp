@@ -11,7 +11,7 @@ constexpr std::size_t inline_bytes_for_chains = 2 * MiB;
 }  // namespace
 
 TaskTable::TaskTable(Selection& plan) : plan_(plan) {
-  if (plan.compiles_tasks) return;
+  if (plan.tasks != TaskMode::listed) return;
   const auto tasks =
       std::ranges::count_if(plan.steps, [](const Step& step) { return task_of(step) != nullptr; });
   plan.task_table.resize(sizeof(PackedTask) * static_cast<std::size_t>(tasks));
@@ -20,7 +20,7 @@ TaskTable::TaskTable(Selection& plan) : plan_(plan) {
 bool TaskTable::is_inline(std::size_t block) const {
   return plan_.blocks[block].constant &&
          plan_.blocks[block].bytes <=
-             (plan_.compiles_tasks ? inline_bytes_for_chains : inline_constant_bytes);
+             (plan_.tasks == TaskMode::compiled ? inline_bytes_for_chains : inline_constant_bytes);
 }
 
 bool TaskTable::has_own_buffer(std::size_t block) const {

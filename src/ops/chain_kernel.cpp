@@ -2,12 +2,20 @@
 
 #include "device/context_impl.hpp"
 #include "device/queue.hpp"
+#include "ops/chain_source.hpp"
 
 namespace qlstm::detail {
+namespace {
 
-std::size_t chain_group(const Target& target) {
-  return target.nvidia() ? 1024 : target.large_group(256);
+KernelSpec chain_spec(const Target& target, std::string_view stages, std::size_t buffers) {
+  return {.files = {stages, target.nvidia() ? "nvidia/chain.cl" : "ops/chain.cl"},
+          .name = "chain",
+          .group = chain_group(target),
+          .defines = {{"BUFFERS", buffers}},
+          .nvidia_registers = target.nvidia() ? 64U : 0U};
 }
+
+}  // namespace
 
 double group_cycles(const Task& task) {
   const bool walks = task.kind == FOLD_TASK || task.kind == PRODUCT_TASK;
@@ -30,15 +38,17 @@ double group_cycles(const Task& task) {
   return std::max(instructions / 64, words / 12);
 }
 
-KernelSpec chain_spec(const Target& target, std::span<const ChainStage> stages,
-                      std::size_t buffers) {
-  const std::size_t group = chain_group(target);
-  return {.files = {target.nvidia() ? "nvidia/chain.cl" : "ops/chain.cl"},
-          .name = "chain",
-          .group = group,
-          .defines = {{"BUFFERS", buffers}},
-          .nvidia_registers = target.nvidia() ? 64U : 0U,
-          .generated = std::make_shared<std::string>(chain_source(stages, group, target.nvidia()))};
+KernelSpec compiled_chain_spec(const Target& target, std::span<const ChainStage> stages,
+                               std::size_t buffers) {
+  KernelSpec spec = chain_spec(target, "ops/compiled_stages.cl", buffers);
+  spec.generated = std::make_shared<std::string>(chain_source(stages, target));
+  return spec;
+}
+
+KernelSpec interpreted_chain_spec(const Target& target, TaskFeatures features) {
+  KernelSpec spec = chain_spec(target, "ops/interpreted_stages.cl", TASK_BUFFERS);
+  spec.defines = spec.defines + features.defines();
+  return spec;
 }
 
 ChainKernel::ChainKernel(const CompileContext& context, const KernelSpec& spec)
@@ -55,6 +65,8 @@ void ChainKernel::launch(const ChainCall& call, const TaskBuffers& buffers,
   const bool fetches_alone = call.starts_alone && (call.groups == 1 || copies.fetched <= 32 * KiB);
   const ChainLaunch numbers{.first_stage = to_int(call.first_stage),
                             .end_stage = to_int(call.first_stage + call.stages),
+                            .script = to_int(call.script / 16),
+                            .script_length = to_int(ceil_div(call.script_bytes, 16)),
                             .serial = serial_,
                             .poll_limit = ContextImpl::of(context_).poll_limit,
                             .fetches_alone = fetches_alone ? 1 : 0,

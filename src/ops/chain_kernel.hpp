@@ -3,26 +3,28 @@
 // The host's side of kernels/ops/chain.cl and kernels/nvidia/chain.cl.
 
 #include "device/mirror_copies.hpp"
-#include "ops/chain_source.hpp"
+#include "ops/chain_stage.hpp"
 #include "ops/task_kernel.hpp"
 
 namespace qlstm::detail {
 
 #include "ops/chain.h"
 
-std::size_t chain_group(const Target& target);
 /// Roughly what a task takes one of a GPU's compute units.
 double group_cycles(const Task& task);
 /// `buffers` is the most that a launch has, as `buffers_for` counts them.
-KernelSpec chain_spec(const Target& target, std::span<const ChainStage> stages,
-                      std::size_t buffers);
+KernelSpec compiled_chain_spec(const Target& target, std::span<const ChainStage> stages,
+                               std::size_t buffers);
+KernelSpec interpreted_chain_spec(const Target& target, TaskFeatures features);
 
 /// The stages of one launch.
 struct ChainCall {
-  std::size_t first_stage = 0;
+  std::size_t first_stage = 0;  ///< In the program, or in the script.
   std::size_t stages = 0;
   std::size_t groups = 1;
   bool starts_alone = true;  ///< The first stage is not shared.
+  std::size_t script = 0;    ///< Its offset in the table.
+  std::size_t script_bytes = 0;
 };
 
 /// It serves one thread at a time.

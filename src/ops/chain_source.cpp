@@ -181,7 +181,7 @@ class TaskWriter {
 
 }  // namespace
 
-std::string chain_source(std::span<const ChainStage> stages, std::size_t group, bool deals_warps) {
+std::string chain_source(std::span<const ChainStage> stages, const Target& target) {
   std::string text, cases;
   for (std::size_t index = 0; const ChainStage& stage : stages) {
     const std::string name = std::to_string(index++);
@@ -189,21 +189,13 @@ std::string chain_source(std::span<const ChainStage> stages, std::size_t group, 
         "INLINE void stage_" + name + "(uint in_grid, Buffers buffers, int zero) {\nuint item;\n";
     for (const TaskLevel& level : stage.levels) {
       if (&level != stage.levels.data()) text += "END_OF_LEVEL;\n";
-      const bool is_shared = stage.is_shared && &level == &stage.levels.back();
-      const std::size_t workers = group * (is_shared ? stage.groups : 1);
-      std::size_t items = 0;
-      for (const PackedTask& task : level) items += static_cast<std::size_t>(task.items);
-      // In a level that fills the groups, neighbours share more of a cache.
-      text += !is_shared ? "item = in_grid % GROUP;\n"
-              : deals_warps && items < 2 * workers
-                  ? "item = dealt(in_grid, " + std::to_string(stage.groups) + ");\n"
-                  : "item = in_grid;\n";
-      // Each task starts on the warp after those of the one before.
-      std::size_t first = 0;
-      for (const PackedTask& task : level) {
-        TaskWriter(text, task).write(first, workers);
-        first = round_up(first + static_cast<std::size_t>(task.items), 32) % workers;
-      }
+      const LevelWorkers workers(stage, level, target);
+      text += workers.numbering == BY_GROUP ? "item = in_grid % GROUP;\n"
+              : workers.numbering == BY_GRID
+                  ? "item = in_grid;\n"
+                  : "item = dealt(in_grid, " + std::to_string(stage.groups) + ");\n";
+      for (std::size_t t = 0; t < level.size(); ++t)
+        TaskWriter(text, level[t]).write(workers.first[t], workers.count);
     }
     text += "}\n";
     const bool has_spare_groups = !stage.is_shared && stage.groups > 1;

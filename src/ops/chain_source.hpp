@@ -2,25 +2,13 @@
 
 // Writes the stages of kernels/ops/chain.cl.
 
-#include <span>
 #include <string>
 
-#include "base/task.hpp"
+#include "ops/chain_stage.hpp"
 
 namespace qlstm::detail {
 
-/// Tasks that do not depend on each other.
-using TaskLevel = std::vector<PackedTask>;
-
-struct ChainStage {
-  /// Its last level is shared by all groups of the launch, and each of them runs all of the others.
-  /// Otherwise one group runs the stage.
-  bool is_shared;
-  std::size_t groups;  ///< Those of its launch.
-  std::vector<TaskLevel> levels{};
-};
-
 /// Each task adds in the order in which the interpreter does.
-std::string chain_source(std::span<const ChainStage> stages, std::size_t group, bool deals_warps);
+std::string chain_source(std::span<const ChainStage> stages, const Target& target);
 
 }  // namespace qlstm::detail

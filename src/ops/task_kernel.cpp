@@ -161,12 +161,11 @@ KernelSpec task_kernel_spec(const Target& target, TaskFeatures features) {
     return real_stage(target, features.on_codes ? dynamic_form : float_form)
         .plug_into(with_strip({{file}, "tasks", 1}, target.strip(float_form)), target.path);
   }
-  return {
-      .files = {"ops/tasks.cl"},
-      .name = "tasks",
-      .group = target.nvidia() ? 512 : target.plain_group(),
-      .defines = {{"RARE_FUNCTIONS", features.rare_functions}, {"WIDE_TASKS", features.wide_tasks}},
-      .any_group = true};
+  return {.files = {"ops/tasks.cl"},
+          .name = "tasks",
+          .group = target.nvidia() ? 512 : target.plain_group(),
+          .defines = features.defines(),
+          .any_group = true};
 }
 
 bool is_small(const Task& task, const Target& target) {

@@ -56,6 +56,9 @@ bool is_small_layer(std::size_t outputs, std::size_t depth, const Target& target
 struct TaskFeatures {
   auto operator<=>(const TaskFeatures&) const = default;
   void add(const PackedTask& task);
+  Defines defines() const {
+    return {{"RARE_FUNCTIONS", rare_functions}, {"WIDE_TASKS", wide_tasks}};
+  }
 
   bool rare_functions = false;
   bool wide_tasks = false;

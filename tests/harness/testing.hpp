@@ -41,10 +41,10 @@ std::vector<Path> paths();
 const CompileContext& context_for(Path path);
 /// On the first of paths().
 const CompileContext& context();
-/// For wavefronts and compiled tasks: the same on a GPU, or else the portable path.
+/// For wavefronts and chains: the same on a GPU, or else the portable path.
 const CompileContext& gpu_like_context();
 
-/// While it lives, a wait in a wavefront or in compiled tasks runs out at once.
+/// While it lives, a wait in a wavefront or a chain runs out at once.
 class Impatience {
  public:
   Impatience();

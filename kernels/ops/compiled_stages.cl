@@ -1,26 +1,17 @@
-// What the tasks of a chain are written with; see ops/chain.cl and src/ops/chain_source.cpp.
+// The stages of ops/chain.cl as source: what src/ops/chain_source.cpp writes them with.
 
 #include "ops/buffers.cl"
+#include "ops/levels.cl"
 #include "ops/wide_formula.cl"
 
 #define BLOCK(type, buffer, base) ((global type*)(buffers[buffer] + 16L * (base)))
-#define END_OF_LEVEL barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE)
-
-// A work-item's number when the warps are dealt out to the groups in turn. Few items then use the
-// caches of all compute units, and not just of the first.
-INLINE uint dealt(uint item, uint groups) {
-  return (item % GROUP / 32 * groups + item / GROUP) * 32 + item % 32;
-}
 
 // `zero` keeps the compiler from rewriting a function of a number, which would change its bits.
 #define NUMBER(bits) ((bits) ^ zero)
+#define OPEN_STAGES(stages, call) const int stages = (call).zero
 
 // An int64 beside 32-bit values is an index, which is out of range either way.
 INLINE int as_index(long index) { return (int)clamp(index, (long)INT_MIN, (long)INT_MAX); }
-
-INLINE int add_product(int a, int b, int sum) {
-  return as_int(mul_add(as_float(a), as_float(b), as_float(sum)));
-}
 
 // real_NAME and whole_NAME, for each function of ops/functions.h. Drivers define names such as sqrt
 // as macros, so each is pasted before it is passed on.
