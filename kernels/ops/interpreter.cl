@@ -5,8 +5,8 @@
 #include "ops/cursors.cl"
 #include "ops/wide_task.cl"
 
-// More of these would spill NVIDIA's registers.
-#define AHEAD 9  // Terms of a walk that are under way: those of a 3 x 3 window.
+// A chain on NVIDIA has 64 registers. From 8 terms on it may take half as long again.
+#define AHEAD 6  // Terms of a walk that are under way.
 #define HELD 2   // Plain operands that are.
 
 #ifdef NVIDIA

@@ -15,6 +15,11 @@ KernelSpec chain_spec(const Target& target, std::string_view stages, std::size_t
           .nvidia_registers = target.nvidia() ? 64U : 0U};
 }
 
+std::size_t buffers_of(const KernelSpec& spec) {
+  return static_cast<std::size_t>(
+      std::ranges::find(spec.defines, std::string_view("BUFFERS"), &Define::name)->value);
+}
+
 }  // namespace
 
 double group_cycles(const Task& task) {
@@ -54,7 +59,7 @@ KernelSpec interpreted_chain_spec(const Target& target, TaskFeatures features) {
 ChainKernel::ChainKernel(const CompileContext& context, const KernelSpec& spec)
     : context_(context),
       kernel_(context, spec),
-      buffers_(static_cast<std::size_t>(spec.defines.at(0).value)) {
+      buffers_(buffers_of(spec)) {
   if (const Target& target = target_of(context); target.nvidia())
     status_ = upload(context, std::vector<cl_uint>(CHAIN_PROGRESS + target.compute_units));
 }
