@@ -16,6 +16,7 @@ constexpr std::size_t least_dealt_items = 128;
 constexpr double most_moved_cycles = 3000;
 /// For each compute unit. One group may have to finish the launch, before a watchdog's time is up.
 constexpr double most_chain_cycles = 2e6;
+/// At most, against compiled tasks.
 constexpr double interpreter_slowdown = 16;
 
 /// Sorts one run of tasks.
@@ -106,9 +107,10 @@ class ChainJoiner {
     const bool fits = is_compiled() || items <= group * (target_.nvidia() ? 1 : 4);
     if (fits && cycles <= most_cycles_alone) return 1;
     // Groups that wait for each other must all be on the card.
-    return std::min({is_compiled() ? static_cast<std::size_t>(cycles / least_shared_cycles) : items,
-                     ceil_div(items, target_.nvidia() ? least_dealt_items : group),
-                     (target_.nvidia() ? 1 : 32) * target_.compute_units});
+    const std::size_t most = std::min(ceil_div(items, target_.nvidia() ? least_dealt_items : group),
+                                      (target_.nvidia() ? 1 : 32) * target_.compute_units);
+    if (!is_compiled()) return most;
+    return std::min(most, static_cast<std::size_t>(cycles / least_shared_cycles));
   }
 
   bool may_join(const Step& step, double cycles) {

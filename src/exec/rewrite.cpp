@@ -124,7 +124,8 @@ void locate_slots(Selection& plan) {
   }
 }
 
-/// Packs the tasks into the table, and joins brief ones in a row into one launch.
+/// For TaskMode::listed. Packs the tasks into the table, and joins brief ones in a row into one
+/// launch.
 class TaskJoiner {
  public:
   TaskJoiner(Selection& plan, TaskTable& table, const Target& target,
