@@ -39,7 +39,7 @@ Floats wide_and_deep_row(std::span<const float> x) {
                     .at(c % 3));
   }
   for (int turn = 0; turn < turns; ++turn) {
-    std::ranges::rotate(y, y.begin() + 1);
+    std::rotate(y.begin(), y.begin() + 1, y.end());
     std::ranges::transform(y, x, y.begin(), std::plus());
   }
   return y;

@@ -57,9 +57,7 @@ KernelSpec interpreted_chain_spec(const Target& target, TaskFeatures features) {
 }
 
 ChainKernel::ChainKernel(const CompileContext& context, const KernelSpec& spec)
-    : context_(context),
-      kernel_(context, spec),
-      buffers_(buffers_of(spec)) {
+    : context_(context), kernel_(context, spec), buffers_(buffers_of(spec)) {
   if (const Target& target = target_of(context); target.nvidia())
     status_ = upload(context, std::vector<cl_uint>(CHAIN_PROGRESS + target.compute_units));
 }
