@@ -220,7 +220,7 @@ TEST(Streams, ChunksOfDifferentLengthsShareTheLaunchesAndSoonAllocateNothing) {
   const bool has_stages =
       context().path() == Path::portable && context().device().kind == DeviceKind::gpu;
   for (int tick = 0; tick < 50; ++tick)
-    ASSERT_LE(launches(lengths), launches({}) + (has_stages ? 1 : 0));
+    ASSERT_NEAR(launches(lengths), launches({}), has_stages ? 1 : 0);
   EXPECT_EQ(context().statistics().allocations, allocations);
 }
 
