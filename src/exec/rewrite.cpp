@@ -207,9 +207,7 @@ void rewrite_steps(Selection& selection, const Target& target, const Preferences
   hoist_small_tasks(selection.steps, target);
   if (selection.tasks == TaskMode::compiled &&
       std::ranges::count_if(selection.steps, task_of) > max_compiled_tasks)
-    selection.tasks = preferences.has_failed(route_of(TaskMode::interpreted_chain))
-                          ? TaskMode::listed
-                          : TaskMode::interpreted_chain;
+    selection.tasks = interpreting_mode(preferences);
   const bool is_chained = selection.tasks != TaskMode::listed;
   if (is_chained && !preferences.separates_layers) level_tasks(selection.steps, target);
   lay_out_arena(selection, target);

@@ -65,7 +65,7 @@ TaskMode task_mode(const Target& target, const Preferences& preferences, PlanOpt
   if (options.is_lasting && !preferences.has_failed(route_of(compiled)) &&
       !preferences.forces("compiled_map"))
     return compiled;
-  return preferences.has_failed(route_of(interpreted_chain)) ? listed : interpreted_chain;
+  return interpreting_mode(preferences);
 }
 
 }  // namespace

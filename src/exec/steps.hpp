@@ -256,6 +256,12 @@ inline const char* route_of(TaskMode mode) {
                                       : "interpreted_chain";
 }
 
+/// For a GPU's tasks that are not compiled.
+inline TaskMode interpreting_mode(const Preferences& preferences) {
+  using enum TaskMode;
+  return preferences.has_failed(route_of(interpreted_chain)) ? listed : interpreted_chain;
+}
+
 struct Selection : PlanLayout {
   bool in_arena(std::size_t block) const {
     return !blocks[block].constant && !session_buffers.contains(block);
