@@ -61,14 +61,10 @@ TEST(Chains, SlowOneInterpreterServesEverySize) {
         << rows;
     EXPECT_GT(session.steps().size(), 2);
   };
-  const auto programs = [] {
-    const auto counts = gpu_like_context().statistics();
-    return counts.programs_compiled + counts.programs_from_disk;
-  };
   check(1);
-  const std::size_t known = programs();
+  const std::size_t known = programs_built(gpu_like_context().statistics());
   for (const std::size_t rows : {2, 10, 21, 33}) check(rows);
-  EXPECT_EQ(programs(), known);
+  EXPECT_EQ(programs_built(gpu_like_context().statistics()), known);
   check(30000);  // Its maps are large enough for kernels of their own.
   const Impatience impatience;
   check(300);

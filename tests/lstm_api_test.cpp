@@ -110,8 +110,7 @@ TEST_F(LstmApi, SteadyStateNeitherCompilesNorAllocates) {
   }
   const ContextStatistics after = context().statistics();
   EXPECT_EQ(after.allocations, before.allocations);
-  EXPECT_EQ(after.programs_compiled + after.programs_from_disk,
-            before.programs_compiled + before.programs_from_disk);
+  EXPECT_EQ(programs_built(after), programs_built(before));
 }
 
 TEST_F(LstmApi, SlowMemoryStaysFlatOverAHundredThousandCalls) {

@@ -39,8 +39,7 @@ TEST(Sessions, SlowManyLengthsPackTheWeightsOnceAndSoonCompileNothing) {
   for (std::size_t steps = 2; steps < 30; ++steps)
     EXPECT_EQ(run(steps), (Shape{steps, 1, 1, 2048}));
   const ContextStatistics after = context().statistics();
-  EXPECT_EQ(after.programs_compiled + after.programs_from_disk,
-            before.programs_compiled + before.programs_from_disk);
+  EXPECT_EQ(programs_built(after), programs_built(before));
   EXPECT_LT(after.allocated_bytes - before.allocated_bytes, weight_bytes / 4);
 }
 

@@ -235,19 +235,15 @@ TEST(Streams, SlowAfterAStacksFirstTickOtherSizesCompileNothing) {
   }
   model.output(model.node("Relu", {x}, {}, {"y"}));
   StreamPool pool(exec::Program::from_bytes(gpu_like_context(), model.file()), {16});
-  const auto programs = [] {
-    const ContextStatistics now = gpu_like_context().statistics();
-    return now.programs_compiled + now.programs_from_disk;
-  };
   std::vector<StreamId> streams;
   const auto tick_with_one_more = [&] {
     streams.push_back(pool.open());
     pool.step(streams, {{"x", Tensor::zeros({F32, {1, streams.size(), 32}})}});
   };
   tick_with_one_more();
-  const std::size_t before = programs();
+  const std::size_t before = programs_built(gpu_like_context().statistics());
   while (streams.size() < 16) tick_with_one_more();
-  EXPECT_EQ(programs(), before);
+  EXPECT_EQ(programs_built(gpu_like_context().statistics()), before);
 }
 
 /// y = x + s, which is also the next s. With `scaled`, y is x over the number of steps instead.

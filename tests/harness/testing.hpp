@@ -44,6 +44,11 @@ const CompileContext& context();
 /// For wavefronts and chains: the same on a GPU, or else the portable path.
 const CompileContext& gpu_like_context();
 
+/// Those that were compiled, or read from the cache.
+inline std::size_t programs_built(const ContextStatistics& statistics) {
+  return statistics.programs_compiled + statistics.programs_from_disk;
+}
+
 /// While it lives, a wait in a wavefront or a chain runs out at once.
 class Impatience {
  public:
